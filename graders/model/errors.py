@@ -1,0 +1,30 @@
+"""The errors that cross from one part to another. Whose fault it is decides the class."""
+
+from graders.model.text import Text
+
+
+class Explained(Exception):
+    """An error whose text is fit to show, with no traceback."""
+
+    def __init__(self, text: Text | str) -> None:
+        super().__init__(text)
+        self.text = Text.same(text) if isinstance(text, str) else text
+
+    def __str__(self) -> str:
+        return self.text.en
+
+
+class BadInput(Explained):
+    """A wrong call, a bad spec or an unreadable file of the user's: exit 2."""
+
+
+class GraderFault(Explained):
+    """Our fault or the machine's, never the student's: `not-graded` and exit 3."""
+
+
+class BuildFailed(Explained):
+    """The program does not compile. `output` is what the compiler said, with relative paths."""
+
+    def __init__(self, text: Text | str, output: str = "", file: str = "", line: int | None = None) -> None:
+        super().__init__(text)
+        self.output, self.file, self.line = output, file, line

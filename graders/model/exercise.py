@@ -1,0 +1,135 @@
+"""An exercise, as loaded from its spec. Field names are spec keys, with `-` for `_`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck
+from graders.model.limits import Limits
+from graders.model.session import Signature
+from graders.model.source_rules import SourceCheck
+from graders.model.submission import Files
+from graders.model.text import Lang, Text
+
+SPEC_FORMAT = 1
+
+Check = DialogueCheck | FunctionCheck | SourceCheck | DrawsCheck | PythonCheck
+
+
+@dataclass(frozen=True, kw_only=True)
+class Criterion:
+    checks: tuple[Check, ...]
+    """All must hold. The keys of a single check can stand in the criterion itself."""
+    title: Text | None = None
+    """What the criterion asks, in a few words; by default its id."""
+    points: float = 1
+    """What it is worth."""
+    hint: Text | None = None
+    """Shown with a failure that no known mistake explains."""
+    extra: bool = False
+    """Extra credit, never needed for full marks."""
+    hidden: bool = False
+    """Students see the verdict but no session, and kits leave the criterion out."""
+    partial: bool = False
+    """Give points for the share of cases that pass."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class CustomLanguage:
+    suffixes: tuple[str, ...]
+    """How its source files end, such as `.go`."""
+    run: tuple[str, ...]
+    """The command that runs the program."""
+    build: tuple[str, ...] = ()
+    """The command that builds it."""
+    reads: tuple[str, ...] = ()
+    """Folders that its tools must read, besides the system's."""
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """Phrases on top of the built-in English and French ones."""
+
+    win: tuple[str, ...] = ()
+    """Phrases that declare a win."""
+    loss: tuple[str, ...] = ()
+    """Phrases that declare a loss."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Discover:
+    python: str
+    """A function of rules.py that learns values from the program, given a Trial and a seed."""
+    give: tuple[str, ...] = ()
+    """The reference's command line, such as `[$secret]`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spec:
+    """The whole of exercise.yaml."""
+
+    format: int = SPEC_FORMAT
+    """The version of the spec format."""
+    title: Text
+    """The exercise's name."""
+    criteria: Mapping[str, Criterion]
+    """The criteria by id, in the order in which a student should mend them."""
+    lang: Lang | None = None
+    """The language of the feedback, unless --lang is given."""
+    wording: Literal["fixed", "free"] = "fixed"
+    """`free` when the handout leaves the messages to the student; `grade verify` then checks that it is."""
+    entry: Signature | None = None
+    """Sessions start in this function, not at main."""
+    also_accept: Literal["upper-case", "lower-case"] | None = None
+    """A program that is right only when all its input is in this case is right too."""
+    discover: Discover | None = None
+    """How to learn what the program drew."""
+    vocabulary: Vocabulary = Vocabulary()
+    """More phrases that tell a win from a loss."""
+    packages: tuple[str, ...] = ()
+    """The third-party Python packages that a program may import."""
+    languages: Mapping[str, CustomLanguage] = field(default_factory=dict)
+    """Languages besides Java, Python and C, by name."""
+    limits: Limits = Limits()
+    """Limits other than the defaults."""
+
+
+@dataclass(frozen=True)
+class Edit:
+    replace: str
+    """Text that stands exactly once in the reference."""
+    by: str
+    """What takes its place."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mistake:
+    """An entry of mistakes.yaml: a small variant of the reference."""
+
+    title: Text
+    """What such a program does, as in `counts from 0`."""
+    hint: Text
+    """What the student is told."""
+    fails: tuple[str, ...]
+    """The criteria that it costs. Any other that it disturbs is carried forward."""
+    edits: tuple[Edit, ...] = ()
+    """The changes to the reference. The keys of a single edit can stand in the mistake itself."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    id: str
+    spec: Spec
+    folder: Path  # holds exercise.yaml
+    course: Path  # holds exercises/, reference/ and student_submissions/
+    digest: str  # changes with the spec, rules.py, the starters, the reference and its mistakes
+    reference: Files  # empty in a kit that holds recordings
+    mistakes: Mapping[str, Mistake] = field(default_factory=dict)
+    variants: Mapping[str, Files] = field(default_factory=dict)  # each mistake's source; none in such a kit
+    starters: Mapping[str, Files] = field(default_factory=dict)  # by the name of the folder in starter/
+    rules: Path | None = None  # rules.py
+    recordings: Path | None = None  # recordings.json, in a kit
+
+    def title_of(self, criterion: str) -> Text:
+        return self.spec.criteria[criterion].title or Text.same(criterion)

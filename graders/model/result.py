@@ -1,0 +1,101 @@
+"""What is stored in results.json and rendered by every report. All text is in the run's language."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from graders.model.session import Ending, Session
+from graders.model.submission import Origin
+from graders.model.text import Lang
+from graders.model.verdict import Status
+
+RESULTS_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    """turns[0], typed[0], turns[1] ... up to the first wrong turn, which is the last. Colour codes are gone."""
+
+    turns: tuple[str, ...]
+    typed: tuple[str, ...]
+    ending: Ending | None = None  # None when the dialogue was cut before the program's end
+
+
+@dataclass(frozen=True)
+class Evidence:
+    session: Session  # enough to play it again
+    actual: Dialogue
+    expected: Dialogue | None = None  # the reference's
+    twin: Dialogue | None = None  # the program's own in a second session, which the message speaks of
+
+
+@dataclass(frozen=True, kw_only=True)
+class CriterionResult:
+    id: str
+    title: str
+    status: Status
+    points: float
+    max_points: float
+    extra: bool = False
+    hidden: bool = False  # a student may see the title and the status, and nothing else
+    message: str = ""
+    hint: str | None = None
+    mistake: str | None = None  # the id of the known mistake behind a failure
+    mistake_title: str | None = None
+    evidence: Evidence | None = None
+    lines: tuple[str, ...] = ()  # for `review`: the wording in question
+    file: str | None = None
+    line: int | None = None
+    override: str | None = None  # the instructor's comment, when the verdict is theirs
+
+
+class Standing(StrEnum):
+    GRADED = "graded"
+    UNUSABLE = "unusable"
+    NOT_GRADED = "not-graded"
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class SubmissionResult:
+    student: str
+    status: Standing
+    score: float | None  # without extra credit; None unless graded
+    max_score: float
+    extra: float = 0
+    criteria: tuple[CriterionResult, ...] = ()
+    reason: str | None = None  # why it is not graded
+    language: str | None = None
+    build_error: str | None = None  # shown once, not under each criterion
+    advice: tuple[str, ...] = ()  # beginners' slips that were spotted, explained
+    notes: tuple[str, ...] = ()  # for the instructor: files left out, guessed turns, stale overrides
+    override: str | None = None  # the instructor's comment, when the score is theirs
+    origin: Origin = Origin()
+    digest: str = ""  # of the submission's files
+    sources: tuple[SourceFile, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Column:
+    """A criterion of the exercise, so that a class with nothing graded still has its columns."""
+
+    id: str
+    title: str
+    max_points: float
+    extra: bool = False
+    hidden: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClassResult:
+    format: int = RESULTS_FORMAT
+    exercise: str
+    title: str
+    sandbox: str
+    lang: Lang = "en"
+    columns: tuple[Column, ...] = ()
+    submissions: tuple[SubmissionResult, ...] = ()

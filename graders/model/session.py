@@ -1,0 +1,121 @@
+"""One run of a program: what it is given, and what it did."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol, TypeAlias
+
+from graders.model.text import Text
+
+# Arrays and lists are tuples, and a char is a string of one.
+Value: TypeAlias = "bool | int | float | str | tuple[Value, ...] | None"
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """`type` is int, float, bool, str or char, with `[]` for each dimension of an array.
+
+    The type `input` stands for Java's Scanner. It takes no value, and other languages leave it out.
+    """
+
+    name: str
+    type: str
+
+
+@dataclass(frozen=True)
+class Signature:
+    name: str
+    parameters: tuple[Parameter, ...] = ()
+    returns: str = "void"
+
+    @property
+    def valued(self) -> tuple[Parameter, ...]:
+        return tuple(p for p in self.parameters if p.type != "input")
+
+
+@dataclass(frozen=True)
+class Call:
+    signature: Signature
+    arguments: tuple[Value, ...] = ()  # one for each of signature.valued
+
+
+@dataclass(frozen=True)
+class Session:
+    lines: tuple[str, ...] = ()
+    arguments: tuple[str, ...] = ()  # the command line
+    entry: Call | None = None  # start here, not at main
+    files: tuple[tuple[str, str], ...] = ()  # name and text, put in the working folder
+    end_input: bool = False  # a read past the last line meets end of input; otherwise it ends the session
+    seed: int = 0  # decides chance and the clock
+    set_order: int = 0  # decides the order of sets; a new value may cost a new host
+
+
+class Ending(StrEnum):
+    EXITED = "exited"  # by itself, with any exit code
+    WAITING = "waiting"  # asked for a line after the last one
+    CRASHED = "crashed"  # an uncaught exception or a fatal signal
+    MISSING = "missing"  # no such function or main, or one declared differently
+    NEEDS_TERMINAL = "needs-terminal"  # cannot be run over pipes, which is no fault of the program
+    COMPUTING = "computing"  # the CPU limit
+    STALLED = "stalled"  # the wall-clock limit
+    PRINTING = "printing"  # the output limit
+    MEMORY = "memory"
+    FILES = "files"
+    PROCESSES = "processes"
+
+    @property
+    def is_limit(self) -> bool:
+        return self.value in ("computing", "stalled", "printing", "memory", "files", "processes")
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Why a run was cut short. `text` is a whole sentence that names the limit, or the error and its place."""
+
+    text: Text
+    error: str = ""  # the exception's or signal's short name
+    file: str = ""  # the student's own, relative to the submission
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """`turns[n]` is all that was printed once n lines had been typed, so there is one more turn than lines.
+
+    Turns end their lines with LF, keep colour codes, and hold no echo of what was typed.
+    """
+
+    typed: tuple[str, ...]
+    turns: tuple[str, ...]  # standard output and error, as a terminal shows them
+    stdout: tuple[str, ...]  # the same turns without standard error
+    ending: Ending
+    exit_code: int | None = None
+    fault: Fault | None = None  # set unless the ending is EXITED or WAITING
+    used_chance: bool = True  # False only when the seed is known to have played no part
+    may_use_set_order: bool = False  # another set_order might give another run
+    guessed: bool = False  # a quiet period decided when the program was reading
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What came of one call. `ending` is EXITED when the function returned, WAITING when it tried to read."""
+
+    ending: Ending
+    value: Value = None
+    arguments: tuple[Value, ...] = ()  # as the function left them
+    printed: str = ""
+    fault: Fault | None = None
+
+
+class Player(Protocol):
+    """A student's program, the reference, a known mistake or a recording."""
+
+    def play(self, session: Session) -> Transcript: ...
+
+    def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
+        """One reply for each call. Once one hits a limit, the rest are not made and repeat its reply."""
+        ...
+
+
+class NotRecorded(Exception):
+    """A recording was asked for a session or a call that it does not hold."""

@@ -1,0 +1,1 @@
+"""Text in, facts out. Readers know no exercise and no process."""

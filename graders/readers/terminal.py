@@ -1,0 +1,18 @@
+"""What a terminal makes of a program's output."""
+
+import re
+
+_ESCAPES = re.compile(
+    r"(?P<clear>\x1bc|\x1b\[[0-3]?J|\f)"
+    r"|\x1b\[[0-?]*[ -/]*[@-~]"  # colours and cursor moves
+    r"|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)"  # window titles
+    r"|\x1b[ -/]*[0-~]"
+)
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def plain(output: str) -> str:
+    """The text without colours or control characters. Clearing the screen only starts a new line."""
+    if "\x1b" in output or "\f" in output:
+        output = _ESCAPES.sub(lambda found: "\n" if found["clear"] else "", output)
+    return _CONTROLS.sub("", re.sub(r"\r\n?", "\n", output))

@@ -1,0 +1,36 @@
+"""The one place that starts a process.
+
+    with run_folder() as folder, choose(None).start(command, scratch=folder, reads=[...], limits=limits) as host:
+        for session in sessions:
+            host.begin_session(files)    # a fresh scratch folder, and the CPU count back at zero
+            ...                          # play; while nothing happens, poll host.exceeded() every POLL_SECONDS
+            limit = host.exceeded()      # once more at the end
+            host.kill_strays()           # what the session left running; the host stays
+
+`Sandbox.start` documents what a program is given, and `Confined` what can be asked of it. Paths are the same inside and
+outside. Process ids are those seen from outside. The wall clock and the output are the caller's to limit.
+
+On Linux `setsid` and `setpgid` succeed and do nothing, so that nothing can leave the group that is killed at the end.
+A host therefore leaves the killing of a session to `kill_strays`.
+"""
+
+from graders.sandbox.confined import POLL_SECONDS, Confined
+from graders.sandbox.cores import available_cores
+from graders.sandbox.folders import refill, run_folder
+from graders.sandbox.kinds import NAMES, Sandbox, Status, choose, statuses
+from graders.sandbox.python import PythonRuntime, python_runtime
+
+__all__ = [
+    "NAMES",
+    "POLL_SECONDS",
+    "Confined",
+    "PythonRuntime",
+    "Sandbox",
+    "Status",
+    "available_cores",
+    "choose",
+    "python_runtime",
+    "refill",
+    "run_folder",
+    "statuses",
+]

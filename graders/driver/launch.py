@@ -1,0 +1,21 @@
+"""How to start a program that has been built."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from graders.model.session import Signature
+from graders.model.submission import Files
+
+
+@dataclass(frozen=True, kw_only=True)
+class Launch:
+    command: tuple[str, ...]
+    reads: tuple[Path, ...] = ()  # what it may read, besides the system's folders
+    env: Mapping[str, str] = field(default_factory=dict)
+    data: Files = field(default_factory=dict)  # put in the scratch folder before each session
+    hosted: bool = True  # the command is a host (see protocol); otherwise it is the program, started for each session
+    declare: Callable[[Signature], str] = lambda signature: signature.name  # as the student should have written it
+    overhead_mib: int = 0  # memory that the runtime needs on top of the program's
+    seed_variable: str | None = None  # the environment variable that takes the mixed seed, if there is no host
+    set_order_variable: str | None = None  # the one that takes Session.set_order, if the program may depend on it

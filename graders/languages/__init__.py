@@ -1,0 +1,1 @@
+"""Builds a submission in its language, and gives a player for it."""

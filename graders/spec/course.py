@@ -1,0 +1,60 @@
+"""Finding a course and its exercises."""
+
+from pathlib import Path
+
+from graders.model.errors import BadInput
+from graders.model.text import Text
+from graders.spec.problems import closest
+
+SPEC_FILE = "exercise.yaml"
+
+_NO_COURSE = Text(
+    "{folder} is not a course: it has no exercises/ folder.",
+    "{folder} n'est pas un cours : il n'a pas de dossier exercises/.",
+)
+_NO_EXERCISE = Text("There is no exercise named {name!r}.", "Il n'y a pas d'exercice nommé {name!r}.")
+_NO_SPEC = Text("The folder {name} has no exercise.yaml.", "Le dossier {name} n'a pas de fichier exercise.yaml.")
+_MEANT = Text("Did you mean {name!r}?", "Vouliez-vous dire {name!r} ?")
+_KNOWN = Text("The exercises are: {names}.", "Les exercices sont : {names}.")
+
+
+def find_course(course: Path | None, start: Path) -> Path | None:
+    """The course that was named, else the nearest folder from `start` upwards that has exercises/."""
+    if course is not None:
+        if not (course / "exercises").is_dir():
+            raise BadInput(_NO_COURSE.format(folder=course))
+        return course.resolve()
+    start = start.resolve()
+    return next((folder for folder in (start, *start.parents) if (folder / "exercises").is_dir()), None)
+
+
+def list_exercises(course: Path | None) -> list[Path]:
+    """The course's exercises; with no course, those that the package carries."""
+    specs = (course or _carried()).glob(f"exercises/*/{SPEC_FILE}")
+    return sorted(spec.parent for spec in specs if not spec.parent.name.startswith("."))
+
+
+def find_exercise(name: str, course: Path | None) -> Path:
+    """The folder of an id in the course, of a path, or of an id that the package carries, in that order."""
+    own = {folder.name: folder for folder in list_exercises(course)} if course else {}
+    if name in own:
+        return own[name]
+    path = Path(name).parent if Path(name).name == SPEC_FILE else Path(name)
+    try:
+        is_folder = path.is_dir()
+        if (path / SPEC_FILE).is_file():
+            return path.resolve()
+    except OSError:  # too long for a path, or out of reach
+        is_folder = False
+    known = own | {folder.name: folder for folder in list_exercises(None) if folder.name not in own}
+    if name in known:
+        return known[name]
+    message = (_NO_SPEC if is_folder else _NO_EXERCISE).format(name=name)
+    if near := closest(path.name, known):
+        raise BadInput(message + _MEANT.format(name=near))
+    raise BadInput(message + _KNOWN.format(names=", ".join(known)) if known else message)
+
+
+def _carried() -> Path:
+    package = Path(__file__).resolve().parent.parent
+    return package / "carried" if (package / "carried").is_dir() else package.parent

@@ -1,0 +1,80 @@
+"""What a spec's types cannot say: how its values must fit one another."""
+
+import dataclasses
+import graphlib
+import re
+from pathlib import Path
+
+from graders.model.checks import Conditional, Generate, PythonCheck
+from graders.model.exercise import Criterion, CustomLanguage, Discover, Spec
+from graders.model.limits import Limits
+from graders.spec.cases import check_cases
+from graders.spec.problems import Problem, quoted, suggest
+from graders.spec.reader import Document
+from graders.spec.rules import defined_names
+
+
+def check_spec(document: Document[Spec], rules: Path | None) -> None:
+    """Reports to the document. Only its sound parts are looked at, so one cause gives one problem."""
+    _criteria(document)
+    _conditions(document)
+    _python_names(document, rules)
+    _settings(document)
+    check_cases(document)
+
+
+def _criteria(document: Document[Spec]) -> None:
+    if document.sound.get(("criteria",)) == {}:
+        document.report(("criteria",), "there are no criteria", "add one, with an id and its 'sessions'")
+    for name in document.names_under("criteria"):
+        if not re.fullmatch(r"\w[\w.-]{0,63}", name):
+            advice = "use up to 64 letters, digits and hyphens, and say the rest in its 'title'"
+            document.report(("criteria", name), f"{quoted(name)} cannot be a criterion's id", advice)
+    for trail, criterion in document.each(Criterion):
+        if criterion.points < 0:
+            document.report((*trail, "points"), "points cannot be negative", "write 0 or more")
+        if not criterion.checks:
+            document.report((*trail, "checks"), "this criterion checks nothing", "add a check")
+
+
+def _conditions(document: Document[Spec]) -> None:
+    criteria = document.names_under("criteria")
+    waits: dict[str, list[str]] = {name: [] for name in criteria}
+    for trail, check in document.each(Conditional):
+        for key, name in (("when", check.when), ("unless", check.unless)):
+            if name in criteria:
+                waits[str(trail[1])].append(name)
+            elif name is not None:
+                document.report((*trail, key), f"no criterion is named {quoted(name)}", suggest(name, criteria))
+    try:
+        graphlib.TopologicalSorter(waits).prepare()
+    except graphlib.CycleError as error:
+        circle = error.args[1][::-1]
+        what = f"criteria wait for one another: {' -> '.join(circle)}"
+        document.report(("criteria", circle[0]), what, "remove one 'when' or 'unless'")
+
+
+def _python_names(document: Document[Spec], rules: Path | None) -> None:
+    try:
+        defined = defined_names(rules) if rules else []
+    except Problem as problem:
+        document.problems.append(problem)
+        return
+    for cls in (PythonCheck, Generate, Discover):
+        for trail, user in document.each(cls):
+            if user.python is not None and user.python not in defined and "*" not in defined:
+                what = "rules.py has no function" if rules else "there is no rules.py to hold the function"
+                advice = suggest(user.python, defined, "define it in rules.py, beside exercise.yaml")
+                document.report((*trail, "python"), f"{what} {quoted(user.python)}", advice)
+
+
+def _settings(document: Document[Spec]) -> None:
+    for limit in dataclasses.fields(Limits):
+        if document.sound.get(("limits", limit.name), 1) <= 0:
+            advice = f"leave it out for the default, {limit.default}"
+            document.report(("limits", limit.name), "a limit must be more than 0", advice)
+    for trail, language in document.each(CustomLanguage):
+        if not language.run:
+            document.report((*trail, "run"), "there is no command to run", "write it as a list, such as [./program]")
+        if not language.suffixes or not all(re.fullmatch(r"(\.[\w+-]+)+", s) for s in language.suffixes):
+            document.report((*trail, "suffixes"), "expected the ends of file names", "write them like [.go]")

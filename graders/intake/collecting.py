@@ -1,0 +1,102 @@
+"""Gather the files of one submission, within the limits."""
+
+import posixpath
+import unicodedata
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from graders.intake import kinds, limits
+from graders.intake.limits import Refused
+from graders.intake.tree import File, Flaw, Folder, Link, Node
+
+if TYPE_CHECKING:
+    from graders.intake.archives import Allowance
+
+
+class Collector:
+    """Archives and build folders are opened only while no source has been found: beside one, they are copies."""
+
+    def __init__(self, suffixes: Sequence[str]) -> None:
+        self.files: dict[str, bytes] = {}
+        self.left_out: list[str] = []
+        self._suffixes = suffixes
+        self._found: dict[str, File] = {}
+        self._links: dict[str, str] = {}
+        self._put_off: list[tuple[str, File | Folder, int]] = []  # with its folder and the archives around it
+        self._entries = self._packed = 0
+        self._allowance: Allowance | None = None
+
+    def collect(self, nodes: Sequence[Node]) -> None:
+        self._walk("", list(nodes), 0)
+        while self._put_off and not any(kinds.as_source(path, self._suffixes) for path in self._found):
+            self._open_what_was_put_off()
+        self.left_out += [folder + node.name for folder, node, _ in self._put_off if isinstance(node, File)]
+        for path, target in self._links.items():
+            if target in self._found:
+                self._found[path] = self._found[target]
+            else:
+                self.left_out.append(path)
+        self._read()
+
+    def _walk(self, folder: str, nodes: list[Node], archives: int) -> None:
+        self._entries += len(nodes)
+        if self._entries > limits.ENTRIES:
+            raise Refused(limits.TOO_MANY.format(limit=limits.ENTRIES))
+        if folder.count("/") > limits.FOLDER_DEPTH:
+            raise Refused(limits.TOO_DEEP)
+        for node in kinds.without_course(nodes):
+            if kinds.is_leftover(node.name):
+                continue
+            # macOS saves accents apart from their letters; programs spell them as one character.
+            path = folder + unicodedata.normalize("NFC", node.name)
+            match node:
+                case Flaw():
+                    raise Refused(node.reason)
+                case Link():
+                    self._link(path, node.target)
+                case Folder() if kinds.is_build_folder(node.name):
+                    self._put_off.append((folder, node, archives))
+                case Folder():
+                    children = node.children()
+                    if not kinds.is_generated(children):
+                        self._walk(path + "/", children, archives)
+                case File() if kinds.ends_with(path, kinds.ARCHIVES):
+                    self._put_off.append((folder, node, archives))
+                case File() if kinds.ends_with(path, kinds.COMPILED + kinds.DOCUMENTS + kinds.OTHER_ARCHIVES):
+                    self.left_out.append(path)
+                case File():
+                    self._found[path] = node
+
+    def _link(self, path: str, target: str) -> None:
+        target = posixpath.normpath(posixpath.join(posixpath.dirname(path), target))
+        if target.split("/")[0] in ("", ".."):
+            raise Refused(limits.LINK_OUTSIDE.format(name=path))
+        self._links[path] = unicodedata.normalize("NFC", target)
+
+    def _open_what_was_put_off(self) -> None:
+        batch, self._put_off = self._put_off, []
+        for folder, node, archives in batch:
+            if isinstance(node, Folder):
+                self._walk(f"{folder}{node.name}/", node.children(), archives)
+            else:
+                inside = folder if len(batch) == 1 else f"{folder}{kinds.stem(node.name)}/"
+                self._walk(inside, self._unpack(node, archives), archives + 1)
+
+    def _unpack(self, archive: File, around: int) -> list[Node]:
+        from graders.intake.archives import Allowance, unpack
+
+        if around >= limits.ARCHIVE_DEPTH:
+            raise Refused(limits.TOO_NESTED.format(name=archive.name, limit=limits.ARCHIVE_DEPTH))
+        self._packed += archive.size
+        if self._packed > limits.ARCHIVE_BYTES:
+            raise Refused(limits.TOO_LARGE.format(name=archive.name, limit=limits.ARCHIVE_BYTES // limits.MIB))
+        self._allowance = self._allowance or Allowance()
+        return unpack(File(archive.name, archive.size, archive.read), self._allowance)
+
+    def _read(self) -> None:
+        if len(self._found) > limits.KEPT_FILES:
+            raise Refused(limits.TOO_MANY.format(limit=limits.KEPT_FILES))
+        if sum(file.size for file in self._found.values()) > limits.KEPT_BYTES:
+            largest = max(self._found, key=lambda path: self._found[path].size)
+            raise Refused(limits.TOO_LARGE.format(name=largest, limit=limits.KEPT_BYTES // limits.MIB))
+        self.files = {path: self._found[path].read() for path in sorted(self._found)}

@@ -1,0 +1,123 @@
+"""Find who handed in what, without reading their files."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from graders.intake import kinds, limits
+from graders.intake.handin import Handin
+from graders.intake.layouts import lms_claims, plain
+from graders.intake.layouts.claim import Claim
+from graders.intake.limits import Refused
+from graders.intake.own_work import locate
+from graders.intake.tree import File, Flaw, Folder, Node, peek
+from graders.model.errors import BadInput
+from graders.model.text import Text
+
+ATTEMPTS = Text(
+    "Of {count} attempts, the latest ({time}) was graded.",
+    "Sur {count} tentatives, la dernière ({time}) a été corrigée.",
+)
+UNDATED_ATTEMPTS = Text(
+    "There are {count} attempts and their times cannot be read. Keep only the latest in the download.",
+    "Il y a {count} tentatives, dont les dates sont illisibles. Ne gardez que la dernière dans le téléchargement.",
+)
+
+
+def scan(source: Path, suffixes: Sequence[str]) -> list[Handin]:
+    """The hand-ins of a class, in the order of their students' names, which are unique."""
+    try:
+        parent, nodes = _top_of_class(locate(source), suffixes)
+    except Refused as refusal:
+        raise BadInput(refusal.text) from refusal
+    claims = lms_claims(nodes)
+    by_student: defaultdict[str | None, list[Claim]] = defaultdict(list)
+    for claim in claims:
+        by_student[claim.origin.lms_id or claim.name].append(claim)
+    claimed = {id(claim.node) for claim in claims}
+    others = plain.claims([node for node in nodes if id(node) not in claimed], parent, suffixes)
+    groups = [*by_student.values(), *([claim] for claim in others)]
+    return named_apart([_handin(group, suffixes) for group in groups])
+
+
+def named_apart(handins: Sequence[Handin]) -> list[Handin]:
+    """Namesakes are told apart by their id, so that a name does not depend on the order of the download."""
+    uses = Counter(handin.student for handin in handins)
+    named: dict[str, Handin] = {handin.student: handin for handin in handins if uses[handin.student] == 1}
+    for handin in handins:
+        if uses[handin.student] > 1:
+            mark = handin.origin.lms_id or handin.origin.email
+            student = first_choice = f"{handin.student} ({mark})" if mark else handin.student
+            number = 1
+            while student in named:
+                number += 1
+                student = f"{first_choice} ({number})"
+            named[student] = replace(handin, student=student)
+    return [named[student] for student in sorted(named, key=lambda student: (student.casefold(), student))]
+
+
+def _top_of_class(source: Node, suffixes: Sequence[str]) -> tuple[str, list[Node]]:
+    """The level at which the students stand, and the name of the folder around them."""
+    if isinstance(source, Flaw):
+        raise Refused(source.reason)
+    if isinstance(source, File) and kinds.as_source(source.name, suffixes):
+        return "", [source]
+    top = kinds.stem(source.name) if isinstance(source, File) else source.name, _inside(source)
+    name, nodes = top
+    while len(nodes) == 1 and not lms_claims(nodes):
+        try:
+            name, nodes = nodes[0].name, _inside(nodes[0]) if _may_wrap(nodes[0]) else []
+        except Refused:
+            break  # it is one student's, who will be given the reason
+        if lms_claims(nodes) or sum(map(plain.is_clone, nodes)) > 1:
+            return name, nodes
+        # Zipping a class's folder wraps it. On the disk, a lone folder is a class of one.
+        if isinstance(source, File) and _looks_like_a_class(nodes, suffixes):
+            return name, nodes
+    return top
+
+
+def _may_wrap(node: Node) -> bool:
+    on_the_disk = isinstance(node, File) and node.path is not None
+    return isinstance(node, Folder) or (on_the_disk and kinds.ends_with(node.name, [".zip"]))
+
+
+def _looks_like_a_class(nodes: Sequence[Node], suffixes: Sequence[str]) -> bool:
+    possible = [
+        node
+        for node in nodes
+        if peek(node) or kinds.as_source(node.name, suffixes) or kinds.ends_with(node.name, kinds.ARCHIVES)
+    ]
+    return len(possible) > 1 and not any(node.name == "src" for node in nodes)
+
+
+def _inside(node: Node) -> list[Node]:
+    if isinstance(node, File):
+        from graders.intake.archives import Allowance, unpack
+
+        nodes = unpack(node, Allowance(limits.CLASS_ENTRIES, limits.CLASS_TARBALL_BYTES))
+    else:
+        nodes = node.children() if isinstance(node, Folder) else []
+    return [
+        node
+        for node in nodes
+        if not (kinds.is_litter(node.name) or node.name == "__pycache__" or plain.is_paperwork(node))
+        or lms_claims([node])
+    ]
+
+
+def _handin(claims: Sequence[Claim], suffixes: Sequence[str]) -> Handin:
+    """One student's claims. Where there are several attempts, the latest counts."""
+    # Moodle gives each kind of hand-in a folder: the one with the files names the student's entry.
+    last = max(claims, key=lambda claim: (claim.origin.handed_in or "", "_file" in (claim.origin.entry or "")))
+    handin = Handin(last.name, last.origin, suffixes=tuple(suffixes), name=last.name)
+    if last.origin.layout in ("blackboard", "brightspace"):
+        count = len({claim.origin.entry for claim in claims})
+        if count > 1 and not all(claim.origin.handed_in for claim in claims):
+            return replace(handin, nodes=(Flaw("attempts", UNDATED_ATTEMPTS.format(count=count)),))
+        if count > 1:
+            time = str(last.origin.handed_in).replace("T", " ")
+            handin = replace(handin, notes=(ATTEMPTS.format(count=count, time=time),))
+        claims = [claim for claim in claims if claim.origin.entry == last.origin.entry]
+    return replace(handin, nodes=tuple(replace(c.node, name=c.file) for c in claims if c.file is not None))

@@ -1,0 +1,1 @@
+"""Results in, text out: pure functions that render one result for each kind of reader."""

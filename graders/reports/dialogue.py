@@ -1,0 +1,126 @@
+"""A dialogue as the rows of a screen, folded to a length that gets read."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from graders.model.result import Dialogue
+from graders.model.session import Ending
+from graders.model.text import Lang, Text
+from graders.reports.safe import clip, one_line, visible
+
+_WIDEST = 240
+_OPENING, _LEAD_UP = 5, 12  # rows kept at each end of what comes before the last turn
+_AROUND_FOCUS, _CLOSING = (3, 14), 4  # rows kept of the last turn
+_SHORTEST_FOLD = 4
+_MOST_TYPED = 60  # listed in one fold
+
+_BLANK = Text("{count} blank lines", "{count} lignes vides")
+_FOLDED = Text("{count} lines not shown", "{count} lignes omises")
+_MEANWHILE = Text("; typed there: ", " ; saisies : ")
+_SILENT = Text("nothing is printed", "rien n'est affiché")
+_STOPPED = Text("the program is stopped here", "le programme est arrêté ici")
+_ENDINGS = {
+    Ending.EXITED: Text("the program ends", "le programme se termine"),
+    Ending.WAITING: Text("the program waits for input", "le programme attend une saisie"),
+    Ending.CRASHED: Text("the program crashes", "le programme plante"),
+    Ending.MISSING: Text("the program cannot start", "le programme ne peut pas démarrer"),
+}
+
+
+class Row(NamedTuple):
+    """One line of the screen. All its text is safe to show."""
+
+    printed: str = ""
+    typed: str | None = None  # typed after `printed`, on the same line
+    note: str = ""  # our words, in place of the program's
+    last: bool = False  # part of the last turn
+    trailing: str = ""  # signs for the white space that ends a line of the last turn
+    lines: int = 1  # how many of the screen's it stands for
+
+
+def rows(dialogue: Dialogue, lang: Lang, against: Dialogue | None = None) -> list[Row]:
+    """The whole dialogue. A long last turn stays unfolded where it first differs from `against`."""
+    before = [
+        row
+        for turn, typed in zip(dialogue.turns[:-1], dialogue.typed, strict=False)
+        for row in _turn(turn, typed, lang)
+    ]
+    return _fold(before, [(0, _OPENING), (len(before) - _LEAD_UP, len(before))], lang) + last_turn(
+        dialogue, lang, against
+    )
+
+
+def last_turn(dialogue: Dialogue, lang: Lang, against: Dialogue | None = None) -> list[Row]:
+    own = _final_rows(dialogue, lang)
+    other = _final_rows(against, lang) if against else []
+    focus = next((n for n, pair in enumerate(zip(own, other, strict=False)) if pair[0] != pair[1]), len(other))
+    kept = [(focus - _AROUND_FOCUS[0], focus + _AROUND_FOCUS[1]), (len(own) - _CLOSING, len(own))]
+    shown = _fold(own, kept, lang) or [Row(note=_SILENT.pick(lang), last=True)]
+    if dialogue.ending:
+        shown.append(Row(note=_ENDINGS.get(dialogue.ending, _STOPPED).pick(lang), last=True))
+    return shown
+
+
+def turn_rows(dialogue: Dialogue, turn: int, lang: Lang) -> list[Row]:
+    """One turn and the line typed after it; nothing for a turn that never came."""
+    if turn < min(len(dialogue.turns) - 1, len(dialogue.typed)):
+        return _turn(dialogue.turns[turn], dialogue.typed[turn], lang)
+    return last_turn(dialogue, lang) if turn == len(dialogue.turns) - 1 else []
+
+
+def file_rows(text: str, lang: Lang) -> list[Row]:
+    return _fold(_printed(text.removesuffix("\n").split("\n"), lang, last=False), [(0, _LEAD_UP)], lang)
+
+
+def quoted(typed: str) -> str:
+    return f"‹{typed}›"
+
+
+def _turn(printed: str, typed: str, lang: Lang) -> list[Row]:
+    *lines, prompt = printed.split("\n")
+    return [*_printed(lines, lang, last=False), Row(_shown(prompt), clip(one_line(typed), _WIDEST))]
+
+
+def _final_rows(dialogue: Dialogue, lang: Lang) -> list[Row]:
+    printed = dialogue.turns[-1] if dialogue.turns else ""
+    return _printed(printed.removesuffix("\n").split("\n"), lang, last=True) if printed else []
+
+
+def _printed(lines: Iterable[str], lang: Lang, last: bool) -> list[Row]:
+    found: list[Row] = []
+    for blank, group in groupby(lines, key=lambda line: not line.strip(" \t")):
+        run = list(group)
+        if blank and len(run) > 2:
+            found.append(Row(note=_BLANK.pick(lang).format(count=len(run)), last=last, lines=len(run)))
+            continue
+        for line in run:
+            text = line.rstrip(" \t")
+            trailing = line[len(text) :].replace(" ", "·").replace("\t", "→") if last else ""
+            found.append(Row(_shown(text), None, "", last, clip(trailing, _WIDEST)))
+    return found
+
+
+def _shown(line: str) -> str:
+    return clip(visible(line[: _WIDEST + 1].expandtabs()), _WIDEST)
+
+
+def _fold(full: list[Row], kept: Sequence[tuple[int, int]], lang: Lang) -> list[Row]:
+    """One note for each stretch outside the `kept` ranges. It lists what was typed, so the run can be redone."""
+    shown: list[Row] = []
+    done = 0
+    for start, end in [*kept, (len(full), len(full))]:
+        if start - done >= _SHORTEST_FOLD:
+            shown.append(_fold_note(full[done:start], lang))
+            done = start
+        shown += full[done:end]
+        done = max(done, end)
+    return shown
+
+
+def _fold_note(stretch: Sequence[Row], lang: Lang) -> Row:
+    count = sum(row.lines for row in stretch)
+    note = _FOLDED.pick(lang).format(count=count)
+    if typed := [quoted(row.typed) for row in stretch if row.typed is not None]:
+        note += _MEANWHILE.pick(lang) + " ".join(typed[:_MOST_TYPED]) + " …" * (len(typed) > _MOST_TYPED)
+    return Row(note=note, last=stretch[0].last, lines=count)

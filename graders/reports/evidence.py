@@ -1,0 +1,73 @@
+"""What shows a failure: how the program was started, and the screens that came of it."""
+
+import json
+import shlex
+from typing import Literal, NamedTuple
+
+from graders.model.result import Evidence
+from graders.model.session import Ending, Session, Value
+from graders.model.text import Lang, Text
+from graders.reports.dialogue import Row, file_rows, last_turn, rows
+from graders.reports.safe import clip, one_line
+
+_CALLED = Text("Started by calling {call}", "Lancé par l'appel {call}")
+_ARGUMENTS = Text("Started with the arguments: {arguments}", "Lancé avec les arguments : {arguments}")
+_END_INPUT = Text("The input ends after the last typed line.", "L'entrée se termine après la dernière ligne saisie.")
+_SEED = Text("Seed: {seed}", "Graine : {seed}")
+_FILE = Text("With the file {name}", "Avec le fichier {name}")
+ACTUAL = Text("Your program", "Votre programme")
+_STUDENTS = Text("The student's program", "Le programme de l'étudiant")
+_FIRST = Text(", first run", ", première exécution")
+_SECOND = Text(", second run", ", seconde exécution")
+_REFERENCE = Text("The reference", "La référence")
+EXAMPLE = Text("A correct program, for example", "Un programme correct, par exemple")
+_EXAMPLE_THERE = Text(
+    "At that point, a correct program, for example", "À cet endroit, un programme correct, par exemple"
+)
+SPACES = Text("· is a space and → a tab, at the end of a line", "· est une espace et → une tabulation, en fin de ligne")
+
+
+class Screen(NamedTuple):
+    kind: Literal["file", "actual", "twin", "expected"]
+    caption: str
+    rows: list[Row]
+
+
+def start_of(session: Session, lang: Lang, instructor: bool = False) -> list[str]:
+    """A line for each thing that a plain start of the program would not give."""
+    said = []
+    if session.entry:
+        values = ", ".join(map(_literal, session.entry.arguments))
+        said.append(_CALLED.format(call=f"{session.entry.signature.name}({values})"))
+    if session.arguments:
+        said.append(_ARGUMENTS.format(arguments=shlex.join(session.arguments)))
+    if session.end_input:
+        said.append(_END_INPUT)
+    if instructor and session.seed:
+        said.append(_SEED.format(seed=session.seed))
+    return [clip(one_line(text.pick(lang)), 400) for text in said]
+
+
+def screens(evidence: Evidence, lang: Lang, brief: bool, instructor: bool) -> list[Screen]:
+    """With `brief`, the reference shows only where it helps, and only its last turn when the same lines led there."""
+    actual, expected, twin = evidence.actual, evidence.expected, evidence.twin
+    found = [
+        Screen("file", _FILE.format(name=one_line(name)).pick(lang), file_rows(text, lang))
+        for name, text in evidence.session.files
+    ]
+    if actual.ending is Ending.MISSING and not any(actual.turns):
+        return []  # nothing ran, and the message says why
+    own, example = (_STUDENTS, _REFERENCE) if instructor else (ACTUAL, EXAMPLE)
+    found.append(Screen("actual", own.pick(lang) + (_FIRST.pick(lang) if twin else ""), rows(actual, lang, expected)))
+    if expected and not (brief and (expected == actual or actual.ending is Ending.CRASHED)):
+        if brief and expected.typed and expected.typed == actual.typed:
+            found.append(Screen("expected", _EXAMPLE_THERE.pick(lang), last_turn(expected, lang, actual)))
+        else:
+            found.append(Screen("expected", example.pick(lang), rows(expected, lang, actual)))
+    if twin:
+        found.append(Screen("twin", own.pick(lang) + _SECOND.pick(lang), rows(twin, lang, actual)))
+    return found
+
+
+def _literal(value: Value) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,95 @@
+"""The class report and each student's feedback page. Both are single files that need no network."""
+
+import base64
+import hashlib
+import re
+import unicodedata
+from collections import Counter
+from functools import cache, partial
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from graders.model.result import ClassResult, SubmissionResult
+from graders.model.text import Lang, Text
+from graders.reports import evidence, feedback, overview, words
+from graders.reports.safe import clip, one_line, visible
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)  # no file can have these names on Windows
+
+
+def class_report(results: ClassResult) -> str:
+    script = _asset("report.js")
+    return (
+        _environment(results.lang)
+        .get_template("report.html")
+        .render(
+            results=results,
+            overview=overview,
+            script=script,
+            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        )
+    )
+
+
+def feedback_page(results: ClassResult, submission: SubmissionResult) -> str:
+    """The template is given the title alone, so nothing of another student can reach the page."""
+    return _environment(results.lang).get_template("feedback.html").render(title=results.title, submission=submission)
+
+
+def feedback_names(results: ClassResult) -> dict[str, str]:
+    """A file name for each student, valid on every system and distinct even where letter case is ignored."""
+    stems = {submission.student: _stem(submission.student) for submission in results.submissions}
+    uses = Counter(stem.upper().casefold() for stem in stems.values())
+    names = {}
+    for student, stem in stems.items():
+        if not stem or uses[stem.upper().casefold()] > 1 or _DEVICES.fullmatch(stem):
+            # From the name, not from the place in the class, so that it is the same in every run.
+            stem = f"{stem or 'student'}--{hashlib.sha256(ascii(student).encode()).hexdigest()[:10]}"
+        names[student] = f"{stem}.html"
+    return names
+
+
+def _stem(student: str) -> str:
+    return "-".join(re.findall(r"\w+", unicodedata.normalize("NFKC", student)))[:56].rstrip("-")
+
+
+@cache
+def _asset(name: str) -> Markup:
+    return Markup((_TEMPLATES / name).read_text(encoding="utf-8"))
+
+
+def _line_numbers(text: str) -> Markup:
+    return Markup("\n".join(map(str, range(1, text.count("\n") + 2))))
+
+
+def _as_text(value: object) -> object:
+    """Applied to all that a template prints, before it is escaped."""
+    return visible(value) if type(value) is str else value
+
+
+@cache
+def _environment(lang: Lang) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        finalize=_as_text,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        optimized=False,  # folding constants takes longer than it saves in one run
+    )
+    environment.filters.update(number=partial(words.number, lang=lang), one_line=one_line, clip=clip)
+    environment.globals.update(
+        lang=lang,
+        t=lambda en, fr: Text(en, fr).pick(lang),
+        asset=_asset,
+        line_numbers=_line_numbers,
+        words=words,
+        evidence=evidence,
+        feedback=feedback,
+    )
+    return environment

@@ -1,0 +1,175 @@
+"""A class in figures and groups."""
+
+import math
+import statistics
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from graders.model.result import ClassResult, Column, CriterionResult, Standing, SubmissionResult
+from graders.model.text import Lang, Text
+from graders.model.verdict import Status
+from graders.reports import words
+from graders.reports.feedback import lost_to_build
+
+_MOST_BARS = 21
+_GRADED = Text("graded: {value}", "notés : {value}")
+_MEAN = Text("mean: {value}", "moyenne : {value}")
+_MEDIAN = Text("median: {value}", "médiane : {value}")
+_FULL = Text("full marks: {value}", "tous les points : {value}")
+_REVIEW = Text("to review: {value}", "à vérifier : {value}")
+_UNUSABLE = Text("nothing to grade: {value}", "rien à noter : {value}")
+_NOT_GRADED = Text("not graded: {value}", "non notés : {value}")
+
+
+class Figures(NamedTuple):
+    """Students with no score are left out of the mean and the median."""
+
+    graded: int
+    out_of: float
+    mean: float | None
+    median: float | None
+    full_marks: int
+    to_review: int
+    unusable: int
+    not_graded: int
+
+
+class Rate(NamedTuple):
+    column: Column
+    counts: Counter[str]  # by look
+    percent: int | None  # of students who earned it
+
+
+class Bar(NamedTuple):
+    low: int
+    high: int  # the last whole score that it holds
+    students: int
+
+
+@dataclass
+class Group:
+    title: str
+    example: CriterionResult | None = None  # the first member's, when a criterion is the cause
+    known: bool = False  # a known mistake, not just a criterion
+    members: list[int] = field(default_factory=list)  # places in ClassResult.submissions
+
+
+def figures(results: ClassResult) -> Figures:
+    everyone = results.submissions
+    scores = [s.score for s in everyone if s.score is not None]
+    return Figures(
+        graded=len(scores),
+        out_of=max((s.max_score for s in everyone), default=0),
+        mean=statistics.fmean(scores) if scores else None,
+        median=statistics.median(scores) if scores else None,
+        full_marks=sum(s.score is not None and s.score >= s.max_score for s in everyone),
+        to_review=sum(any(c.status is Status.REVIEW for c in s.criteria) for s in everyone),
+        unusable=sum(s.status is Standing.UNUSABLE for s in everyone),
+        not_graded=sum(s.status is Standing.NOT_GRADED for s in everyone),
+    )
+
+
+def headline(results: ClassResult) -> list[str]:
+    """The figures in words, less those that have nothing to say."""
+    found = figures(results)
+    values = {
+        _GRADED: found.graded,
+        _MEAN: found.mean,
+        _MEDIAN: found.median,
+        _FULL: found.full_marks or None,
+        _REVIEW: found.to_review or None,
+        _UNUSABLE: found.unusable or None,
+        _NOT_GRADED: found.not_graded or None,
+    }
+    lang = results.lang
+    return [text.pick(lang).format(value=words.number(n, lang)) for text, n in values.items() if n is not None]
+
+
+def looks(results: ClassResult, submission: SubmissionResult) -> list[str]:
+    """How the submission did in each column; empty where it has no verdict."""
+    by_id = {criterion.id: words.look(criterion) for criterion in submission.criteria}
+    return [by_id.get(column.id, "") for column in results.columns]
+
+
+def keywords(submission: SubmissionResult, lang: Lang) -> str:
+    """What a search finds a student by, besides the name."""
+    origin = submission.origin
+    found = [origin.email, origin.lms_id, submission.language, words.LATE.pick(lang) if origin.late else None]
+    if submission.score is None:
+        found.append(words.score(submission, lang))
+    if submission.build_error:
+        found.append(words.DOES_NOT_BUILD.pick(lang))
+    for c in submission.criteria:
+        if c.status is Status.REVIEW:
+            found.append(words.LOOKS["review"].pick(lang))
+        elif not (c.status.earned or c.extra):
+            found += [c.id, c.mistake_title]
+    return " ".join(filter(None, found))
+
+
+def rates(results: ClassResult) -> list[Rate]:
+    counts: dict[str, Counter[str]] = {column.id: Counter() for column in results.columns}
+    for submission in results.submissions:
+        for column, look in zip(results.columns, looks(results, submission), strict=True):
+            if look:
+                counts[column.id][look] += 1
+    return [Rate(column, counts[column.id], _percent(counts[column.id])) for column in results.columns]
+
+
+def distribution(results: ClassResult) -> list[Bar]:
+    """A bar a point, or a bar for several when there would be too many. Scores are rounded down."""
+    scores = [s.score for s in results.submissions if s.score is not None]
+    top = math.floor(max([0, *scores, *(s.max_score for s in results.submissions)]))
+    step = top // _MOST_BARS + 1
+    counts = Counter(max(score, 0) // step for score in scores)
+    return [Bar(low, min(low + step - 1, top), counts[low // step]) for low in range(0, top + 1, step)]
+
+
+def mistakes(results: ClassResult) -> list[Group]:
+    """Who lost core points for what, the commonest first. With no known mistake, the criterion is the cause."""
+    groups: dict[Hashable, Group] = {}
+    for index, submission in enumerate(results.submissions):
+        if submission.build_error:
+            _join(groups, "build", Group(words.DOES_NOT_BUILD.pick(results.lang)), index)
+        for c in submission.criteria:
+            if c.extra or c.status.earned or lost_to_build(submission, c):
+                continue
+            group = Group(c.mistake_title or c.mistake, c, known=True) if c.mistake else Group(c.title, c)
+            _join(groups, (group.known, c.mistake or c.id), group, index)
+    return _largest_first(groups)
+
+
+def review_queue(results: ClassResult) -> list[Group]:
+    """One group for each wording that the grader was unsure of."""
+    groups: dict[Hashable, Group] = {}
+    for index, submission in enumerate(results.submissions):
+        for c in submission.criteria:
+            if c.status is Status.REVIEW:
+                _join(groups, (c.id, c.lines or c.message), Group(c.title, c), index)
+    return _largest_first(groups)
+
+
+def unscored(results: ClassResult) -> list[Group]:
+    """The students with no score, one group for each reason."""
+    groups: dict[Hashable, Group] = {}
+    for index, submission in enumerate(results.submissions):
+        if submission.score is None:
+            _join(groups, (submission.status, submission.reason), Group(submission.reason or ""), index)
+    return _largest_first(groups)
+
+
+def _percent(counts: Counter[str]) -> int | None:
+    # Rounded down, so that 100 means everyone.
+    return 100 * (counts["passed"] + counts["review"]) // counts.total() if counts else None
+
+
+def _join(groups: dict[Hashable, Group], key: Hashable, new: Group, student: int) -> None:
+    members = groups.setdefault(key, new).members
+    if members[-1:] != [student]:
+        members.append(student)
+
+
+def _largest_first(groups: dict[Hashable, Group]) -> list[Group]:
+    return sorted(groups.values(), key=lambda group: -len(group.members))

@@ -1,0 +1,65 @@
+"""A session turn by turn, the student's program beside the reference."""
+
+import unicodedata
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from graders.model.result import Dialogue
+from graders.model.text import Lang, Text
+from graders.reports.dialogue import Row, quoted, turn_rows
+from graders.reports.evidence import ACTUAL, EXAMPLE
+from graders.reports.terminal import paint
+
+_TURN = Text("Turn {turn} of {turns}", "Tour {turn} sur {turns}")
+_WRONG = Text("✗ it goes wrong here", "✗ l'erreur est ici")
+_BAR = " │ "
+
+
+def turn_views(
+    actual: Dialogue,
+    expected: Dialogue | None,
+    lang: Lang,
+    colour: bool = False,
+    width: int = 80,
+    wrong: int | None = None,
+) -> list[str]:
+    """The text of each turn, with the line typed after it. `wrong` is the index of the turn to point at."""
+    sides = [(ACTUAL, actual), *([(EXAMPLE, expected)] if expected else [])]
+    room = max((width - len(_BAR)) // len(sides), 10)
+    count = max(len(dialogue.turns) for _, dialogue in sides)
+    views = []
+    for turn in range(count):
+        heading = paint(f"── {_TURN.pick(lang).format(turn=turn + 1, turns=count)}", "strong", colour)
+        if turn == wrong:
+            heading += "  " + paint(_WRONG.pick(lang), "failed", colour)
+        columns = [
+            [
+                *([paint(line, "strong", colour) for line in _wrap(caption.pick(lang), room)] if turn == 0 else []),
+                *(line for row in turn_rows(dialogue, turn, lang) for line in _cell(row, room, colour)),
+            ]
+            for caption, dialogue in sides
+        ]
+        lines = (_BAR.join(cells).rstrip(" ") for cells in zip_longest(*columns, fillvalue=" " * room))
+        views.append("\n".join([heading, *lines]) + "\n")
+    return views
+
+
+def _cell(row: Row, room: int, colour: bool) -> Iterator[str]:
+    if row.note:
+        return (paint(line, "faint", colour) for line in _wrap(f"[{row.note}]", room))
+    if row.typed is None:
+        return _wrap(row.printed + row.trailing, room)
+    typed = quoted(row.typed)
+    return (line.replace(typed, paint(typed, "typed", colour)) for line in _wrap(row.printed + typed, room))
+
+
+def _wrap(text: str, room: int) -> Iterator[str]:
+    """Lines of exactly `room` cells, broken where a terminal would break them."""
+    line, used = "", 0
+    for character in text:
+        cells = 0 if unicodedata.combining(character) else 1 + (unicodedata.east_asian_width(character) in "WF")
+        if used + cells > room:
+            yield line + " " * (room - used)
+            line, used = "", 0
+        line, used = line + character, used + cells
+    yield line + " " * (room - used)

@@ -1,0 +1,185 @@
+"""One result explained in text. It imports no rich, since `grade check` must start at once."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from graders.model.result import CriterionResult, Evidence, Standing, SubmissionResult
+from graders.model.text import Lang
+from graders.model.verdict import Status
+from graders.reports import words
+from graders.reports.dialogue import Row, quoted
+from graders.reports.evidence import SPACES, Screen, screens, start_of
+from graders.reports.feedback import Feedback, Problem, feedback, for_student, lost_to_build, place, remarks
+from graders.reports.safe import clip, one_line, visible
+
+_STYLES = {
+    "passed": "32",
+    "partial": "33",
+    "failed": "31",
+    "review": "35",
+    words.MISSED: "2",
+    "strong": "1",
+    "faint": "2",
+    "typed": "1;36",
+}
+
+
+def explain(
+    result: SubmissionResult, title: str, lang: Lang, colour: bool, instructor: bool = False, width: int | None = None
+) -> str:
+    """The score, the criteria, then each failure, the one to mend first at the top. Prose wraps at `width`."""
+    return "\n".join(_Writer(lang, colour, instructor, width).result(result, title)) + "\n"
+
+
+def plain_feedback(result: SubmissionResult, criterion: CriterionResult, lang: Lang, instructor: bool = False) -> str:
+    """All there is to say about one criterion, to be read alone. It is empty for one that passed."""
+    if criterion.status is Status.PASSED:
+        return ""
+    if result.build_error and lost_to_build(result, criterion):
+        return visible(result.build_error)
+    if criterion.hidden and not instructor:
+        return (words.REVIEW_EXPLAINED if criterion.status.earned else words.HIDDEN_EXPLAINED).pick(lang)
+    writer = _Writer(lang, False, instructor, None)
+    lines = writer.details(criterion if instructor else for_student(criterion))
+    return textwrap.dedent("\n".join(lines)).strip("\n") or words.LOOKS[words.look(criterion)].pick(lang)
+
+
+def paint(text: str, style: str, colour: bool) -> str:
+    return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if colour and text else text
+
+
+@dataclass(frozen=True)
+class _Writer:
+    lang: Lang
+    colour: bool
+    instructor: bool
+    width: int | None
+
+    def result(self, result: SubmissionResult, title: str) -> Iterator[str]:
+        who = f" — {one_line(result.student)}" if self.instructor else ""
+        yield self.paint(f"{one_line(title)}{who}   {words.score(result, self.lang)}", "strong")
+        for remark in remarks(result, self.lang, self.instructor):
+            yield from self.prose(remark)
+        if result.reason:
+            yield ""
+            yield from self.prose(result.reason)
+        if result.status is Standing.NOT_GRADED and not self.instructor:
+            yield from self.prose(words.NOT_YOUR_FAULT.pick(self.lang))
+        told = feedback(result, self.instructor)
+        if told.criteria:
+            yield ""
+            yield from self.checklist(told.criteria)
+        if told.full_marks and not told.reviews and not self.instructor:
+            yield from ("", self.paint(words.FULL_MARKS.pick(self.lang), "passed"))
+        yield from self.failures(result, told)
+        yield from self.afterwords(told)
+
+    def checklist(self, criteria: tuple[CriterionResult, ...]) -> Iterator[str]:
+        marks = [
+            words.HIDDEN.pick(self.lang) if c.hidden and not self.instructor else words.points(c, self.lang)
+            for c in criteria
+        ]
+        room = max(map(len, marks))
+        for criterion, mark in zip(criteria, marks, strict=True):
+            look = words.look(criterion)
+            tags = [words.LOOKS[look]] if look not in ("passed", "failed") else []
+            tags += [words.HIDDEN] * (criterion.hidden and self.instructor)
+            aside = "".join(f" ({tag.pick(self.lang)})" for tag in tags)
+            signed = self.paint(f"{words.SIGNS[look]} {mark:>{room}}", look)
+            yield f"  {signed}  {one_line(criterion.title)}{self.paint(aside, 'faint')}"
+
+    def failures(self, result: SubmissionResult, told: Feedback) -> Iterator[str]:
+        label = words.MEND_FIRST
+        if result.build_error:
+            yield from self.heading(label.pick(self.lang), words.DOES_NOT_BUILD.pick(self.lang), "failed")
+            yield ""
+            # Never wrapped: a compiler's caret must stay under its line.
+            yield from (f"  {line}".rstrip() for line in visible(result.build_error).rstrip().split("\n"))
+            label = words.THEN
+        for problem in told.failures:
+            yield from self.problem(label.pick(self.lang), problem, "failed")
+            label = words.THEN
+        if told.hidden_failure:
+            yield ""
+            yield from self.prose(words.HIDDEN_EXPLAINED.pick(self.lang), indent="")
+        if result.advice:
+            yield from self.heading(words.ADVICE.pick(self.lang), "", "partial")
+        for advice in result.advice:
+            yield ""
+            yield from self.prose(advice)
+
+    def afterwords(self, told: Feedback) -> Iterator[str]:
+        for problem in told.reviews:
+            yield from self.problem(words.REVIEW.pick(self.lang), problem, "review")
+        if self.instructor:
+            for problem in told.extras:
+                yield from self.problem(words.LOOKS[words.MISSED].pick(self.lang).capitalize(), problem, "faint")
+        elif told.extras:
+            yield from self.heading(words.EXTRA.pick(self.lang), "", "faint")
+            for (extra,) in told.extras:
+                gist = clip(one_line((extra.hint or extra.message).partition("\n")[0]), 300)
+                yield from self.prose(f"{words.SIGNS[words.MISSED]} {one_line(extra.title)}{' — ' * bool(gist)}{gist}")
+
+    def problem(self, label: str, problem: Problem, style: str) -> Iterator[str]:
+        first, *others = problem
+        yield from self.heading(label, one_line(first.title), style)
+        yield from self.details(first)
+        if others:
+            yield ""
+            titles = "; ".join(one_line(other.title) for other in others)
+            yield from self.prose(f"{words.ALSO_FAILS.pick(self.lang)} {titles}", style="faint")
+
+    def details(self, criterion: CriterionResult) -> Iterator[str]:
+        if criterion.evidence:
+            yield from self.evidence(criterion.evidence, words.look(criterion))
+        yield ""
+        yield from self.prose(place(criterion, self.lang), style="faint")
+        yield from self.prose(criterion.message, style="strong")
+        yield from (f"    │ {clip(one_line(line), 240)}" for line in criterion.lines)
+        if criterion.status is Status.REVIEW:
+            yield from self.prose(words.REVIEW_EXPLAINED.pick(self.lang))
+        elif criterion.hint:
+            yield from self.prose(f"{words.HINT.pick(self.lang)} {criterion.hint}", style="partial")
+        if criterion.override is not None and not self.instructor:
+            yield from self.prose(words.BY_INSTRUCTOR.pick(self.lang))
+
+    def evidence(self, evidence: Evidence, look: str) -> Iterator[str]:
+        shown = screens(evidence, self.lang, brief=not self.instructor, instructor=self.instructor)
+        if start := start_of(evidence.session, self.lang, self.instructor):
+            yield from ("", *(f"  {line}" for line in start))
+        for screen in shown:
+            yield from ("", f"  {screen.caption}")
+            yield from self.screen(screen, "review" if look == "review" else "failed")
+        if any(row.trailing for screen in shown for row in screen.rows):
+            yield self.paint(f"  ({SPACES.pick(self.lang)})", "faint")
+
+    def screen(self, screen: Screen, look: str) -> Iterable[str]:
+        last = {"actual": look, "expected": "passed"}.get(screen.kind)
+        for row in screen.rows:
+            if row.typed is not None:
+                margin = self.paint(f"{words.TYPED.pick(self.lang):>7} │", "faint")
+            elif row.last and last:
+                margin = self.paint(f"{words.SIGNS[last]:>7} ┃", last)
+            else:
+                margin = self.paint(f"{'':>7} │", "faint")
+            yield f"{margin} {self.row(row)}".rstrip(" ")
+
+    def row(self, row: Row) -> str:
+        if row.note:
+            return self.paint(f"[{row.note}]", "faint")
+        typed = "" if row.typed is None else self.paint(quoted(row.typed), "typed")
+        return row.printed + typed + self.paint(row.trailing, "faint")
+
+    def heading(self, label: str, title: str, style: str) -> Iterable[str]:
+        colon = " : " if self.lang == "fr" else ": "
+        return "", self.paint(f"── {label}{colon * bool(title)}", style) + self.paint(title, "strong")
+
+    def prose(self, text: str, indent: str = "  ", style: str | None = None) -> Iterator[str]:
+        for line in visible(text).splitlines():
+            room = max(self.width - len(indent), 20) if self.width else len(line)
+            parts = textwrap.wrap(line, room, break_on_hyphens=False) if len(line) > room else [line]
+            yield from (indent + (self.paint(part, style) if style else part) for part in parts)
+
+    def paint(self, text: str, style: str) -> str:
+        return paint(text, style, self.colour)

@@ -41,6 +41,7 @@ class CriterionResult:
     hint: str | None = None
     mistake: str | None = None  # the id of the known mistake behind a failure
     mistake_title: str | None = None
+    carried: str | None = None  # the id of the known mistake that was carried forward, and so costs nothing here
     evidence: Evidence | None = None
     lines: tuple[str, ...] = ()  # for `review`: the wording in question
     file: str | None = None
@@ -74,6 +75,7 @@ class SubmissionResult:
     advice: tuple[str, ...] = ()  # beginners' slips that were spotted, explained
     notes: tuple[str, ...] = ()  # for the instructor: files left out, guessed turns, stale overrides
     override: str | None = None  # the instructor's comment, when the score is theirs
+    stale_override: bool = False  # the submission has changed since one of its overrides was written
     origin: Origin = Origin()
     digest: str = ""  # of the submission's files
     sources: tuple[SourceFile, ...] = ()

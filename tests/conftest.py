@@ -1,0 +1,123 @@
+"""A tiny course, and the `grade` command run as a user runs it."""
+
+import os
+import subprocess
+import sys
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+
+SPEC = """\
+title: {en: Sum and product, fr: Somme et produit}
+criteria:
+  sum:
+    points: 2
+    title: {en: Adds the numbers, fr: Additionne les nombres}
+    hint: {en: Look at your addition., fr: Regardez votre addition.}
+    compare: numbers
+    turns: last
+    sessions:
+      - type: [add, 2, 3]
+      - type: [add, 10, 7]
+  product:
+    points: 3
+    title: {en: Multiplies the numbers, fr: Multiplie les nombres}
+    compare: numbers
+    turns: last
+    sessions:
+      - type: [times, 4, 5]
+"""
+RIGHT = """\
+what = input("Operation: ")
+a = int(input("First: "))
+b = int(input("Second: "))
+print("Result:", a + b if what == "add" else a * b)
+"""
+MISTAKES = """\
+format: 1
+mistakes:
+  subtracts:
+    title: {en: subtracts, fr: soustrait}
+    hint: {en: Use + where you have -., fr: Mettez + à la place de -.}
+    fails: [sum]
+    replace: a + b
+    by: a - b
+"""
+
+
+@dataclass(frozen=True)
+class Course:
+    """Holds the exercise `sums`: `sum` is worth 2 points and `product` 3."""
+
+    path: Path
+    spec = SPEC
+    right = RIGHT
+    subtracts = RIGHT.replace("a + b", "a - b")  # loses `sum`, by a known mistake
+    squares = RIGHT.replace("a * b", "a * a")  # loses `product`
+
+    def write(self, name: str, text: str | bytes) -> Path:
+        file = self.path / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).encode())
+        return file
+
+    def add_exercise(self, name: str, spec: str = SPEC, reference: str = RIGHT, mistakes: str | None = None) -> Path:
+        """Add an exercise, or replace one, and give its folder."""
+        self.write(f"reference/{name}/{name}.py", reference)
+        (self.path / "reference" / name / "mistakes.yaml").unlink(missing_ok=True)
+        if mistakes:
+            self.write(f"reference/{name}/mistakes.yaml", mistakes)
+        self.write(f"exercises/{name}/starter/python/{name}.py", "# Write your program here.\n")
+        return self.write(f"exercises/{name}/exercise.yaml", spec).parent
+
+    def submit(self, student: str, source: str | bytes = RIGHT, file: str = "sums.py", exercise: str = "sums") -> Path:
+        """Hand in one file, and give the student's folder."""
+        self.write(f"student_submissions/{exercise}/{student}/{file}", source)
+        return self.path / "student_submissions" / exercise / student
+
+
+@pytest.fixture
+def course(tmp_path):
+    made = Course(tmp_path / "course")
+    made.add_exercise("sums", mistakes=MISTAKES)
+    return made
+
+
+@dataclass(frozen=True)
+class GradeCommand:
+    cwd: Path
+    tmp: Path  # its TMPDIR
+
+    def __call__(self, *args, input="", **more) -> subprocess.CompletedProcess[str]:
+        """Run to the end. Whatever else happens, there must be no traceback."""
+        with self.start(*args, **more) as process:
+            try:
+                out, err = process.communicate(input, timeout=240)
+            finally:
+                process.kill()
+        assert "Traceback (most recent call last)" not in (err or "")
+        return subprocess.CompletedProcess(process.args, process.returncode, out, err)
+
+    def start(self, *args, cwd=None, env=None, **more) -> subprocess.Popen[str]:
+        """`env` is added to an English, colourless environment; the rest goes to Popen."""
+        unset = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "FORCE_COLOR", "COLUMNS", "GITHUB_ACTIONS")
+        base = {name: value for name, value in os.environ.items() if name not in unset}
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        return subprocess.Popen(
+            [sys.executable, str(ROOT / "grade.py"), *map(str, args)],
+            cwd=cwd or self.cwd,
+            env={**base, "LANG": "C.UTF-8", "TMPDIR": str(self.tmp), **(env or {})},
+            encoding="utf-8",
+            errors="replace",
+            **{**streams, **more},
+        )
+
+
+@pytest.fixture
+def grade(course, tmp_path_factory):
+    """`grade("check", "sums", path, cwd=..., env=..., input=...)`; by default it stands in the `course` fixture."""
+    return GradeCommand(course.path, tmp_path_factory.mktemp("tmp"))

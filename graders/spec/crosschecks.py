@@ -8,10 +8,13 @@ from pathlib import Path
 from graders.model.checks import Conditional, Generate, PythonCheck
 from graders.model.exercise import Criterion, CustomLanguage, Discover, Spec
 from graders.model.limits import Limits
+from graders.model.source_rules import SourceRule, Unchanged
 from graders.spec.cases import check_cases
 from graders.spec.problems import Problem, quoted, suggest
 from graders.spec.reader import Document
 from graders.spec.rules import defined_names
+
+_BUILT_IN_LANGUAGES = ("java", "python", "c")
 
 
 def check_spec(document: Document[Spec], rules: Path | None) -> None:
@@ -20,6 +23,7 @@ def check_spec(document: Document[Spec], rules: Path | None) -> None:
     _conditions(document)
     _python_names(document, rules)
     _settings(document)
+    _source_rules(document)
     check_cases(document)
 
 
@@ -78,3 +82,21 @@ def _settings(document: Document[Spec]) -> None:
             document.report((*trail, "run"), "there is no command to run", "write it as a list, such as [./program]")
         if not language.suffixes or not all(re.fullmatch(r"(\.[\w+-]+)+", s) for s in language.suffixes):
             document.report((*trail, "suffixes"), "expected the ends of file names", "write them like [.go]")
+
+
+def _source_rules(document: Document[Spec]) -> None:
+    languages = [*_BUILT_IN_LANGUAGES, *document.names_under("languages")]
+    for trail, rule in document.each(SourceRule):
+        if (rule.outer_reads or rule.inner_searches) and not rule.nested:
+            document.report(trail, "there are no loops for this rule to describe", "add 'nested: [for, for]'")
+        elif dataclasses.replace(rule, languages=(), within=None) == SourceRule():
+            document.report(trail, "this rule asks for nothing", "add nested, require, forbid, methods or unchanged")
+        for n, name in enumerate(rule.languages):
+            if name not in languages:
+                document.report((*trail, "languages", n), f"unknown language {quoted(name)}", suggest(name, languages))
+    for trail, unchanged in document.each(Unchanged):
+        for n, mark in enumerate(unchanged.accept):
+            found = re.fullmatch(r"(.+)-[0-9a-f]{16}", mark)
+            if not found or found[1] not in unchanged.methods:
+                what = f"{quoted(mark)} is not a fingerprint of one of these methods"
+                document.report((*trail, "accept", n), what, "print one with: grade fingerprint FILE METHOD")

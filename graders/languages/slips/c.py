@@ -1,0 +1,54 @@
+"""Slips in C, and those that Java shares with it."""
+
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from graders.languages.syntax.trees import descend, field, parts, text
+from graders.model.text import Text
+
+_SEMICOLON = Text(
+    "the ; right after the ) ends this statement, so the block below always runs, and only once. Remove the ;.",
+    "le ; juste après la ) termine cette instruction : le bloc qui suit s'exécute toujours, et une seule fois. "
+    "Enlevez le ;.",
+)
+_ASSIGNS = Text(
+    "this condition has =, which changes the variable. To compare, write ==.",
+    "cette condition contient =, qui modifie la variable. Pour comparer, écrivez ==.",
+)
+_STRINGS = Text(
+    "== and != compare where two strings are stored, not their letters. Write strcmp(a, b) == 0.",
+    "== et != comparent l'adresse de deux chaînes, pas leurs lettres. Écrivez strcmp(a, b) == 0.",
+)
+
+_HEADED = ("if_statement", "for_statement", "enhanced_for_statement", "while_statement")
+_CONSTANTS = ("true", "false", "number_literal", "char_literal")
+
+
+def slips(root: Node) -> Iterator[tuple[Node, Text]]:
+    for node in descend(root):
+        if slip := statement_slip(node):
+            yield node, slip
+        elif is_equality(node) and any(part.type == "string_literal" for part in parts(node)):
+            yield node, _STRINGS
+
+
+def is_equality(node: Node) -> bool:
+    return node.type == "binary_expression" and field(node, "operator") in ("==", "!=")
+
+
+def statement_slip(node: Node) -> Text | None:
+    if node.type not in _HEADED:
+        return None
+    after = node.next_named_sibling
+    is_empty = text(node.children[-1]) == ";"
+    if is_empty and after and after.type in ("block", "compound_statement"):
+        return _SEMICOLON
+    for test in parts(node.child_by_field_name("condition")):
+        if (
+            test.type == "assignment_expression"
+            and field(test, "operator") == "="
+            and parts(test)[-1].type in _CONSTANTS
+        ):
+            return _ASSIGNS
+    return None

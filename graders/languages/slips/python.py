@@ -1,0 +1,103 @@
+"""Slips in Python."""
+
+from collections import Counter
+from collections.abc import Container, Iterator
+
+from tree_sitter import Node
+
+from graders.languages.syntax.trees import descend, field, parts, text
+from graders.model.text import Text
+
+_PYTHON_2 = Text(
+    'this is Python 2. In Python 3, write print("text") with brackets, input() for raw_input() and range() for '
+    "xrange().",
+    'ceci est du Python 2. En Python 3, écrivez print("texte") avec des parenthèses, input() au lieu de raw_input() '
+    "et range() au lieu de xrange().",
+)
+_OR = Text(
+    'x == "a" or "b" is always true, because "b" alone counts as true. Write x == "a" or x == "b".',
+    'x == "a" or "b" est toujours vrai, car "b" seul compte comme vrai. Écrivez x == "a" or x == "b".',
+)
+_TEXT_AND_NUMBER = Text(
+    "input() gives text, and this compares it with a number. Convert it first: int(input()).",
+    "input() donne du texte, qui est comparé ici à un nombre. Convertissez-le d'abord : int(input()).",
+)
+_IS = Text(
+    "`is` tells whether two strings are the same object, not whether they have the same letters. Write ==.",
+    "`is` dit si deux chaînes sont le même objet, pas si elles ont les mêmes lettres. Écrivez ==.",
+)
+_DROPPED = Text(
+    "a string never changes: this call gives a new one, which is lost. Keep it, as in s = s.lower().",
+    "une chaîne ne change jamais : cet appel en donne une nouvelle, qui est perdue. Gardez-la, comme dans "
+    "s = s.lower().",
+)
+_NOT_CALLED = Text(
+    "this method is named but not called. Add brackets, as in s.lower().",
+    "cette méthode est nommée sans être appelée. Ajoutez des parenthèses, comme dans s.lower().",
+)
+
+_NEW_STRING = ("lower", "upper", "strip", "casefold", "capitalize", "replace")
+_STRING_TESTS = ("isalpha", "isdigit")
+
+
+def slips(root: Node) -> Iterator[tuple[Node, Text]]:
+    nodes = list(descend(root))
+    bound = Counter(name for node in nodes for name in _bound(node))
+    read = Counter(field(n, "left") for n in nodes if n.type == "assignment" and _is_input(parts(n)[-1]))
+    texts = {name for name, count in read.items() if bound[name] == count}
+    for node in nodes:
+        if slip := _slip(node, texts, bound):
+            yield node, slip
+
+
+def _bound(node: Node) -> Iterator[str]:
+    """The names that this node gives a value to."""
+    if node.type in ("assignment", "augmented_assignment", "for_statement", "for_in_clause"):
+        targets = node.children_by_field_name("left")
+    elif node.type in ("function_definition", "named_expression", "import_from_statement"):
+        targets = node.children_by_field_name("name")
+    else:
+        targets = [node] if node.type in ("parameters", "lambda_parameters", "as_pattern_target") else []
+    return (text(name) for name in descend(*targets) if name.type == "identifier")
+
+
+def _is_input(node: Node) -> bool:
+    while node.type == "call" and (function := parts(node)[0]).type == "attribute":
+        if field(function, "attribute") not in _NEW_STRING:
+            return False
+        node = parts(function)[0]
+    return node.type == "call" and field(node, "function") == "input"
+
+
+def _slip(node: Node, texts: set[str], defined: Container[str]) -> Text | None:
+    def is_text(side: Node) -> bool:
+        return (side.type == "identifier" and text(side) in texts) or _is_input(side)
+
+    around = node.parent if node.type in ("attribute", "call", "boolean_operator", "comparison_operator") else None
+    match node.type, parts(node):
+        case "print_statement", [first, *_] if first.type != "chevron":
+            return _PYTHON_2
+        case "call", [function, _] if text(function) in ("raw_input", "xrange") and text(function) not in defined:
+            return _PYTHON_2
+        case "call", [function, _] if function.type == "attribute" and field(function, "attribute") in _NEW_STRING:
+            if around and around.type == "expression_statement" and is_text(parts(function)[0]):
+                return _DROPPED
+        case "attribute", [owner, name] if text(name) in _NEW_STRING + _STRING_TESTS and is_text(owner):
+            if around and around.type != "call":
+                return _NOT_CALLED
+        case "boolean_operator", [left, right] if field(node, "operator") == "or" and right.type == "string":
+            is_condition = around and node == around.child_by_field_name("condition")
+            if is_condition and left.type == "comparison_operator" and len(text(right)) > 2:
+                return _OR
+        case "comparison_operator", [left, right]:
+            for one, other in ((left, right), (right, left)):
+                if field(node, "operators") in ("is", "is not") and is_text(one) and _is_long_string(other):
+                    return _IS
+                if is_text(one) and other.type in ("integer", "float") and around and around.type != "boolean_operator":
+                    return _TEXT_AND_NUMBER
+    return None
+
+
+def _is_long_string(node: Node) -> bool:
+    """Python keeps one copy of each single letter, so `is` does work on those."""
+    return node.type == "string" and len(text(node)) > 3

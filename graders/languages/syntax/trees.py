@@ -1,0 +1,54 @@
+"""Parsing, and ways through a tree. None recurses: a student's expression can be nested thousands deep."""
+
+import functools
+import importlib
+from collections.abc import Iterator
+
+from tree_sitter import Language, Node, Parser
+
+from graders.languages.syntax.grammars import GRAMMARS
+from graders.model.submission import Files
+from graders.readers.encoding import decode_file
+
+
+def parse(files: Files, language: str) -> dict[str, Node]:
+    """The tree of each of the language's source files, by name."""
+    return {
+        name: _parser(language).parse(decode_file(data).encode()).root_node
+        for name, data in sorted(files.items())
+        if name.lower().endswith(GRAMMARS[language].suffixes)
+    }
+
+
+@functools.cache
+def _parser(language: str) -> Parser:
+    return Parser(Language(importlib.import_module(GRAMMARS[language].module).language()))
+
+
+def text(node: Node | None) -> str:
+    return node.text.decode(errors="replace") if node and node.text else ""
+
+
+def field(node: Node, name: str) -> str:
+    return text(node.child_by_field_name(name))
+
+
+def line(node: Node) -> int:
+    return node.start_point[0] + 1
+
+
+def parts(node: Node | None) -> list[Node]:
+    """The named children, less comments."""
+    return [child for child in node.named_children if not is_comment(child)] if node else []
+
+
+def is_comment(node: Node) -> bool:
+    return node.type.endswith("comment") or node.type == "line_continuation"
+
+
+def descend(*roots: Node) -> Iterator[Node]:
+    """The roots and every named node under them, in the order of the source."""
+    stack = list(reversed(roots))
+    while stack:
+        yield (node := stack.pop())
+        stack += reversed(node.named_children)

@@ -2,6 +2,7 @@
 
 from graders.intake.handin import Handin
 from graders.intake.own_work import read_submission
+from graders.intake.roster import read_roster, with_roster
 from graders.intake.scanning import scan
 
-__all__ = ["Handin", "read_submission", "scan"]
+__all__ = ["Handin", "read_roster", "read_submission", "scan", "with_roster"]

@@ -41,7 +41,6 @@ class Handin:
     nodes: tuple[Node, ...] = ()
     suffixes: tuple[str, ...] = ()
     notes: tuple[Text, ...] = ()
-    name: str = ""  # as the source gives it, which another student may share
 
     def read(self) -> Submission:
         """The files, cleaned. A submission that cannot be taken comes back with the reason."""

@@ -41,10 +41,10 @@ def scan(source: Path, suffixes: Sequence[str]) -> list[Handin]:
     return named_apart([_handin(group, suffixes) for group in groups])
 
 
-def named_apart(handins: Sequence[Handin]) -> list[Handin]:
-    """Namesakes are told apart by their id, so that a name does not depend on the order of the download."""
-    uses = Counter(handin.student for handin in handins)
-    named: dict[str, Handin] = {handin.student: handin for handin in handins if uses[handin.student] == 1}
+def named_apart(handins: Sequence[Handin], settled: Sequence[Handin] = ()) -> list[Handin]:
+    """All of them, by name. Namesakes are told apart by their id; the `settled` keep the names that they have."""
+    uses = Counter(handin.student for handin in (*handins, *settled))
+    named = {handin.student: handin for handin in (*settled, *(h for h in handins if uses[h.student] == 1))}
     for handin in handins:
         if uses[handin.student] > 1:
             mark = handin.origin.lms_id or handin.origin.email
@@ -111,7 +111,7 @@ def _handin(claims: Sequence[Claim], suffixes: Sequence[str]) -> Handin:
     """One student's claims. Where there are several attempts, the latest counts."""
     # Moodle gives each kind of hand-in a folder: the one with the files names the student's entry.
     last = max(claims, key=lambda claim: (claim.origin.handed_in or "", "_file" in (claim.origin.entry or "")))
-    handin = Handin(last.name, last.origin, suffixes=tuple(suffixes), name=last.name)
+    handin = Handin(last.name, last.origin, suffixes=tuple(suffixes))
     if last.origin.layout in ("blackboard", "brightspace"):
         count = len({claim.origin.entry for claim in claims})
         if count > 1 and not all(claim.origin.handed_in for claim in claims):

@@ -36,7 +36,8 @@ def restore_names(files: Files, suffixes: Sequence[str], numbered_uploads: bool)
             proper, rank = name, 0
         copies[folder + slash + proper].append((rank, proper == name, path))
 
-    kept, notes = {}, []
+    kept: dict[str, bytes] = {}
+    notes = []
     for proper, found in copies.items():
         paths = [path for _, _, path in sorted(found, reverse=True)]
         if len(paths) > 1 and all(_UPLOADED_AGAIN.search(path) for path in paths):  # part-1.py and part-2.py

@@ -1,9 +1,9 @@
 """`<assignment>_<user name>_attempt_<time>_main.py`, flat, with a receipt `..._attempt_<time>.txt` for each attempt."""
 
-import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from graders.intake.layouts.claim import Claim
 from graders.intake.limits import MIB, Refused
@@ -30,8 +30,10 @@ def claims(nodes: Sequence[Node]) -> list[Claim]:
     named = [(node, found) for node in nodes if (found := _NAME.fullmatch(node.name))]
     owners = sorted({found["owner"] for _, found in named})
     # Both the assignment and the user name may hold `_`: without a receipt, the assignment is what all share.
-    assignment = os.path.commonprefix(owners).rpartition("_")[0] + "_"
-    students = {owner: _Student(*[owner.removeprefix(assignment)] * 2) for owner in owners}
+    fields = zip(*(owner.split("_")[:-1] for owner in owners), strict=False)
+    shared = len(list(takewhile(lambda field: len(set(field)) == 1, fields)))
+    users = {owner: owner.split("_", shared)[-1] for owner in owners}
+    students = {owner: _Student(user, user) for owner, user in users.items()}
     for node, found in named:
         if not found["file"]:
             _read_receipt(node, found["owner"], students[found["owner"]])

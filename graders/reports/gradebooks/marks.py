@@ -1,0 +1,72 @@
+"""What every LMS export has in common: who gets which mark, and what the instructor must be told."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from graders.intake.matching import Person, match
+from graders.model.result import ClassResult, SubmissionResult
+from graders.model.verdict import Status
+from graders.reports.gradebooks.cells import figure
+
+_NAMES_SHOWN = 20
+
+
+@dataclass(frozen=True)
+class Export:
+    data: bytes
+    graded: int  # how many rows were given a grade
+    notes: tuple[str, ...]  # for the instructor, before they upload it
+
+
+def mark(submission: SubmissionResult, maximum: float | None, extra: bool) -> float | None:
+    """The score out of the LMS's maximum, which extra credit may pass. None for a student with no score."""
+    if submission.score is None:
+        return None
+    earned = submission.score + (submission.extra if extra else 0)
+    return round(earned * maximum / submission.max_score if maximum and submission.max_score else earned, 2)
+
+
+def submissions_of(people: Sequence[Person], result: ClassResult) -> dict[int, SubmissionResult]:
+    """By the index of the person. Those whom only a roster names are left aside: they handed in nothing."""
+    by_name = {submission.student: submission for submission in result.submissions}
+    pairs = match(people, {student: submission.origin for student, submission in by_name.items()})
+    return {index: by_name[student] for index, student in pairs.items()}
+
+
+def listing(what: str, names: Iterable[str]) -> list[str]:
+    """One note, or none when there is nobody to name."""
+    found = list(names)
+    more = f" and {len(found) - _NAMES_SHOWN} more" if len(found) > _NAMES_SHOWN else ""
+    return [f"{what} ({len(found)}): {'; '.join(found[:_NAMES_SHOWN])}{more}"] if found else []
+
+
+def unmatched(people: Sequence[Person], found: dict[int, SubmissionResult], result: ClassResult) -> list[str]:
+    placed = {submission.student for submission in found.values()}
+    return [
+        *listing(
+            "NOT EXPORTED, since no single row is theirs",
+            (s.student for s in result.submissions if s.score is not None and s.student not in placed),
+        ),
+        *listing(
+            "Rows that match no submission, given no grade",
+            (person.name for index, person in enumerate(people) if person.name and index not in found),
+        ),
+    ]
+
+
+def cautions(submissions: Iterable[SubmissionResult], maximum: float | None) -> list[str]:
+    """What is worth knowing about the submissions that have a place in the export."""
+    placed = list({submission.student: submission for submission in submissions}.values())
+    scored = [submission for submission in placed if submission.score is not None]
+    notes = []
+    if scored and maximum and maximum != scored[0].max_score:
+        notes.append(f"Scores out of {figure(scored[0].max_score)} were scaled to {figure(maximum)}.")
+    return [
+        *notes,
+        *listing("No score, so given no grade", (s.student for s in placed if s.score is None)),
+        *listing(
+            "Points awarded for now, until `grade review` settles them",
+            (s.student for s in scored if any(criterion.status is Status.REVIEW for criterion in s.criteria)),
+        ),
+        *listing("Late, with no penalty applied", (s.student for s in scored if s.origin.late)),
+    ]

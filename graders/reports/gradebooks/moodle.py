@@ -1,0 +1,143 @@
+"""Moodle's grading worksheet filled in, and the zip of feedback files that goes with it."""
+
+import html
+import io
+import zipfile
+from pathlib import Path
+
+from graders.intake import worksheet
+from graders.intake.worksheet import Worksheet
+from graders.model.errors import BadInput
+from graders.model.result import ClassResult, CriterionResult, Standing, SubmissionResult
+from graders.model.text import Lang, Text
+from graders.model.verdict import Status
+from graders.readers.table import Row, fold, number, parse_table, read_text
+from graders.readers.terminal import plain
+from graders.reports.gradebooks.cells import Cell, csv_bytes, figure
+from graders.reports.gradebooks.marks import Export, cautions, listing, mark, submissions_of, unmatched
+
+_SPELLINGS = {
+    name.casefold(): name
+    for name in (*worksheet.IDENTIFIER, *worksheet.GRADE, *worksheet.GRADED_ON, *worksheet.FEEDBACK)
+}
+_STATUSES = {
+    Status.PARTIAL: Text("partly right", "en partie réussi"),
+    Status.FAILED: Text("failed", "échoué"),
+    Status.REVIEW: Text("to be checked by the instructor", "à vérifier par l'enseignant"),
+}
+_LABEL = Text("{what}: {detail}", "{what} : {detail}")
+_EXTRA = Text("Extra credit", "Points bonus")
+_DOES_NOT_BUILD = Text("The program does not compile.", "Le programme ne compile pas.")
+
+
+def read_worksheet(path: Path) -> Worksheet:
+    table = parse_table(path, read_text(path), worksheet.is_header)
+    sheet = table and worksheet.as_worksheet(table)
+    if not sheet:
+        raise BadInput(
+            f"{path} is not a Moodle grading worksheet: it needs the columns Identifier, Grade and Last modified "
+            "(grade), in Moodle's language, and rows such as `Participant 4711`. In the assignment's submissions, "
+            "choose Download grading worksheet."
+        )
+    if sheet.maximum is None:
+        raise BadInput(f"{path} has no maximum grade. Set the assignment's grade type to Point, and download it again.")
+    return sheet
+
+
+def fill_worksheet(result: ClassResult, sheet: Worksheet, extra: bool = True) -> Export:
+    """Only grades and comments change, and only for students with a score."""
+    people = [sheet.person(row) for row in sheet.table.rows]
+    found = submissions_of(people, result)
+    if not found and result.submissions:
+        raise BadInput(
+            f"No row of {sheet.table.path} matches a graded student. "
+            "Participant numbers differ from one assignment to the next: is it another assignment's worksheet?"
+        )
+    # Moodle wants its own spelling of the headings that it reads.
+    rows: list[list[Cell]] = [[_SPELLINGS.get(heading.casefold(), heading) for heading in sheet.table.header]]
+    graded, maximum, capped, changed = 0, None, [], []
+    for index, row in enumerate(sheet.table.rows):
+        cells: list[Cell] = list(row.cells)
+        if (submission := found.get(index)) and submission.score is not None:
+            maximum = _maximum(sheet, row)
+            grade = mark(submission, maximum, extra) or 0
+            if grade > maximum:  # Moodle would skip it without a word
+                grade = maximum
+                capped.append(submission.student)
+            if row.at(sheet.grade) and number(row.at(sheet.grade)) != grade:
+                changed.append(submission.student)
+            cells[sheet.grade] = grade
+            if sheet.feedback is not None:
+                cells[sheet.feedback] = _comment(result, submission, row.at(sheet.feedback), extra)
+            graded += 1
+        if people[index].name:
+            rows.append(cells)
+    notes = (
+        *unmatched(people, found, result),
+        *listing("Cut to the maximum, above which Moodle takes no grade", capped),
+        *listing("An earlier grade is replaced", changed),
+        *cautions(found.values(), maximum),
+    )
+    return Export(csv_bytes(rows), graded, notes)
+
+
+def _maximum(sheet: Worksheet, row: Row) -> float:
+    maximum = number(row.at(sheet.maximum))
+    if not maximum:
+        raise BadInput(
+            f"{sheet.table.path}, line {row.line}: the maximum grade, {row.at(sheet.maximum)!r}, is no number above 0."
+        )
+    return maximum
+
+
+def _comment(result: ClassResult, submission: SubmissionResult, earlier: str, extra: bool) -> str:
+    """HTML. What the instructor wrote stays in front; what an earlier export wrote is replaced."""
+    lang, decimal = result.lang, "," if result.lang == "fr" else "."
+    opening = f"<p><strong>{_escape(_label(result.title, '', lang))}"
+    score = f"{figure(submission.score or 0, decimal)} / {figure(submission.max_score, decimal)}"
+    lines = [_DOES_NOT_BUILD.pick(lang)] if submission.build_error else []
+    lines += [
+        _shortfall(criterion, lang)
+        for criterion in submission.criteria
+        if criterion.status in _STATUSES and not criterion.extra and not submission.build_error
+    ]
+    if extra and submission.extra:
+        lines.append(_label(_EXTRA, figure(submission.extra, decimal), lang))
+    items = "".join(f"<li>{_escape(line)}</li>" for line in lines)
+    return f"{earlier.partition(opening)[0]}{opening}{score}</strong></p>" + (f"<ul>{items}</ul>" if items else "")
+
+
+def _shortfall(criterion: CriterionResult, lang: Lang) -> str:
+    verdict = _label(criterion.title, _STATUSES[criterion.status], lang) + "."
+    return verdict if criterion.hidden else f"{verdict} {criterion.message}".strip()
+
+
+def _label(what: Text | str, detail: Text | str, lang: Lang) -> str:
+    return _LABEL.format(what=what, detail=detail).pick(lang)
+
+
+def _escape(text: str) -> str:
+    # A backslash before a quote can end the cell for PHP's CSV parser.
+    return html.escape(plain(text)).replace("\\", "&#92;").replace("\n", "<br>")
+
+
+def feedback_zip(result: ClassResult, sheet: Worksheet | None = None) -> Export:
+    """A page for each student who handed something in. The worksheet numbers those who are not from Moodle."""
+    from graders.reports.html import feedback_page
+
+    people = [sheet.person(row) for row in sheet.table.rows] if sheet else []
+    numbers = {s.student: people[index].origin.lms_id for index, s in submissions_of(people, result).items()}
+    buffer, pages = io.BytesIO(), 0
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for submission in result.submissions:
+            origin = submission.origin
+            participant = origin.lms_id if origin.layout == "moodle" else numbers.get(submission.student)
+            is_missing = submission.score is None and not origin.entry
+            if not participant or is_missing or submission.status is Standing.NOT_GRADED:
+                continue
+            # Moodle goes by the number alone. Every version takes the form that ends with `_`.
+            name = fold(submission.student.removesuffix(f" ({participant})"))[:60] or "student"
+            page = zipfile.ZipInfo(f"{name}_{participant}_assignsubmission_file_/feedback.html")
+            archive.writestr(page, feedback_page(result, submission), zipfile.ZIP_DEFLATED)
+            pages += 1
+    return Export(buffer.getvalue(), pages, ())

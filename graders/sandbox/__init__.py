@@ -14,10 +14,11 @@ On Linux `setsid` and `setpgid` succeed and do nothing, so that nothing can leav
 A host therefore leaves the killing of a session to `kill_strays`.
 """
 
+from graders.sandbox.choice import NAMES, Status, choose, statuses
 from graders.sandbox.confined import POLL_SECONDS, Confined
 from graders.sandbox.cores import available_cores
 from graders.sandbox.folders import refill, run_folder
-from graders.sandbox.kinds import NAMES, Sandbox, Status, choose, statuses
+from graders.sandbox.launch import Sandbox
 from graders.sandbox.python import PythonRuntime, python_runtime
 
 __all__ = [

@@ -2,21 +2,29 @@
 
 import subprocess
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 from typing import Self
 
+from graders.model.errors import GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Ending
+from graders.model.text import Text
 from graders.sandbox import folders
 from graders.sandbox.tree import Member, Tree
 
 POLL_SECONDS = 0.02  # a good pause between two calls of `exceeded`
 MIB = 1 << 20
 KILL_SECONDS = 2  # for strays to die, before the host goes with them
-# Bubblewrap reports death by signal n as exit code 128 + n. These are SIGILL to SIGKILL, SEGV, PIPE to TERM, XCPU, XFSZ.
-FATAL_SIGNALS = (4, 5, 6, 7, 8, 9, 11, 13, 14, 15, 24, 25)
+CANNOT_START = Text("A program could not be started: {cause}", "Un programme n'a pas pu être lancé : {cause}")
+SETUP_FAILED = Text("bubblewrap failed to set it up.", "bubblewrap n'a pas pu le préparer.")
+
+
+def most_processes(limits: Limits) -> int:
+    """So far past the limit that they are taken for a fork bomb, and killed with the host as soon as they are seen."""
+    return 2 * limits.processes + 64
 
 
 class Confined:
@@ -33,12 +41,14 @@ class Confined:
         limits: Limits,
         overhead_mib: int,
         wrappers: int,
+        exit_code: Callable[[int], int | None],
     ) -> None:
         self.process = process  # for the pipes that were asked for with subprocess.PIPE
         self.scratch, self.limits = scratch, limits
         self._tree, self._cleanup = tree, cleanup
         self._memory_bytes = (limits.memory_mib + overhead_mib) * MIB
-        self._wrappers = wrappers
+        self._wrappers, self._exit_code = wrappers, cache(exit_code)
+        self._overrun = False
         self._lineage = [process.pid]  # the sandbox's own processes, each the parent of the next, then the program
         self._given_bytes = given_bytes
         self._cpu_before = 0.0
@@ -53,32 +63,38 @@ class Confined:
     def close(self) -> None:
         self._cleanup.close()
 
+    def kill(self) -> None:
+        """Kill and reap every process, but leave the pipes open to be read."""
+        self._tree.kill_all()
+
     def poll(self) -> int | None:
         """The program's exit code, minus the signal's number if one killed it, or None while it runs."""
-        code = self.process.poll()
-        return 128 - code if self._wrappers and code and code - 128 in FATAL_SIGNALS else code
+        return self.wait(0)
 
     def wait(self, seconds: float) -> int | None:
-        """As `poll`, after waiting at most this long for the program to end."""
-        self._tree.wait(seconds)
-        return self.poll()
+        """As `poll`, after waiting at most this long for the program to end. GraderFault if it never started."""
+        if (code := self._tree.wait(seconds)) is None:
+            return None
+        if (code := self._exit_code(code)) is None:
+            raise GraderFault(CANNOT_START.format(cause=SETUP_FAILED))
+        return code
 
     def begin_session(self, files: Mapping[str, bytes]) -> None:
         """Leave only `files` in the scratch folder, and count CPU time and written bytes from now."""
         folders.refill(self.scratch, files)
         self._given_bytes = sum(folders.sizes(self.scratch)) if files else 0
-        self._cpu_before = self._tree.cpu_seconds(self._tree.members())
+        self._cpu_before = self._tree.cpu_seconds(self._members())
         self._began = time.monotonic()
 
     def cpu_seconds(self) -> float:
         """What all the processes have used since the session began, or since the start. Good to about 20 ms."""
-        return max(0.0, self._tree.cpu_seconds(self._tree.members()) - self._cpu_before)
+        return max(0.0, self._tree.cpu_seconds(self._members()) - self._cpu_before)
 
     def exceeded(self) -> Ending | None:
-        """The limit that is passed, if any: PROCESSES, MEMORY, FILES or COMPUTING. It kills nothing."""
-        members = self._tree.members()
+        """The limit that is passed, if any: PROCESSES, MEMORY, FILES or COMPUTING. Only a fork bomb is killed."""
+        members = self._members()
         living = self._living(members)
-        if len(living) > self.limits.processes:
+        if self._overrun or len(living) > self.limits.processes:
             return Ending.PROCESSES
         resident = sum(member.resident_bytes for member in living)
         if resident > self._memory_bytes and sum(map(self._tree.own_bytes, living)) > self._memory_bytes:
@@ -91,7 +107,7 @@ class Confined:
 
     def pids(self) -> list[int]:
         """The program and its living descendants, oldest first. Empty for a moment while bubblewrap sets up."""
-        return [member.pid for member in self._living(self._tree.members())]
+        return [member.pid for member in self._living(self._members())]
 
     def strays(self, keep: Collection[int] = ()) -> list[int]:
         """The living processes other than the program that was started and those in `keep`."""
@@ -102,8 +118,8 @@ class Confined:
         killed: set[int] = set()
         deadline = time.monotonic() + KILL_SECONDS
         while strays := self.strays(keep):
-            if time.monotonic() > deadline or len(killed) > 4 * self.limits.processes:
-                self._tree.kill_all()
+            if time.monotonic() > deadline or len(killed) > most_processes(self.limits):
+                self.kill()
                 break
             if killed.issuperset(strays):
                 time.sleep(0.0005)
@@ -111,6 +127,13 @@ class Confined:
                 self._tree.kill(pid)
             killed.update(strays)
         return len(killed)
+
+    def _members(self) -> list[Member]:
+        members = self._tree.members()
+        if len(members) >= most_processes(self.limits):
+            self._overrun = True
+            self.kill()
+        return members
 
     def _living(self, members: list[Member]) -> list[Member]:
         for member in members:

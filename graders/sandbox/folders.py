@@ -1,8 +1,8 @@
-"""Temporary folders: made, measured and emptied, whatever a program did to them."""
+"""Temporary folders: made, measured, refilled, and swept up after a killed run."""
 
+import errno
 import os
 import re
-import stat
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping
@@ -11,6 +11,7 @@ from pathlib import Path, PurePath
 
 from graders.model.errors import GraderFault
 from graders.model.text import Text
+from graders.sandbox import wipe
 
 PREFIX = "console-graders-"
 ENTRY_BYTES = 4096  # the least that a file or folder counts for, so that empty ones are limited too
@@ -38,12 +39,9 @@ def run_folder() -> Iterator[Path]:
 def refill(folder: Path, files: Mapping[str, bytes]) -> None:
     """Leave `files` in the folder and nothing else. The folder itself stays, since a host stands in it."""
     try:
-        _empty(folder)
-        for name, data in files.items():
-            if PurePath(name).anchor or ".." in PurePath(name).parts:
-                raise OSError(0, f"{name!r} leads outside it")
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(data)
+        if outside := [name for name in files if PurePath(name).anchor or ".." in PurePath(name).parts]:
+            raise OSError(errno.EINVAL, f"{outside[0]!r} leads outside it")
+        wipe.refill(folder, files)
     except OSError as error:
         raise GraderFault(UNUSABLE.format(path=folder, cause=error.strerror)) from error
 
@@ -54,12 +52,13 @@ def sizes(folder: Path) -> Iterator[int]:
     while pending:
         current = pending.pop()
         try:
-            _unlock(current)
+            if not os.access(current, os.R_OK | os.X_OK):
+                wipe.unlock(current)
             with os.scandir(current) as entries:
                 for entry in entries:
                     with suppress(FileNotFoundError):
                         yield max(entry.stat(follow_symlinks=False).st_size, ENTRY_BYTES)
-                    if _is_folder(entry):
+                    if entry.is_dir(follow_symlinks=False):
                         pending.append(entry.path)
         except (FileNotFoundError, NotADirectoryError):  # the program is still at work
             continue
@@ -67,44 +66,9 @@ def sizes(folder: Path) -> Iterator[int]:
             yield sys.maxsize
 
 
-def _is_folder(entry: os.DirEntry[str]) -> bool:
-    if sys.platform == "win32" and entry.stat(follow_symlinks=False).st_reparse_tag:  # a junction is a link
-        return False
-    return entry.is_dir(follow_symlinks=False)
-
-
-def _unlock(folder: str | Path) -> None:
-    """Undo a chmod that shuts the grader out. A running program may swap the folder for a link: never follow one."""
-    if sys.platform == "win32" or os.access(folder, os.R_OK | os.W_OK | os.X_OK):
-        return
-    with suppress(NotImplementedError, ValueError):  # how Linux refuses to change a link
-        Path(folder).chmod(stat.S_IRWXU, follow_symlinks=False)
-
-
-def _empty(folder: Path) -> None:
-    """Inner folders are moved to the top before they are entered, so no depth is too great for a path or the stack."""
-    pending = [folder]
-    while pending:
-        current = pending.pop()
-        _unlock(current)
-        with os.scandir(current) as listing:
-            entries = list(listing)
-        for entry in entries:
-            path = Path(entry.path)
-            if _is_folder(entry):
-                _unlock(path)
-                pending.append(path.rename(folder / os.urandom(12).hex()))
-            else:
-                if sys.platform == "win32" and entry.is_file(follow_symlinks=False):
-                    path.chmod(stat.S_IWRITE)  # a read-only file cannot be deleted there
-                path.unlink()
-        if current is not folder:
-            current.rmdir()
-
-
 def _remove(folder: Path) -> None:
     with suppress(OSError):  # the next run tries again
-        _empty(folder)
+        wipe.refill(folder, {})
         folder.rmdir()
 
 
@@ -114,9 +78,13 @@ def _sweep(parent: Path) -> None:
         for entry in entries:
             if entry.name.startswith(PREFIX) and (match := re.fullmatch(rf"{PREFIX}(\d{{1,9}})-\w{{8}}", entry.name)):
                 with suppress(OSError):
-                    if _is_folder(entry) and _abandoned(entry, int(match[1])):
-                        with _locked(Path(entry.path)):
-                            _remove(Path(entry.path))
+                    if entry.is_dir(follow_symlinks=False) and _abandoned(entry, int(match[1])):
+                        _remove_unless_held(Path(entry.path))
+
+
+def _remove_unless_held(folder: Path) -> None:
+    with _locked(folder):
+        _remove(folder)
 
 
 def _abandoned(entry: os.DirEntry[str], maker: int) -> bool:

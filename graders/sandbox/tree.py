@@ -32,8 +32,8 @@ class Tree(Protocol):
     def nameless_bytes(self, members: list[Member]) -> int:
         """The size of the files that are deleted but still open."""
 
-    def wait(self, seconds: float) -> None:
-        """Return when the first process ends, or after this long."""
+    def wait(self, seconds: float) -> int | None:
+        """The exit code of the first process, or None if it still runs after this long."""
 
     def kill(self, pid: int) -> None: ...
 
@@ -98,9 +98,10 @@ class PortableTree:
     def nameless_bytes(self, members: list[Member]) -> int:
         return 0
 
-    def wait(self, seconds: float) -> None:
+    def wait(self, seconds: float) -> int | None:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(seconds)
+        return self._process.returncode
 
     def kill(self, pid: int) -> None:
         import psutil

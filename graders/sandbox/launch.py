@@ -1,0 +1,192 @@
+"""Starting a program under one kind of confinement."""
+
+import errno
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from graders.model.errors import GraderFault
+from graders.model.limits import Limits
+from graders.sandbox import folders, lifeline
+from graders.sandbox.confined import CANNOT_START, MIB, Confined, most_processes
+from graders.sandbox.tree import PortableTree, Tree
+
+PATH = "/usr/bin:/bin"
+SPARE_TASKS = 2048  # the kernel's limit counts all the user's threads, so it is only a backstop against a fork bomb
+
+
+@dataclass
+class _Plan:
+    words: list[str]
+    descriptors: list[int]
+    steps: list[Callable[[], object]] = field(default_factory=list)
+    """What the child does before exec. The parent may have threads, so none may import, print or take a lock."""
+    wrappers: int = 0
+    exit_code: Callable[[int], int | None] = int
+
+    def run_steps(self) -> None:
+        for step in self.steps:
+            step()
+
+
+@dataclass(frozen=True)
+class Sandbox:
+    name: str
+
+    def start(
+        self,
+        command: Sequence[str | Path],
+        *,
+        scratch: Path,
+        limits: Limits,
+        reads: Sequence[Path] = (),
+        writes: Sequence[Path] = (),
+        hide: Sequence[Path] = (),
+        env: Mapping[str, str] | None = None,
+        stdin: int = subprocess.DEVNULL,
+        stdout: int = subprocess.DEVNULL,
+        stderr: int = subprocess.DEVNULL,
+        pass_fds: Sequence[int] = (),
+        terminal: int | None = None,
+        overhead_mib: int = 0,
+    ) -> Confined:
+        """Start a program, or raise GraderFault.
+
+        scratch: an existing folder: the working folder, HOME and TMPDIR. What it holds is kept and is not counted.
+        reads: files and folders to read and run, besides the command itself, /usr/bin and the shared libraries. Missing
+            ones are skipped. site-packages and the grader's own folder stay hidden inside them, unless named too.
+        writes: more folders to write to, for a compiler. Only the size of each file is limited there. Under Landlock
+            chmod fails, so a linker's output has to be made executable from outside.
+        hide: more paths to keep out of reach, even inside `reads` or the system's folders.
+        env: added to a short fixed environment.
+        stdin, stdout, stderr: descriptors, or subprocess.PIPE, STDOUT or DEVNULL. The caller closes its own.
+        pass_fds: more descriptors, which keep their numbers. POSIX only.
+        terminal: the program's end of a pty, to become its controlling terminal. POSIX only.
+        overhead_mib: memory for the runtime itself, on top of the limit. A JVM needs 256.
+        """
+        try:
+            with ExitStack() as lasting, ExitStack() as passing:
+                scratch = scratch.resolve(strict=True)
+                given_bytes = sum(folders.sizes(scratch))
+                plan = _Plan([_find(command[0]), *map(str, command[1:])], list(pass_fds))
+                if sys.platform != "win32":
+                    plan.steps += [lifeline.watch(lasting), _settle(limits, overhead_mib, terminal)]
+                if self.name != "none":
+                    writable = [scratch, *(path.resolve() for path in writes)]
+                    self._confine(plan, reads, writable, hide, terminal, passing, lasting)
+                make_tree = _tracking(plan, limits, filtered=self.name != "none")
+                process = subprocess.Popen(
+                    plan.words,
+                    bufsize=0,
+                    cwd=scratch,
+                    env={**_environment(scratch), **(env or {})},
+                    stdin=stdin,
+                    stdout=stdout,
+                    stderr=stderr,
+                    pass_fds=plan.descriptors,
+                    start_new_session=True,
+                    preexec_fn=plan.run_steps if plan.steps else None,
+                )
+                tree = make_tree(lasting.enter_context(process))
+                lasting.callback(tree.kill_all)
+                if sys.platform == "win32":
+                    lifeline.put_in_job(process.pid, lasting)
+                return Confined(
+                    process,
+                    tree,
+                    lasting.pop_all(),
+                    scratch=scratch,
+                    given_bytes=given_bytes,
+                    limits=limits,
+                    overhead_mib=overhead_mib,
+                    wrappers=plan.wrappers,
+                    exit_code=plan.exit_code,
+                )
+        except (OSError, subprocess.SubprocessError) as error:
+            raise GraderFault(CANNOT_START.format(cause=str(error))) from error
+
+    def _confine(
+        self,
+        plan: _Plan,
+        reads: Sequence[Path],
+        writes: Sequence[Path],
+        hide: Sequence[Path],
+        terminal: int | None,
+        passing: ExitStack,
+        lasting: ExitStack,
+    ) -> None:
+        from graders.sandbox import bubblewrap, landlock
+        from graders.sandbox.view import view
+
+        seen = view([Path(plan.words[0]), *reads, *writes], hide)
+        if self.name == "landlock":
+            plan.steps.append(landlock.prepare(seen, writes, terminal, passing))
+            return
+        wrapper = bubblewrap.Wrapper(shutil.which("bwrap") or "bwrap", seen, writes, passing, lasting)
+        plan.words[:0] = wrapper.words
+        plan.descriptors += wrapper.descriptors
+        plan.steps.append(bubblewrap.enter)
+        plan.wrappers, plan.exit_code = bubblewrap.WRAPPERS, wrapper.exit_code
+
+
+def _find(program: str | Path) -> str:
+    found = shutil.which(program, path=None if sys.platform == "win32" else PATH) or shutil.which(program)
+    if found is None:
+        raise FileNotFoundError(errno.ENOENT, "No such program", str(program))
+    return str(Path(found).absolute())
+
+
+def _environment(scratch: Path) -> dict[str, str]:
+    fixed = {"TERM": "xterm", "TZ": "UTC", "USER": "student", "HOME": str(scratch), "TMPDIR": str(scratch)}
+    if sys.platform == "win32":
+        root = os.environ.get("SYSTEMROOT", r"C:\Windows")
+        system = {"SYSTEMROOT": root, "PATH": rf"{root}\System32", "COMSPEC": rf"{root}\System32\cmd.exe"}
+        return fixed | system | dict.fromkeys(("TEMP", "TMP", "USERPROFILE"), str(scratch))
+    return fixed | {"PATH": PATH, "LANG": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"}
+
+
+def _tracking(plan: _Plan, limits: Limits, filtered: bool) -> Callable[["subprocess.Popen[bytes]"], Tree]:
+    """Even unconfined programs are kept in one group where Linux can do it."""
+    if sys.platform == "linux":
+        from graders.sandbox import kernel, seccomp
+        from graders.sandbox.group import GroupTree
+
+        if seccomp.available():
+            kernel.adopt_orphans()
+            if not filtered:
+                plan.steps.append(lambda: seccomp.install(seccomp.assemble(seccomp.ONE_GROUP)))
+            return lambda process: GroupTree(process, most_processes(limits))
+    return PortableTree
+
+
+def _settle(limits: Limits, overhead_mib: int, terminal: int | None) -> Callable[[], None]:
+    """The child's step that takes the terminal and the limits that the kernel keeps."""
+    import fcntl
+    import resource
+    import termios
+
+    # One byte over, so that a write which failed leaves a file that is past the limit.
+    wanted = {resource.RLIMIT_CORE: 0, resource.RLIMIT_FSIZE: limits.files_mib * MIB + 1}
+    if sys.platform == "linux":
+        wanted[resource.RLIMIT_DATA] = (limits.memory_mib + overhead_mib) * MIB  # RLIMIT_AS would stop a JVM starting
+        with suppress(OSError):
+            tasks = int(Path("/proc/loadavg").read_bytes().split()[3].partition(b"/")[2])
+            wanted[resource.RLIMIT_NPROC] = tasks + limits.processes + SPARE_TASKS
+
+    def step() -> None:
+        if terminal is not None:
+            fcntl.ioctl(terminal, termios.TIOCSCTTY, 0)
+        for kind, value in wanted.items():
+            with suppress(ValueError):  # the grader's own limit is lower
+                resource.setrlimit(kind, (value, value))
+        with suppress(OSError):  # when the machine runs out of memory, the program goes before the grader
+            score = os.open("/proc/self/oom_score_adj", os.O_WRONLY)
+            os.write(score, b"1000")
+            os.close(score)
+
+    return step

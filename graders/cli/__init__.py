@@ -1,0 +1,84 @@
+"""The `grade` command. Each module here is the command of its name; those that start with `_` are shared code."""
+
+import importlib
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+import click
+
+from graders import __version__
+from graders.cli._output import complain, prepare_streams
+from graders.cli._status import BAD_INPUT, INTERRUPTED, OUR_FAULT
+from graders.model.errors import BadInput, Explained
+from graders.model.text import Text
+
+_BUG = Text(
+    "grade itself failed: {why}. Set GRADE_DEBUG=1 to see where.",
+    "grade a lui-même échoué : {why}. Définissez GRADE_DEBUG=1 pour voir où.",
+)
+
+
+class _Commands(click.Group):
+    """Imports a command only when it is called."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(file.stem for file in Path(__file__).parent.glob("[a-z]*.py"))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if command := self.get_command(ctx, args[0]):
+            return args[0], command, args[1:]
+        from difflib import get_close_matches
+
+        close = get_close_matches(args[0], self.list_commands(ctx), 1)
+        ctx.fail(f"No such command {args[0]!r}." + (f" Did you mean {close[0]!r}?" if close else ""))
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, prog_name="grade")
+def grade() -> None:
+    """Grade interactive console programs by what they do, not by their wording.
+
+    Students start with `grade check`, instructors with `grade run`.
+    """
+
+
+def main() -> NoReturn:
+    prepare_streams()
+    # Asked to stop, leave as on Ctrl-C: through every `with`, so that no process or file stays behind.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    sys.exit(_run())
+
+
+def _run() -> int:
+    """The exit code. A command gives its own by `ctx.exit`, `sys.exit` or returning it."""
+    try:
+        return int(grade.main(prog_name="grade", standalone_mode=False) or 0)
+    except click.ClickException as error:
+        error.show()
+        return BAD_INPUT
+    except (click.Abort, KeyboardInterrupt):
+        return INTERRUPTED
+    except Explained as error:
+        complain(error.text)
+        return BAD_INPUT if isinstance(error, BadInput) else OUR_FAULT
+    except Exception as error:
+        if os.environ.get("GRADE_DEBUG"):
+            raise
+        if isinstance(error, OSError) and error.strerror:
+            complain(f"{error.filename}: {error.strerror}" if error.filename else error.strerror)
+        else:
+            complain(_BUG.format(why=f"{type(error).__name__}: {error}"))
+        return OUR_FAULT

@@ -1,0 +1,61 @@
+"""Options that several commands share."""
+
+import re
+from pathlib import Path
+
+import click
+
+from graders.cli._output import choose_language
+from graders.cli._status import MinScore
+from graders.model.text import LANGS, Lang
+from graders.sandbox import NAMES
+
+DEFAULT_OUT = Path("results")
+
+
+def _min_score(_ctx: click.Context, _option: click.Parameter, written: str | None) -> MinScore | None:
+    if written is None:
+        return None
+    found = re.fullmatch(r"\s*(\d+(?:[.,]\d+)?)\s*(%?)\s*", written)
+    if not found:
+        raise click.BadParameter(f"{written!r} is neither points, such as 12.5, nor a share, such as 60%.")
+    return MinScore(float(found[1].replace(",", ".")), percent=bool(found[2]))
+
+
+def _lang(_ctx: click.Context, _option: click.Parameter, chosen: Lang | None) -> Lang | None:
+    choose_language(chosen)
+    return chosen
+
+
+course = click.option(
+    "--course",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="The folder that holds exercises/. Default: the nearest one above.",
+)
+lang = click.option(
+    "--lang",
+    type=click.Choice(LANGS, case_sensitive=False),
+    callback=_lang,
+    help="The language of the feedback. Default: the exercise's, else the locale's.",
+)
+sandbox = click.option(
+    "--sandbox",
+    type=click.Choice(NAMES),
+    help="Demand this confinement. Default: the best that works.",
+)
+pipes = click.option("--pipes", is_flag=True, help="Run programs over pipes, as on Windows, not on a terminal.")
+junit = click.option(
+    "--junit", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help="Also write JUnit XML."
+)
+min_score = click.option(
+    "--min-score", callback=_min_score, metavar="SCORE", help="Exit 1 below this score: points, or a share as in 60%."
+)
+out = click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=DEFAULT_OUT,
+    show_default=True,
+    metavar="DIR",
+    help="The results folder.",
+)

@@ -1,0 +1,102 @@
+"""Printing that survives any encoding and a reader that has gone, in the user's language."""
+
+import codecs
+import errno
+import io
+import locale
+import os
+import shutil
+import sys
+import unicodedata
+from typing import TYPE_CHECKING, TextIO
+
+from graders.model.text import Lang, Text
+from graders.readers.terminal import plain
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+_LOOKALIKES = {"«": '"', "»": '"', "’": "'", "–": "-", "—": "-", "─": "-", "│": "|", "œ": "oe", "✓": "+", "✗": "x"}
+_chosen: Lang | None = None
+
+
+def choose_language(*wishes: Lang | None) -> Lang:
+    """The first wish that is set, else the locale's language. Errors are told in it from now on."""
+    global _chosen
+    _chosen = next(filter(None, wishes), None)
+    return language()
+
+
+def language() -> Lang:
+    if _chosen:
+        return _chosen
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    # Windows sets none of these, and calls its locale French_France.
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "fr" if name.lower().startswith("fr") else "en"
+
+
+def prepare_streams() -> None:
+    # A standard stream that is closed would be handed to the next file opened.
+    while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(spare, True)
+    os.close(spare)
+    codecs.register_error("lookalike", _lookalike)
+    sys.stdin = sys.stdin or io.StringIO()
+    sys.stdout, sys.stderr = (stream or io.TextIOWrapper(io.BytesIO()) for stream in (sys.stdout, sys.stderr))
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="lookalike")
+
+
+def _lookalike(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    bare = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return _LOOKALIKES.get(letter) or bare or "?", error.start + 1
+
+
+def colour() -> bool:
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    # The older Windows console would print the codes as they are.
+    return sys.stdout.isatty() and (os.name != "nt" or "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ)
+
+
+def width() -> int | None:
+    """Where to wrap prose: nowhere in a file or a pipe, and never at the far edge of a wide window."""
+    return min(shutil.get_terminal_size().columns - 1, 110) if sys.stdout.isatty() else None
+
+
+def write(data: str | bytes, stream: TextIO | None = None) -> None:
+    """Write as is. Once the reader has gone, the command carries on in silence and keeps its exit code."""
+    stream = stream or sys.stdout
+    try:
+        if isinstance(data, bytes):
+            stream.buffer.write(data)
+        else:
+            stream.write(data)
+        stream.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        if error.errno == errno.ENOSPC:
+            raise
+
+
+def say(words: Text | str = "", stream: TextIO | None = None) -> None:
+    """Print a line. It may quote a student, so control sequences are left out."""
+    write(plain(words.pick(language()) if isinstance(words, Text) else words) + "\n", stream)
+
+
+def complain(words: Text | str) -> None:
+    say(words, sys.stderr)
+
+
+def draw(renderable: "RenderableType") -> None:
+    from rich.console import Console
+
+    # A log or a pipe has no width to fit.
+    console = Console(width=None if sys.stdout.isatty() or "COLUMNS" in os.environ else 160)
+    with console.capture() as drawn:
+        console.print(renderable)
+    write(drawn.get())

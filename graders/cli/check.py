@@ -1,0 +1,108 @@
+"""`grade check`: one submission, explained to its author."""
+
+import contextlib
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from graders.cli import _options
+from graders.cli._locate import locate
+from graders.cli._output import choose_language, colour, complain, width, write
+from graders.cli._status import FULL_MARKS, MinScore, exit_code
+from graders.grading import Grader, Options, class_result
+from graders.grading.store import results_text
+from graders.intake import read_submission
+from graders.languages import source_suffixes
+from graders.model.errors import BadInput
+from graders.model.submission import Submission
+from graders.model.text import Lang, Text
+from graders.reports.feedback import for_student
+from graders.reports.terminal import explain
+from graders.sandbox import choose
+
+POLL_SECONDS = 0.1
+SETTLE_SECONDS = 0.02
+
+_WATCHING = Text(
+    "Watching {path}: save to check again, or press Ctrl-C to stop.",
+    "{path} est surveillé : enregistrez pour vérifier à nouveau, ou faites Ctrl-C pour arrêter.",
+)
+
+
+@click.command("check")
+@click.argument("name", metavar="[EXERCISE]", required=False)
+@click.argument("path", type=click.Path(path_type=Path), required=False)
+@click.option("--watch", is_flag=True, help="Check again each time a file is saved.")
+@click.option("--json", "as_json", is_flag=True, help="Print the result in the form of results.json.")
+@_options.junit
+@_options.min_score
+@_options.lang
+@_options.course
+@_options.sandbox
+@_options.pipes
+def command(
+    name: str | None,
+    path: Path | None,
+    watch: bool,
+    as_json: bool,
+    junit: Path | None,
+    min_score: MinScore | None,
+    lang: Lang | None,
+    course: Path | None,
+    sandbox: str | None,
+    pipes: bool,
+) -> int:
+    """Check one program and explain what is wrong.
+
+    PATH is a file, a folder or an archive. What you leave out is worked out from where you stand.
+    Exits 0 on full marks, 1 on less, 2 on a wrong call, 3 when the program could not be graded.
+    """
+    exercise, path = locate("check", name, path, course)
+    lang = choose_language(lang, exercise.spec.lang)
+    sandbox, suffixes = choose(sandbox).name, source_suffixes(exercise.spec)
+
+    def check(submission: Submission) -> int:
+        result = grader.grade(submission)
+        result = replace(result, criteria=tuple(map(for_student, result.criteria)))
+        results = class_result(exercise, sandbox, lang, [result])
+        if junit:
+            from graders.cli._junit import write_junit
+
+            write_junit(junit, [results])
+        if as_json:
+            write(b"".join(results_text(results)))
+        else:
+            clear = "\x1b[H\x1b[2J" if watch and colour() else ""
+            write(clear + explain(result, results.title, lang, colour(), width=width()))
+        return exit_code([result], min_score or FULL_MARKS)
+
+    with Grader(exercise, Options(lang, sandbox, pipes)) as grader:
+        submission = read_submission(path, suffixes)
+        code = check(submission)
+        with contextlib.suppress(KeyboardInterrupt):
+            while watch:
+                complain("")
+                complain(_WATCHING.format(path=path))
+                submission = _next_save(path, suffixes, submission, junit)
+                code = check(submission)
+        return code
+
+
+def _next_save(path: Path, suffixes: tuple[str, ...], checked: Submission, junit: Path | None) -> Submission:
+    """Wait for the files to differ and then hold still, since an editor may save in several steps."""
+
+    def content(submission: Submission) -> object:
+        # Our own output may stand among the files.
+        files = {name: data for name, data in submission.files.items() if not junit or Path(name).name != junit.name}
+        return files, submission.unusable
+
+    seen = content(checked)
+    while True:
+        time.sleep(POLL_SECONDS if seen == content(checked) else SETTLE_SECONDS)
+        with contextlib.suppress(BadInput):  # gone for a moment
+            now = read_submission(path, suffixes)
+            if content(now) == seen != content(checked):
+                return now
+            seen = content(now)

@@ -1,0 +1,111 @@
+"""`grade replay`: a failing session again, turn by turn."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from graders.cli import _options
+from graders.cli._locate import locate
+from graders.cli._output import choose_language, colour, language, say, width, write
+from graders.cli._status import FULL_MARKS, OK, exit_code
+from graders.grading import Grader, Options, names
+from graders.grading.evidence import dialogue
+from graders.intake import read_submission
+from graders.languages import source_suffixes
+from graders.model.errors import BadInput
+from graders.model.exercise import Exercise
+from graders.model.result import CriterionResult, Dialogue, Evidence
+from graders.model.text import Lang, Text
+from graders.model.verdict import Status
+from graders.reports.evidence import start_of
+from graders.reports.replay import turn_views
+from graders.reports.terminal import explain
+from graders.reports.words import HINT
+from graders.sandbox import choose
+
+_HIDDEN = Text(
+    "The criterion '{name}' is hidden, so its sessions cannot be replayed.",
+    "Le critère « {name} » est caché : ses sessions ne peuvent pas être rejouées.",
+)
+_NOTHING = Text("There is no failing session to replay.", "Il n'y a aucune session en échec à rejouer.")
+_HEADING = Text("Replay of: {title} ({id}), seed {seed}", "Session rejouée : {title} ({id}), graine {seed}")
+_NEXT = Text("[Enter: next turn] ", "[Entrée : tour suivant] ")
+_OTHERS = Text(
+    "Other sessions to replay with --criterion: {names}", "Autres sessions à rejouer avec --criterion : {names}"
+)
+
+
+@click.command("replay")
+@click.argument("name", metavar="[EXERCISE]", required=False)
+@click.argument("path", type=click.Path(path_type=Path), required=False)
+@click.option("--criterion", "-c", metavar="ID", help="Replay this criterion. Default: the one to mend first.")
+@click.option("--step/--no-step", default=None, help="Wait for Enter after each turn. Default: on a terminal.")
+@_options.lang
+@_options.course
+@_options.sandbox
+@_options.pipes
+def command(
+    name: str | None,
+    path: Path | None,
+    criterion: str | None,
+    step: bool | None,
+    lang: Lang | None,
+    course: Path | None,
+    sandbox: str | None,
+    pipes: bool,
+) -> int:
+    """Play a failing session again, turn by turn, beside what was expected.
+
+    The arguments and the exit codes are those of `grade check`.
+    """
+    exercise, path = locate("replay", name, path, course)
+    lang = choose_language(lang, exercise.spec.lang)
+    wanted = None if criterion is None else _public(exercise, criterion)
+    submission = read_submission(path, source_suffixes(exercise.spec))
+    with Grader(exercise, Options(lang, choose(sandbox).name, pipes)) as grader:
+        result = grader.grade(submission)
+        failing = [c for c in result.criteria if c.evidence and not c.hidden and c.status is not Status.PASSED]
+        failing.sort(key=lambda c: (c.extra, c.status.earned))
+        chosen = next((c for c in failing if wanted in (None, c.id)), None)
+        code = exit_code([result], FULL_MARKS)
+        if chosen and chosen.evidence:
+            with grader.program(submission.files) as program:
+                again = dialogue(program.play(chosen.evidence.session), len(chosen.evidence.actual.turns) - 1)
+            _show(chosen, chosen.evidence, again, sys.stdin.isatty() and sys.stdout.isatty() if step is None else step)
+        else:
+            say(_NOTHING)
+            if code != OK and not failing:
+                write("\n" + explain(result, exercise.spec.title.pick(lang), lang, colour(), width=width()))
+    if others := [c.id for c in failing if c is not chosen]:
+        say()
+        say(_OTHERS.format(names=", ".join(others)))
+    return code
+
+
+def _public(exercise: Exercise, typed: str) -> str:
+    criteria = exercise.spec.criteria
+    if (name := names.match(typed, criteria)) is None:
+        raise BadInput(Text.same(f"{exercise.id}:") + names.no_criterion(typed, criteria))
+    if criteria[name].hidden:
+        raise BadInput(_HIDDEN.format(name=name))
+    return name
+
+
+def _show(criterion: CriterionResult, evidence: Evidence, actual: Dialogue, step: bool) -> None:
+    lang = language()
+    say(_HEADING.format(title=criterion.title, id=criterion.id, seed=evidence.session.seed))
+    for line in start_of(evidence.session, lang, False):
+        say(line)
+    wrong = None if criterion.status.earned else len(actual.turns) - 1
+    for turn, view in enumerate(turn_views(actual, evidence.expected, lang, colour(), width() or 100, wrong)):
+        if step and turn:
+            write(_NEXT.pick(lang))
+            step = bool(sys.stdin.readline())
+        else:
+            say()
+        write(view)
+    say()
+    say(criterion.message)
+    if criterion.hint:
+        say(f"{HINT.pick(lang)} {criterion.hint}")

@@ -1,0 +1,90 @@
+"""`grade review`: settle what the grader was unsure of."""
+
+import contextlib
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from graders.cli import _options
+from graders.cli._output import choose_language, colour, language, say, write
+from graders.cli._results import graded_in, locked, results_folders, tell_changes, write_reports
+from graders.grading.decisions import settle
+from graders.grading.folder import ResultsFolder
+from graders.grading.reviews import Question, open_questions, save_answer
+from graders.model.result import ClassResult
+from graders.model.text import Text
+from graders.model.verdict import Status
+from graders.reports.safe import one_line
+from graders.reports.terminal import paint, plain_feedback
+
+_HEADING = Text("── Question {n} of {count}: {title} ({id})", "── Question {n} sur {count} : {title} ({id})")
+_SETTLES = Text("Your answer settles: {who}", "Votre réponse vaut pour : {who}")
+_ASK = Text(
+    "Is the program right? y(es), n(o), s(kip) or q(uit), then a comment if you like: ",
+    "Le programme est-il juste ? o(ui), n(on), p(asser) ou q(uitter), puis un commentaire au besoin : ",
+)
+_REPLIES = {
+    "en": {"y": "pass", "yes": "pass", "n": "fail", "no": "fail", "s": "skip", "skip": "skip", "q": "quit", "quit": "quit"},
+    "fr": {"o": "pass", "oui": "pass", "non": "fail", "p": "skip", "passer": "skip", "quitter": "quit"},
+}  # fmt: skip
+_LEFT = Text(
+    "{exercise}: the reports are up to date. Questions left: {count}.",
+    "{exercise} : les rapports sont à jour. Questions restantes : {count}.",
+)
+_NAMES_SHOWN = 8
+
+
+@click.command("review")
+@_options.out
+def command(out: Path) -> None:
+    """Answer the questions that the grader was unsure of.
+
+    One answer settles everyone whose program has the same wording, now and in later runs. Answers go into reviews.csv
+    in the results folder. Nothing is run again: this also brings the reports up to date after you edit overrides.csv.
+    """
+    asking = True
+    for folder in results_folders(out):
+        results = _refresh(folder)
+        questions = open_questions(results)
+        if asking and questions:
+            asking = False
+            with contextlib.suppress(KeyboardInterrupt):
+                asking = all(_ask(folder, question, n, len(questions)) for n, question in enumerate(questions, 1))
+            say()
+            results = _refresh(folder)
+        say(_LEFT.format(exercise=results.exercise, count=len(open_questions(results))))
+
+
+def _refresh(folder: ResultsFolder) -> ClassResult:
+    with locked(folder):
+        graded = graded_in(folder)
+        choose_language(graded.lang)
+        settled = settle(folder, graded)
+        write_reports(folder, settled.results)
+    tell_changes(settled)
+    return settled.results
+
+
+def _ask(folder: ResultsFolder, question: Question, number: int, count: int) -> bool:
+    """Whether to go on. Each answer is saved at once."""
+    criterion, lang = question.criterion, language()
+    heading = _HEADING.format(n=number, count=count, title=one_line(criterion.title), id=criterion.id)
+    write(f"\n{paint(heading.pick(lang), 'review', colour())}\n\n")
+    # Shown as a failure would be, since the note that goes with a doubt speaks to the student.
+    say(plain_feedback(question.submissions[0], replace(criterion, status=Status.FAILED), lang, instructor=True))
+    students = [result.student for result in question.submissions]
+    more = [f"+{len(students) - _NAMES_SHOWN}"] * (len(students) > _NAMES_SHOWN)
+    say()
+    say(_SETTLES.format(who=", ".join(students[:_NAMES_SHOWN] + more)))
+
+    replies, reply, comment = _REPLIES["en"] | _REPLIES[lang], None, ""
+    while reply is None:
+        write(_ASK.pick(lang))
+        word, _, comment = (sys.stdin.readline() or "quit").strip().partition(" ")
+        reply = replies.get(word.lower().rstrip(",:;."))
+    if reply in ("pass", "fail"):
+        with locked(folder):
+            save_answer(folder, question, reply == "pass", comment.strip(), lang)
+    return reply != "quit"

@@ -1,0 +1,142 @@
+"""`grade run`: a whole class."""
+
+import contextlib
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import click
+
+from graders.cli import _options
+from graders.cli._output import choose_language, complain, draw, say
+from graders.cli._results import locked, tell_changes, write_reports
+from graders.cli._sources import classes, handins_of
+from graders.cli._status import MinScore, exit_code
+from graders.grading.classroom import ClassRun, grade_class
+from graders.grading.folder import ResultsFolder
+from graders.grading.grader import Options
+from graders.grading.reviews import open_questions
+from graders.model.result import Standing
+from graders.model.text import Lang, Text
+from graders.sandbox import available_cores, choose
+
+_UNCONFINED = Text(
+    "Warning: students' code is running unconfined. It can read and change your files and use the network. "
+    "`grade doctor` says how to confine it.",
+    "Attention : le code des étudiants s'exécute sans confinement. Il peut lire et modifier vos fichiers et utiliser "
+    "le réseau. `grade doctor` explique comment le confiner.",
+)
+_INTERRUPTED = Text(
+    "Stopped. What was graded is saved: run the same command to carry on.",
+    "Arrêt. Ce qui a été corrigé est enregistré : relancez la même commande pour continuer.",
+)
+_KEPT = Text(
+    "Unchanged since an earlier run: {kept} of {total}.",
+    "Inchangés depuis une correction précédente : {kept} sur {total}.",
+)
+_WRITTEN = Text(
+    "Written to {path}: report.html, grades.csv, results.json, feedback/",
+    "Écrit dans {path} : report.html, grades.csv, results.json, feedback/",
+)
+_TO_REVIEW = Text(
+    "Questions for you: {count}. Answer them with `grade review --out {path}`.",
+    "Questions pour vous : {count}. Répondez-y avec `grade review --out {path}`.",
+)
+_NOT_GRADED = Text("Not graded ({who}): {reason}", "Non notés ({who}) : {reason}")
+_NAMES_SHOWN = 3
+
+
+@click.command("run")
+@click.argument("name", metavar="[EXERCISE]", required=False)
+@click.argument("source", type=click.Path(path_type=Path), required=False)
+@_options.out
+@click.option("--jobs", "-j", type=click.IntRange(min=1), metavar="N", help="Workers. Default: one a core.")
+@click.option("--roster", type=click.Path(path_type=Path), metavar="FILE", help="The class list: shows who is missing.")
+@_options.junit
+@_options.min_score
+@_options.lang
+@_options.course
+@_options.sandbox
+@_options.pipes
+def command(
+    name: str | None,
+    source: Path | None,
+    out: Path,
+    jobs: int | None,
+    roster: Path | None,
+    junit: Path | None,
+    min_score: MinScore | None,
+    lang: Lang | None,
+    course: Path | None,
+    sandbox: str | None,
+    pipes: bool,
+) -> int:
+    """Grade a class, and write its marks, report and feedback pages.
+
+    SOURCE is a folder or an archive, by default student_submissions/EXERCISE. With no EXERCISE, each one is graded
+    into a folder of its own. A second run regrades only what has changed.
+
+    Exits 0 whatever the marks, 2 on a wrong call or a bad spec, 3 when something could not be graded.
+    """
+    found = classes(name, source, course)
+    work = [(exercise, handins_of(exercise, place, out, roster)) for exercise, place in found]
+    confinement = choose(sandbox).name
+    if confinement == "none":
+        complain(_UNCONFINED)
+
+    graded = []
+    for exercise, handins in work:
+        folder = ResultsFolder(out if name else out / exercise.id)
+        options = Options(choose_language(lang, exercise.spec.lang), confinement, pipes)
+        try:
+            with locked(folder), _progress(exercise.id, len(handins)) as advance:
+                run = grade_class(exercise, handins, folder.path, options, jobs or available_cores(), advance)
+                write_reports(folder, run.results)
+        except KeyboardInterrupt:
+            complain(_INTERRUPTED)
+            raise
+        if graded:
+            say()
+        _tell(run, folder)
+        graded.append(run.results)
+    if junit:
+        from graders.cli._junit import write_junit
+
+        write_junit(junit, graded)
+    return exit_code([result for results in graded for result in results.submissions], min_score)
+
+
+@contextlib.contextmanager
+def _progress(title: str, total: int) -> Iterator[Callable[[object], None]]:
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=5) as progress:
+        task = progress.add_task(title, total=total)
+        yield lambda _: progress.advance(task)
+
+
+def _tell(run: ClassRun, folder: ResultsFolder) -> None:
+    from graders.reports.table import class_table
+
+    draw(class_table(run.results))
+    say()
+    if run.kept:
+        say(_KEPT.format(kept=run.kept, total=len(run.results.submissions)))
+    tell_changes(run)
+    say(_WRITTEN.format(path=folder.path))
+    if questions := open_questions(run.results):
+        say(_TO_REVIEW.format(count=len(questions), path=folder.path))
+
+    # The table cuts a reason short, and this one holds the remedy.
+    by_reason: dict[str | None, list[str]] = {}
+    for result in run.results.submissions:
+        if result.status is Standing.NOT_GRADED:
+            by_reason.setdefault(result.reason, []).append(result.student)
+    for reason, students in by_reason.items():
+        more = [f"+{len(students) - _NAMES_SHOWN}"] * (len(students) > _NAMES_SHOWN)
+        complain(_NOT_GRADED.format(who=", ".join(students[:_NAMES_SHOWN] + more), reason=reason))

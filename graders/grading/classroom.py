@@ -1,0 +1,107 @@
+"""Grading a class into a results folder, doing again only what has changed."""
+
+import contextlib
+import sys
+from collections.abc import Callable, Collection, Generator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import graders
+from graders.grading import overrides, reviews
+from graders.grading.decisions import Settled, settle
+from graders.grading.folder import ResultsFolder, Saved
+from graders.grading.grader import Options
+from graders.grading.marks import class_result, unread
+from graders.grading.pool import Pool
+from graders.grading.store import load_results, results_text, write_atomically
+from graders.grading.worker import Task
+from graders.intake import Handin
+from graders.model.errors import BadInput
+from graders.model.exercise import Exercise
+from graders.model.result import ClassResult, Standing, SubmissionResult
+from graders.model.submission import digest
+from graders.model.text import Text
+from graders.sandbox import choose, run_folder
+
+_OTHER_EXERCISE = Text(
+    "{path} holds overrides or review answers for the exercise {other}. Choose another folder with --out.",
+    "{path} contient des notes modifiées pour l'exercice {other}. Choisissez un autre dossier avec --out.",
+)
+_WORKER_DIED = Text(
+    "The grading process died twice on this submission; the machine may be short of memory. Run the command again.",
+    "Le processus de correction est mort deux fois sur ce rendu ; la mémoire manque peut-être. Relancez la commande.",
+)
+
+
+@dataclass(frozen=True)
+class ClassRun(Settled):
+    kept: int  # how many results were taken from an earlier run
+
+
+def grade_class(
+    exercise: Exercise,
+    handins: Sequence[Handin],
+    out: Path,
+    options: Options,
+    jobs: int,
+    on_result: Callable[[SubmissionResult], object] = lambda _: None,
+) -> ClassRun:
+    """Grade the class and write results.json. Each result is saved as it comes, so a broken run can be resumed."""
+    sandbox = choose(options.sandbox).name
+    options, folder = replace(options, sandbox=sandbox), ResultsFolder(out)
+    with folder.locked():
+        _check_decisions(folder, class_result(exercise, sandbox, options.lang, ()), {h.student for h in handins})
+        done, kept = {}, 0
+        with contextlib.closing(_results(exercise, handins, folder, options, jobs)) as coming:
+            for result, was_saved in coming:
+                done[result.student] = result
+                kept += was_saved
+                on_result(result)
+        graded = class_result(exercise, sandbox, options.lang, (done[handin.student] for handin in handins))
+        write_atomically(folder.graded, results_text(graded))
+        folder.forget_all_but(done)
+        settled = settle(folder, graded)
+        return ClassRun(settled.results, settled.moved, settled.warnings, kept)
+
+
+def _check_decisions(folder: ResultsFolder, empty: ClassResult, students: Collection[str]) -> None:
+    """Refuse a bad row now, not after the wait."""
+    if overrides.sheet(folder).read() or reviews.sheet(folder).read():
+        other = load_results(folder.graded).exercise if folder.graded.exists() else empty.exercise
+        if other != empty.exercise:
+            raise BadInput(_OTHER_EXERCISE.format(path=folder.path, other=other))
+        overrides.read_overrides(folder, empty.columns, students)
+        reviews.read_answers(folder)
+    elif not folder.overrides.exists():
+        overrides.sheet(folder).write([], empty.lang)
+
+
+def _results(
+    exercise: Exercise, handins: Sequence[Handin], folder: ResultsFolder, options: Options, jobs: int
+) -> Generator[tuple[SubmissionResult, bool], None, None]:
+    """Each student's result as it comes, and whether it was saved already."""
+    setting = ascii((exercise.id, exercise.digest, options, _own_digest(), sys.version_info[:2]))
+    saved = {h.student: found for h in handins if (found := folder.saved(h.student))}
+    tasks = [Task(h, setting, saved[h.student].stamp if h.student in saved else None) for h in handins]
+    with run_folder() as scratch, Pool(exercise, options, scratch) as pool:
+        for task, outcome in pool.run(tasks, jobs):
+            handin = task.handin
+            if outcome is None:
+                yield unread(exercise, handin, options.lang, _WORKER_DIED), False
+            elif outcome.result is None:
+                yield saved.pop(handin.student).result, True
+            else:
+                saved.pop(handin.student, None)
+                if outcome.result.status is not Standing.NOT_GRADED:
+                    # On a full disk the class is still graded, and writing results.json reports the trouble.
+                    with contextlib.suppress(OSError):
+                        folder.save(Saved(outcome.stamp, outcome.result))
+                yield outcome.result, False
+
+
+def _own_digest() -> str:
+    """Changes with the grader's own code and data, whether or not its version does."""
+    root = Path(graders.__file__).parent
+    names = (path.relative_to(root) for path in root.rglob("*") if path.is_file())
+    skipped = {"__pycache__", "carried"}
+    return digest({name.as_posix(): (root / name).read_bytes() for name in names if skipped.isdisjoint(name.parts)})

@@ -1,0 +1,60 @@
+"""What is kept of a program's output and source: enough to explain a mark, and never much."""
+
+from collections.abc import Sequence
+
+from graders.model.result import Dialogue, Evidence, SourceFile
+from graders.model.session import Transcript
+from graders.model.submission import Files
+from graders.model.verdict import Finding
+from graders.readers.encoding import decode_file
+from graders.readers.terminal import plain
+
+TURN_CHARS = 2_000
+TURN_LINES = 60
+DIALOGUE_CHARS = 8_000
+SOURCE_CHARS = 40_000
+GAP = "[...]"
+
+
+def shorten(text: str, chars: int, lines: int = TURN_LINES) -> str:
+    """The start and the end of a long text, without colour codes."""
+    text = plain(text)
+    rows = text.split("\n")
+    if len(rows) > lines:
+        text = "\n".join([*rows[: lines // 2], GAP, *rows[-(lines // 2) :]])
+    if len(text) > chars:
+        text = f"{text[: chars // 2]} {GAP} {text[-(chars // 2) :]}"
+    return text
+
+
+def dialogue(transcript: Transcript, last: int | None = None) -> Dialogue:
+    """The transcript up to and including turn `last`."""
+    count = len(transcript.turns) if last is None else min(last + 1, len(transcript.turns))
+    turns = [shorten(turn, TURN_CHARS) for turn in transcript.turns[:count]]
+    if sum(map(len, turns)) > DIALOGUE_CHARS:
+        # The last turn is the wrong one, so the others give way.
+        share = max(20, (DIALOGUE_CHARS - TURN_CHARS) // count)
+        turns[:-1] = [shorten(turn, share) for turn in turns[:-1]]
+    ending = transcript.ending if count == len(transcript.turns) else None
+    return Dialogue(tuple(turns), transcript.typed[: max(0, count - 1)], ending)
+
+
+def evidence(finding: Finding) -> Evidence | None:
+    if finding.session is None or finding.actual is None:
+        return None
+
+    def cut(transcript: Transcript | None) -> Dialogue | None:
+        return None if transcript is None else dialogue(transcript, finding.turn)
+
+    return Evidence(finding.session, dialogue(finding.actual, finding.turn), cut(finding.expected), cut(finding.twin))
+
+
+def sources(files: Files, suffixes: Sequence[str]) -> tuple[SourceFile, ...]:
+    """The source files, cut at their ends so that line numbers hold. Short files leave their share to long ones."""
+    names = sorted((n for n in files if n.lower().endswith(tuple(suffixes))), key=lambda n: (len(files[n]), n))
+    room, kept = SOURCE_CHARS, []
+    for done, name in enumerate(names):
+        text, share = decode_file(files[name]), room // (len(names) - done)
+        room -= min(share, len(text))
+        kept.append(SourceFile(name, text if len(text) <= share else f"{text[:share]}\n{GAP}\n"))
+    return tuple(sorted(kept, key=lambda source: source.name))

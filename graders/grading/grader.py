@@ -1,0 +1,192 @@
+"""Grading one submission."""
+
+import functools
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, ExitStack, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+from graders.grading.evidence import shorten, sources
+from graders.grading.marks import MESSAGE_CHARS, criterion_result, marked, unmarked
+from graders.grading.recording import Recording, load_recordings
+from graders.judge import Examiner
+from graders.languages import Workshop, language_of, source_suffixes
+from graders.model.errors import BuildFailed, Explained, GraderFault
+from graders.model.exercise import Exercise
+from graders.model.outline import Outline
+from graders.model.result import Standing, SubmissionResult
+from graders.model.session import Call, NotRecorded, Player, Reply, Session, Transcript
+from graders.model.submission import Files, Submission
+from graders.model.text import Lang, Text
+from graders.spec import load_rules
+
+# Given a known mistake's id (None for the reference) and its player, the player to use in its place.
+Wrapper = Callable[[str | None, Player], Player]
+
+_NO_SOURCE = Text(
+    "There is no source file in what was handed in ({suffixes}).",
+    "Ce qui a été rendu ne contient aucun fichier source ({suffixes}).",
+)
+_GUESSED = Text(
+    "This system does not show when the program reads, so its turns were guessed from pauses in its output.",
+    "Ce système ne montre pas quand le programme lit : ses tours ont été devinés d'après les pauses de l'affichage.",
+)
+_REFERENCE = Text("The exercise's reference", "La solution de référence de l'exercice")
+_MISTAKE = Text("The exercise's known mistake '{name}'", "L'erreur connue « {name} » de l'exercice")
+_DOES_NOT_BUILD = Text("{who} does not build: {why}", "{who} ne compile pas : {why}")
+_NOT_RECORDED = Text(
+    "This kit holds no recording of a session that the program calls for. Ask your instructor for a new kit.",
+    "Il manque à ce kit l'enregistrement d'une session nécessaire. Demandez un nouveau kit à votre enseignant.",
+)
+_MACHINE = Text("The machine failed the grader: {why}.", "La machine a fait défaut au correcteur : {why}.")
+_BUG = Text(
+    "The grader failed, through no fault of the program: {why} ({place}).",
+    "Le correcteur a échoué, sans que le programme y soit pour rien : {why} ({place}).",
+)
+
+
+@dataclass(frozen=True)
+class Options:
+    lang: Lang = "en"
+    sandbox: str | None = None  # None: the best that works
+    pipes: bool = False
+
+
+class Grader:
+    """Grades submissions to one exercise, and keeps its compilers and oracles warm between them."""
+
+    def __init__(self, exercise: Exercise, options: Options, wrap: Wrapper | None = None) -> None:
+        self.exercise, self.options, self._wrap = exercise, options, wrap
+        self._open = ExitStack()
+        self._oracles: dict[str | None, Player | Text] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """End every process and remove every temporary file. The next submission starts cold."""
+        self._oracles.clear()
+        for warm in ("_workshop", "_examiner"):
+            vars(self).pop(warm, None)
+        self._open.close()
+
+    @property
+    def sandbox_name(self) -> str:
+        return self._workshop.sandbox_name
+
+    def grade(self, submission: Submission) -> SubmissionResult:
+        """Never raises: a fault of ours gives a result that is not graded."""
+        try:
+            return self._grade(submission)
+        except Exception as error:
+            if not isinstance(error, Explained):
+                # What is warm may be broken, and must not fail the next student too.
+                with suppress(Exception):
+                    self.close()
+            return self._unmarked(submission, Standing.NOT_GRADED, reason_for(error))
+
+    def program(self, files: Files) -> AbstractContextManager[Player]:
+        """Build a program, to play it. Raises BuildFailed."""
+        return self._workshop.open(files, self.exercise.spec)
+
+    def oracle(self, mistake: str | None = None) -> Player:
+        """The reference, or one of its known mistakes. Each is built once, on first use."""
+        if mistake not in self._oracles:
+            try:
+                player = self._open_oracle(mistake)
+                self._oracles[mistake] = self._wrap(mistake, player) if self._wrap else player
+            except BuildFailed as failure:
+                who = _REFERENCE if mistake is None else _MISTAKE.format(name=mistake)
+                self._oracles[mistake] = _DOES_NOT_BUILD.format(who=who, why=failure.output or failure.text)
+        if isinstance(oracle := self._oracles[mistake], Text):
+            raise GraderFault(oracle)
+        return oracle
+
+    def _open_oracle(self, mistake: str | None) -> Player:
+        files = self.exercise.reference if mistake is None else self.exercise.variants.get(mistake)
+        if files:
+            return self._open.enter_context(self.program(files))
+        return self._recordings.get(mistake) or Recording()
+
+    @functools.cached_property
+    def _recordings(self) -> dict[str | None, Recording]:
+        return load_recordings(self.exercise.recordings) if self.exercise.recordings else {}
+
+    @functools.cached_property
+    def _workshop(self) -> Workshop:
+        return self._open.enter_context(Workshop(self.options.sandbox, self.options.pipes))
+
+    @functools.cached_property
+    def _examiner(self) -> Examiner:
+        return Examiner(self.exercise, self.oracle(), self.oracle, load_rules(self.exercise))
+
+    def _unmarked(self, submission: Submission, status: Standing, reason: Text) -> SubmissionResult:
+        result = unmarked(self.exercise, submission, self.options.lang, status, reason)
+        return replace(result, sources=sources(submission.files, source_suffixes(self.exercise.spec)))
+
+    def _grade(self, submission: Submission) -> SubmissionResult:
+        exercise, files, lang = self.exercise, submission.files, self.options.lang
+        language = None if submission.unusable else language_of(files, exercise.spec)
+        reason = submission.unusable or _NO_SOURCE.format(suffixes=", ".join(source_suffixes(exercise.spec)))
+        result = self._unmarked(submission, Standing.UNUSABLE, reason)
+        if language is None:
+            return result
+
+        examiner, student = self._examiner, None
+        with ExitStack() as stack:
+            try:
+                student = _Watched(stack.enter_context(self.program(files)))
+            except BuildFailed as failure:
+                said = f"{failure.text.pick(lang)}\n{failure.output}".strip()
+                result = replace(result, build_error=shorten(said, MESSAGE_CHARS))
+            verdicts = examiner.judge(student, functools.cache(lambda: _outline(files, language)))
+
+        criteria = (criterion_result(exercise, name, verdict, lang) for name, verdict in verdicts.items())
+        result = marked(replace(result, language=language), criteria)
+        if student and student.guessed:
+            result = replace(result, notes=(*result.notes, _GUESSED.pick(lang)))
+        if result.score != result.max_score:
+            from graders.languages.slips import spot
+
+            result = replace(result, advice=tuple(slip.pick(lang) for slip in spot(files, language, exercise.starters)))
+        return result
+
+
+def _outline(files: Files, language: str) -> Outline:
+    from graders.languages.syntax import outline
+
+    return outline(files, language)
+
+
+@dataclass
+class _Watched:
+    """A player that notices when a turn was guessed."""
+
+    player: Player
+    guessed: bool = False
+
+    def play(self, session: Session) -> Transcript:
+        transcript = self.player.play(session)
+        self.guessed |= transcript.guessed
+        return transcript
+
+    def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
+        return self.player.call(calls)
+
+
+def reason_for(error: Exception) -> Text:
+    """A fault of ours, in words."""
+    if isinstance(error, Explained):
+        return error.text
+    if isinstance(error, NotRecorded):
+        return _NOT_RECORDED
+    if isinstance(error, OSError) and error.strerror:
+        return _MACHINE.format(why=error.strerror)
+    place, trace = "", error.__traceback__
+    while trace:
+        place, trace = f"{Path(trace.tb_frame.f_code.co_filename).name}:{trace.tb_lineno}", trace.tb_next
+    return _BUG.format(why=f"{type(error).__name__}: {error}", place=place)

@@ -1,0 +1,111 @@
+"""Verdicts to stored results, in one language."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from graders.grading.evidence import evidence, shorten
+from graders.intake import Handin
+from graders.model.exercise import Exercise
+from graders.model.result import ClassResult, Column, CriterionResult, Standing, SubmissionResult
+from graders.model.submission import Submission, digest
+from graders.model.text import Lang, Text
+from graders.model.verdict import Status, Verdict
+
+MESSAGE_CHARS = 3_000
+
+_NOT_BUILT = Text("The program does not compile.", "Le programme ne compile pas.")
+_CARRIED = Text(
+    "Right apart from a mistake that is counted under another criterion ({mistake}).",
+    "Juste, à part une erreur déjà comptée dans un autre critère ({mistake}).",
+)
+
+
+def criterion_result(exercise: Exercise, name: str, verdict: Verdict, lang: Lang) -> CriterionResult:
+    criterion = exercise.spec.criteria[name]
+    result = CriterionResult(
+        id=name,
+        title=exercise.title_of(name).pick(lang),
+        status=verdict.status,
+        points=criterion.points if verdict.status.earned else tidy(criterion.points * verdict.share),
+        max_points=criterion.points,
+        extra=criterion.extra,
+        hidden=criterion.hidden,
+    )
+    mistake = exercise.mistakes.get(verdict.mistake or "")
+    if mistake and verdict.status.earned:
+        result = replace(result, carried=verdict.mistake, message=_CARRIED.format(mistake=mistake.title).pick(lang))
+    if verdict.status is Status.PASSED:
+        return result
+    finding = verdict.finding
+    if finding is None:
+        return replace(result, message=_NOT_BUILT.pick(lang))
+    if not verdict.status.earned:
+        if hint := mistake.hint if mistake else criterion.hint:
+            result = replace(result, hint=hint.pick(lang))
+        if mistake:
+            result = replace(result, mistake=verdict.mistake, mistake_title=mistake.title.pick(lang))
+    place = finding if finding.file or finding.fault is None else finding.fault
+    return replace(
+        result,
+        message=shorten(finding.message.pick(lang), MESSAGE_CHARS),
+        evidence=evidence(finding),
+        lines=_wording(finding.lines),
+        file=place.file or None,
+        line=place.line,
+    )
+
+
+def _wording(lines: tuple[str, ...]) -> tuple[str, ...]:
+    """One answer settles all who share this wording, so a wording too long to keep whole is shared with nobody."""
+    return lines if sum(map(len, lines)) <= MESSAGE_CHARS else ()
+
+
+def unmarked(
+    exercise: Exercise, submission: Submission, lang: Lang, status: Standing, reason: Text
+) -> SubmissionResult:
+    """A result with no score."""
+    return SubmissionResult(
+        student=submission.student,
+        status=status,
+        score=None,
+        max_score=tidy(sum(c.points for c in exercise.spec.criteria.values() if not c.extra)),
+        reason=shorten(reason.pick(lang), MESSAGE_CHARS),
+        notes=tuple(note.pick(lang) for note in submission.notes),
+        origin=submission.origin,
+        digest=digest(submission.files),
+    )
+
+
+def marked(result: SubmissionResult, criteria: Iterable[CriterionResult]) -> SubmissionResult:
+    """The result with these criteria, and their totals."""
+    criteria = tuple(criteria)
+    return replace(
+        result,
+        status=Standing.GRADED,
+        reason=None,
+        criteria=criteria,
+        score=tidy(sum(c.points for c in criteria if not c.extra)),
+        extra=tidy(sum(c.points for c in criteria if c.extra)),
+    )
+
+
+def tidy(points: float) -> float:
+    points = round(points, 2)
+    return int(points) if points == int(points) else points
+
+
+def class_result(exercise: Exercise, sandbox: str, lang: Lang, results: Iterable[SubmissionResult]) -> ClassResult:
+    columns = tuple(
+        Column(id=name, title=exercise.title_of(name).pick(lang), max_points=c.points, extra=c.extra, hidden=c.hidden)
+        for name, c in exercise.spec.criteria.items()
+    )
+    title = exercise.spec.title.pick(lang)
+    return ClassResult(
+        exercise=exercise.id, title=title, sandbox=sandbox, lang=lang, columns=columns, submissions=tuple(results)
+    )
+
+
+def unread(exercise: Exercise, handin: Handin, lang: Lang, reason: Text) -> SubmissionResult:
+    """Not graded, and with no digest, since nothing is known of the files."""
+    submission = Submission(handin.student, origin=handin.origin)
+    return replace(unmarked(exercise, submission, lang, Standing.NOT_GRADED, reason), digest="")

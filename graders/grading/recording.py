@@ -1,0 +1,107 @@
+"""What the reference and its known mistakes did, kept so that a kit can grade without their source."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from graders.grading.codec import encode
+from graders.grading.store import json_bytes, read_versioned
+from graders.model.session import Call, NotRecorded, Player, Reply, Session, Transcript
+
+RECORDINGS_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Played:
+    session: Session
+    transcript: Transcript
+
+
+@dataclass(frozen=True)
+class Called:
+    call: Call
+    reply: Reply
+
+
+@dataclass
+class Recording:
+    """A player that answers from memory, and raises NotRecorded for anything else."""
+
+    sessions: dict[Session, Played] = field(default_factory=dict)
+    calls: dict[Call, Called] = field(default_factory=dict)
+
+    def play(self, session: Session) -> Transcript:
+        played = self.sessions.get(session) or self.sessions.get(_any_seed(session))
+        if played is None or (played.session != session and played.transcript.used_chance):
+            raise NotRecorded(session)
+        return played.transcript
+
+    def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
+        try:
+            return [self.calls[call].reply for call in calls]
+        except KeyError as missing:
+            raise NotRecorded(*missing.args) from None
+
+    def keep(self, played: Played) -> None:
+        self.sessions[played.session] = played
+        if not played.transcript.used_chance:
+            self.sessions.setdefault(_any_seed(played.session), played)
+
+
+def _any_seed(session: Session) -> Session:
+    """Where a run is filed when its seed played no part."""
+    return replace(session, seed=0)
+
+
+@dataclass
+class Recorder:
+    """A player that passes everything on to another, and keeps the answers."""
+
+    player: Player
+    recording: Recording = field(default_factory=Recording)
+
+    def play(self, session: Session) -> Transcript:
+        transcript = self.player.play(session)
+        self.recording.keep(Played(session, transcript))
+        return transcript
+
+    def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
+        replies = self.player.call(calls)
+        cut_short = False
+        for call, reply in zip(calls, replies, strict=True):
+            # After a limit the calls are not made, so such a reply must not replace a real one.
+            if not (cut_short and call in self.recording.calls):
+                self.recording.calls[call] = Called(call, reply)
+            cut_short = cut_short or reply.ending.is_limit
+        return replies
+
+
+@dataclass(frozen=True)
+class _Track:
+    mistake: str | None
+    sessions: tuple[Played, ...]
+    calls: tuple[Called, ...]
+
+
+@dataclass(frozen=True)
+class _File:
+    format: int
+    players: tuple[_Track, ...]
+
+
+def dump_recordings(recordings: Mapping[str | None, Recording]) -> bytes:
+    """recordings.json. The key is a known mistake's id, or None for the reference."""
+    tracks = tuple(
+        _Track(mistake, tuple(dict.fromkeys(recording.sessions.values())), tuple(recording.calls.values()))
+        for mistake, recording in recordings.items()
+    )
+    return json_bytes(encode(_File(RECORDINGS_FORMAT, tracks))) + b"\n"
+
+
+def load_recordings(path: Path) -> dict[str | None, Recording]:
+    recordings = {}
+    for track in read_versioned(path, _File, RECORDINGS_FORMAT).players:
+        recordings[track.mistake] = recording = Recording(calls={called.call: called for called in track.calls})
+        for played in track.sessions:
+            recording.keep(played)
+    return recordings

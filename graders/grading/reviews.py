@@ -1,0 +1,103 @@
+"""The instructor's answers to `review` verdicts, in reviews.csv."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from graders.grading.folder import ResultsFolder
+from graders.grading.marks import marked
+from graders.grading.sheet import Entry, Sheet
+from graders.model.result import ClassResult, CriterionResult, SubmissionResult
+from graders.model.text import Lang, Text
+from graders.model.verdict import Status
+from graders.readers.table import fold
+
+_ANSWERS = dict.fromkeys(("pass", "passed", "yes", "oui"), True) | dict.fromkeys(("fail", "failed", "no", "non"), False)
+
+_REVIEWED = Text("Settled on review.", "Tranché après vérification.")
+_BAD_ANSWER = Text(
+    "the answer must be 'pass' or 'fail', not '{written}'.",
+    "la réponse doit être « pass » ou « fail », et non « {written} ».",
+)
+_BAD_QUESTION = Text(
+    "'{written}' is not a question's code. `grade review` writes them.",
+    "« {written} » n'est pas le code d'une question. C'est `grade review` qui les écrit.",
+)
+_TWICE = Text("line {line} gives the opposite answer.", "la ligne {line} donne la réponse contraire.")
+
+
+@dataclass(frozen=True)
+class Answer:
+    passes: bool
+    entry: Entry
+
+
+@dataclass
+class Question:
+    """A doubt of the grader's, and everyone it is about. The criterion is as the first of them has it."""
+
+    code: str
+    criterion: CriterionResult
+    submissions: list[SubmissionResult] = field(default_factory=list)
+
+
+def sheet(folder: ResultsFolder) -> Sheet:
+    return Sheet(folder.reviews, ("question", "answer"), ("comment", "criterion", "wording"))
+
+
+def code_of(result: SubmissionResult, criterion: CriterionResult) -> str:
+    """The same for the same criterion and wording. With no wording, it is that very submission's."""
+    about = criterion.lines or f"{result.student} {result.digest}"
+    # The letter keeps a spreadsheet from reading it as a number.
+    return "q" + hashlib.sha256(ascii((criterion.id, about)).encode()).hexdigest()[:15]
+
+
+def open_questions(results: ClassResult) -> list[Question]:
+    """Those that settle the most come first."""
+    questions: dict[str, Question] = {}
+    for result in results.submissions:
+        for criterion in result.criteria:
+            if criterion.status is Status.REVIEW:
+                code = code_of(result, criterion)
+                questions.setdefault(code, Question(code, criterion)).submissions.append(result)
+    return sorted(questions.values(), key=lambda question: -len(question.submissions))
+
+
+def read_answers(folder: ResultsFolder) -> dict[str, Answer]:
+    """By the question's code. A row with no answer leaves its question open."""
+    answers: dict[str, Answer] = {}
+    problems = []
+    for entry in sheet(folder).read():
+        code, passes = fold(entry["question"]), _ANSWERS.get(fold(entry["answer"]))
+        if not re.fullmatch("q[0-9a-f]{15}", code):
+            problems.append((entry, _BAD_QUESTION.format(written=entry["question"])))
+        elif passes is None and entry["answer"]:
+            problems.append((entry, _BAD_ANSWER.format(written=entry["answer"])))
+        elif passes is not None and answers.setdefault(code, Answer(passes, entry)).passes != passes:
+            problems.append((entry, _TWICE.format(line=answers[code].entry.line)))
+    sheet(folder).refuse(problems)
+    return answers
+
+
+def save_answer(folder: ResultsFolder, question: Question, passes: bool, comment: str, lang: Lang) -> None:
+    row = {
+        "question": question.code,
+        "answer": "pass" if passes else "fail",
+        "comment": comment,
+        "criterion": question.criterion.id,
+        "wording": " / ".join(question.criterion.lines) or f"({question.submissions[0].student})",
+    }
+    with folder.locked():
+        others = [entry.cells for entry in sheet(folder).read() if fold(entry["question"]) != question.code]
+        sheet(folder).write([*others, row], lang)
+
+
+def answered(result: SubmissionResult, answers: Mapping[str, Answer], lang: Lang) -> SubmissionResult:
+    def criterion(old: CriterionResult) -> CriterionResult:
+        if old.status is not Status.REVIEW or (answer := answers.get(code_of(result, old))) is None:
+            return old
+        status, points = (Status.PASSED, old.max_points) if answer.passes else (Status.FAILED, 0)
+        return replace(old, status=status, points=points, override=answer.entry["comment"] or _REVIEWED.pick(lang))
+
+    return marked(result, map(criterion, result.criteria)) if result.criteria else result

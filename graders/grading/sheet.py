@@ -1,0 +1,104 @@
+"""A versioned CSV file that both people and the grader edit."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from graders.grading.store import write_atomically
+from graders.model.errors import BadInput
+from graders.model.text import Lang, Text
+from graders.readers.table import fold, number, parse_table, read_text
+
+SHEET_FORMAT = 1
+
+# What a spreadsheet would take for a formula, or our reader for a comment. A quote in front keeps it text.
+_RISKY = re.compile(r"'*[=+\-@#＝＋－＠]")
+_BLANK_BYTES = 8
+
+_NO_HEADER = Text(
+    "{path} has no header. Its first row should be: {header}",
+    "{path} n'a pas d'en-tête. Sa première ligne devrait être : {header}",
+)
+_COLUMN = Text(
+    "{path} must have one column headed '{name}', and has {count}.",
+    "{path} doit avoir une colonne intitulée « {name} », et en a {count}.",
+)
+_AT = Text("{path}, line {line}: {what}", "{path}, ligne {line} : {what}")
+_OTHER_FORMAT = Text(
+    "the format is '{found}', and this version of grade reads format {known}.",
+    "le format est « {found} », et cette version de grade lit le format {known}.",
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    line: int
+    cells: Mapping[str, str]  # by heading; those of the user's own columns too
+
+    def __getitem__(self, heading: str) -> str:
+        return self.cells.get(heading, "")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    path: Path
+    required: tuple[str, ...]
+    optional: tuple[str, ...]
+
+    @property
+    def _headings(self) -> tuple[str, ...]:
+        return (*self.required, *self.optional, "format")
+
+    def read(self) -> list[Entry]:
+        """A file that is missing or blank has no entries."""
+        if not self.path.exists() or self._is_blank():
+            return []
+        known = set(self._headings)
+        table = parse_table(self.path, read_text(self.path), lambda cells: len(known & set(map(fold, cells))) > 1)
+        if table is None:
+            raise BadInput(_NO_HEADER.format(path=self.path, header=",".join(self._headings)))
+        header = [fold(heading) if fold(heading) in known else heading for heading in table.header]
+        for name in self._headings:
+            if header.count(name) > 1 or (name in self.required and name not in header):
+                raise BadInput(_COLUMN.format(path=self.path, name=name, count=header.count(name)))
+        entries = [Entry(row.line, dict(zip(header, map(_unguarded, row.cells), strict=True))) for row in table.rows]
+        self.refuse(
+            (entry, _OTHER_FORMAT.format(found=entry["format"], known=SHEET_FORMAT))
+            for entry in entries
+            if entry["format"] and number(entry["format"]) != SHEET_FORMAT
+        )
+        return entries
+
+    def write(self, rows: Sequence[Mapping[str, str]], lang: Lang) -> None:
+        """With a BOM, and semicolons in French, so that Excel opens it rightly."""
+        header = list(dict.fromkeys([*self._headings, *(heading for row in rows for heading in row)]))
+        text = io.StringIO()
+        writer = csv.writer(text, delimiter=";" if lang == "fr" else ",")
+        writer.writerow(header)
+        for row in rows:
+            cells = {**row, "format": str(SHEET_FORMAT)}
+            writer.writerow(_guarded(cells.get(heading, "")) for heading in header)
+        write_atomically(self.path, text.getvalue().encode("utf-8-sig", "replace"))
+
+    def at(self, entry: Entry, what: Text) -> Text:
+        return _AT.format(path=self.path, line=entry.line, what=what) if entry.line else what
+
+    def refuse(self, problems: Iterable[tuple[Entry, Text]]) -> None:
+        """Raise BadInput with every problem, if there is one."""
+        if texts := [self.at(entry, what) for entry, what in problems]:
+            raise BadInput(Text("\n".join(text.en for text in texts), "\n".join(text.fr for text in texts)))
+
+    def _is_blank(self) -> bool:
+        small = self.path.is_file() and self.path.stat().st_size <= _BLANK_BYTES
+        return small and not self.path.read_bytes().decode("utf-8-sig", "ignore").strip("\0 \t\r\n")
+
+
+def _guarded(cell: str) -> str:
+    return f"'{cell}" if _RISKY.match(cell) else cell
+
+
+def _unguarded(cell: str) -> str:
+    return cell.removeprefix("'") if _RISKY.match(cell) else cell

@@ -1,0 +1,83 @@
+"""Versioned JSON files, and writing a file so that a reader sees the old one or the new one, never half."""
+
+import contextlib
+import json
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from graders.grading.codec import decode, encode
+from graders.model.errors import BadInput
+from graders.model.result import RESULTS_FORMAT, ClassResult
+from graders.model.text import Text
+
+T = TypeVar("T")
+
+RESULTS = "results.json"
+UNFINISHED = ".grade-unfinished"  # how the name of a file ends while it is being written
+
+_UNREADABLE = Text("{path} cannot be read: {why}.", "Impossible de lire {path} : {why}.")
+_DAMAGED = Text(
+    "{path} is damaged, or was not written by grade: {why}.",
+    "{path} est abîmé, ou n'a pas été écrit par grade : {why}.",
+)
+_OTHER_FORMAT = Text(
+    "{path} is in format {found}, and this version of grade reads format {known}. Use the version that wrote it.",
+    "{path} est au format {found}, et cette version de grade lit le format {known}. Utilisez celle qui l'a écrit.",
+)
+
+
+def write_atomically(path: Path, data: str | bytes | Iterable[bytes]) -> None:
+    if isinstance(data, str):
+        data = data.encode("utf-8", "replace")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.getpid()}{UNFINISHED}")
+    try:
+        with draft.open("wb") as file:
+            file.writelines([data] if isinstance(data, bytes) else data)
+        draft.replace(path)
+    except BaseException as error:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        if isinstance(error, OSError):
+            raise OSError(error.errno, error.strerror, str(path)) from error
+        raise
+
+
+def json_bytes(value: Any) -> bytes:
+    # A file name can hold a lone surrogate, which this writes as its JSON escape.
+    return json.dumps(value, ensure_ascii=False).encode("utf-8", "backslashreplace")
+
+
+def read_versioned(path: Path, kind: type[T], known: int) -> T:
+    """The dataclass stored in a JSON file whose `format` is `known`; else BadInput."""
+    try:
+        data = json.loads(path.read_bytes())
+        if not isinstance(data, dict) or "format" not in data:
+            raise ValueError('no "format"')
+        if data["format"] != known:
+            raise BadInput(_OTHER_FORMAT.format(path=path, found=f"{data['format']!r:.20}", known=known))
+        return decode(kind, data)
+    except OSError as error:
+        raise BadInput(_UNREADABLE.format(path=path, why=error.strerror)) from error
+    except (ValueError, RecursionError) as error:
+        raise BadInput(_DAMAGED.format(path=path, why=error)) from error
+
+
+def to_json(results: ClassResult) -> dict[str, Any]:
+    return dict(encode(results))
+
+
+def results_text(results: ClassResult) -> Iterator[bytes]:
+    """results.json, one submission a line, so that a large class is never in memory twice."""
+    yield json_bytes(to_json(replace(results, submissions=()))).removesuffix(b"]}")
+    for number, submission in enumerate(results.submissions):
+        yield (b",\n" if number else b"\n") + json_bytes(encode(submission))
+    yield b"\n]}\n"
+
+
+def load_results(path: Path) -> ClassResult:
+    """Read results.json, given the file or its folder."""
+    return read_versioned(path / RESULTS if path.is_dir() else path, ClassResult, RESULTS_FORMAT)

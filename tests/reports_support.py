@@ -51,7 +51,7 @@ def graded(*criteria, student="Ada Example", **changes):
 
 
 def unbuilt(*ids, **changes):
-    lost = (criterion(id, Status.FAILED) for id in ids)
+    lost = (criterion(id, Status.FAILED, message="Not built.") for id in ids)
     return graded(*lost, build_error="Shop.java:3: error: ';' expected", **changes)
 
 

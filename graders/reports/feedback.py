@@ -63,8 +63,8 @@ def for_student(criterion: CriterionResult) -> CriterionResult:
 
 
 def lost_to_build(result: SubmissionResult, criterion: CriterionResult) -> bool:
-    """Whether the build error is all there is to say about this criterion."""
-    return bool(result.build_error) and not criterion.status.earned and not criterion.message
+    """Whether the build error is all there is to say about this criterion: it points at no place of its own."""
+    return bool(result.build_error) and not (criterion.status.earned or criterion.file)
 
 
 def place(criterion: CriterionResult, lang: Lang) -> str:

@@ -10,7 +10,6 @@ from rich.style import Style
 from rich.text import Text as RichText
 
 from graders.model.result import ClassResult, SubmissionResult
-from graders.model.text import Text
 from graders.reports import overview, words
 from graders.reports.safe import one_line
 
@@ -22,7 +21,6 @@ _STYLES = {
     words.MISSED: Style(dim=True),
 }
 _STRONG, _FAINT = Style(bold=True), Style(dim=True)
-_STUDENT, _SCORE = Text("Student", "Étudiant"), Text("Score", "Note")
 _ROWS_A_HEADER = 40
 _NARROWEST_NAME = 16
 
@@ -41,14 +39,16 @@ class _ClassTable:
         results, lang = self.results, self.results.lang
         names = [one_line(s.student) for s in results.submissions]
         scores = [self._score(s) for s in results.submissions]
-        score_room = max(map(len, [_SCORE.pick(lang), *scores])) + 2
+        score_room = max(map(len, [words.SCORE.pick(lang), *scores])) + 2
         count = len(results.columns)
         spare = options.max_width - score_room - 1
         cell = max(1, min(3, (spare - _NARROWEST_NAME) // max(count, 1)))
-        name_room = min(max(map(cell_len, [_STUDENT.pick(lang), *names])), max(spare - cell * count, _NARROWEST_NAME))
+        name_room = min(
+            max(map(cell_len, [words.STUDENT.pick(lang), *names])), max(spare - cell * count, _NARROWEST_NAME)
+        )
         # A narrow column has room for the last digit only.
         numbers = "".join(f"{n if cell == 3 else n % 10:>{cell}}" for n in range(1, count + 1))
-        header = f"{_STUDENT.pick(lang):<{name_room}}  {_SCORE.pick(lang):<{score_room - 2}} {numbers}\n"
+        header = f"{words.STUDENT.pick(lang):<{name_room}}  {words.SCORE.pick(lang):<{score_room - 2}} {numbers}\n"
 
         yield RichText(one_line(results.title), _STRONG)
         for row, (submission, name, score) in enumerate(zip(results.submissions, names, scores, strict=True)):

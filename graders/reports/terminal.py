@@ -84,6 +84,7 @@ class _Writer:
         for criterion, mark in zip(criteria, marks, strict=True):
             look = words.look(criterion)
             tags = [words.LOOKS[look]] if look not in ("passed", "failed") else []
+            tags += [words.CARRIED] * bool(criterion.carried)
             tags += [words.HIDDEN] * (criterion.hidden and self.instructor)
             aside = "".join(f" ({tag.pick(self.lang)})" for tag in tags)
             signed = self.paint(f"{words.SIGNS[look]} {mark:>{room}}", look)
@@ -137,7 +138,7 @@ class _Writer:
         yield from self.prose(place(criterion, self.lang), style="faint")
         yield from self.prose(criterion.message, style="strong")
         yield from (f"    │ {clip(one_line(line), 240)}" for line in criterion.lines)
-        if criterion.status is Status.REVIEW:
+        if criterion.status is Status.REVIEW and not self.instructor:
             yield from self.prose(words.REVIEW_EXPLAINED.pick(self.lang))
         elif criterion.hint:
             yield from self.prose(f"{words.HINT.pick(self.lang)} {criterion.hint}", style="partial")

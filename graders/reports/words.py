@@ -42,8 +42,11 @@ REVIEW_EXPLAINED = Text(
 )
 EXTRA = Text("Extra credit, not needed for full marks", "Bonus, facultatif pour avoir tous les points")
 BY_INSTRUCTOR = Text("Your instructor set this mark.", "Votre enseignant a fixé cette note.")
+CARRIED = Text("same mistake, counted only once", "même erreur, comptée une seule fois")
 TYPED = Text("typed", "saisi")
 LATE = Text("late", "en retard")
+STUDENT = Text("Student", "Étudiant")
+SCORE = Text("Score", "Note")
 
 
 def look(criterion: CriterionResult) -> str:

@@ -46,7 +46,10 @@ function openStudent(hash) {
   if (!template) return;
   current = hash;
   byId("detail").replaceChildren(template.content.cloneNode(true));
-  if (!panel.open) panel.showModal();
+  if (!panel.open) {
+    panel.showModal();
+    byId("close").focus();
+  }
   panel.scrollTop = 0;
   history.replaceState(null, "", hash);
 }

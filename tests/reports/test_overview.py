@@ -1,0 +1,37 @@
+from reports_support import class_of, criterion, failed, graded, school, unscored, unsure
+
+from graders.reports import overview
+
+
+def test_students_with_no_score_are_outside_the_figures():
+    assert overview.figures(school()) == (6, 4, 2, 2, 2, 2, 1, 1)
+    assert [bar.students for bar in overview.distribution(school())] == [2, 0, 2, 0, 2]
+
+
+def test_a_wide_scale_gets_wider_bars_that_hold_every_score():
+    results = class_of(*(graded(score=score, max_score=100) for score in (0, 4.9, 99.5, 100, 103)))
+    bars = overview.distribution(results)
+    assert len(bars) <= 21
+    assert [bar for bar in bars if bar.students] == [(0, 4, 2), (95, 99, 1), (100, 103, 2)]
+
+
+def test_a_rate_of_a_hundred_means_everyone():
+    results = class_of(graded(failed()), *[graded(criterion())] * 999, unscored())
+    assert [rate.percent for rate in overview.rates(results)] == [99]
+
+
+def test_a_student_counts_once_for_a_mistake_and_other_failures_go_by_criterion():
+    assert [(group.title, group.known, group.members) for group in overview.mistakes(school())] == [
+        ("gives ten too few", True, [1, 2]),
+        ("Title of refusal", False, [4]),
+        ("The program does not compile", False, [5]),
+    ]
+
+
+def test_a_missed_extra_is_no_mistake():
+    assert overview.mistakes(class_of(graded(failed(extra=True)))) == []
+
+
+def test_the_review_queue_goes_by_wording():
+    results = class_of(*(graded(unsure(wording=wording)) for wording in ("Shoo", "Bye", "Bye")))
+    assert [group.members for group in overview.review_queue(results)] == [[1, 2], [0]]

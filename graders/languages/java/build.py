@@ -1,0 +1,83 @@
+"""From a submission's files to the command that hosts it."""
+
+from pathlib import Path
+
+from graders.driver.launch import Launch
+from graders.languages.java.cache import runtime_for
+from graders.languages.java.compiler import Compiler
+from graders.languages.java.jdk import find_jdk
+from graders.languages.java.program import Classes, may_use_set_order, write_program
+from graders.languages.java.runtime import OVERHEAD_MIB, SET_ORDER_VARIABLE
+from graders.languages.java.selection import Selection, selections
+from graders.languages.java.source import Source
+from graders.languages.language import Bench, data_files
+from graders.model.errors import BuildFailed
+from graders.model.exercise import Spec
+from graders.model.session import Signature
+from graders.model.submission import Files
+from graders.readers.encoding import decode_file
+
+SUFFIXES = (".java",)
+_NOT_PROGRAM = ("module-info.java", "package-info.java")
+_TEXT_SUFFIXES = (".txt", ".csv")
+_TYPES = {"float": "double", "bool": "boolean", "str": "String", "input": "Scanner"}
+
+
+def build(files: Files, spec: Spec, folder: Path, bench: Bench) -> Launch:
+    compiler = bench.keep(Compiler, lambda: _compiler(bench))
+    sources = [
+        Source(path, data)
+        for path, data in files.items()
+        if path.lower().endswith(SUFFIXES) and not path.endswith(_NOT_PROGRAM)
+    ]
+    selection, classes = _first_that_compiles(selections(sources, spec), compiler, spec.limits.compile_seconds)
+    runtime = compiler.runtime
+    write_program(folder, classes, selection.main.path if selection.main else None, runtime.stand_ins)
+    return Launch(
+        command=runtime.host(folder, spec.limits.memory_mib),
+        reads=(*runtime.reads, folder),
+        data=_data(files),
+        declare=declare,
+        overhead_mib=OVERHEAD_MIB,
+        set_order_variable=SET_ORDER_VARIABLE if may_use_set_order(classes) else None,
+    )
+
+
+def declare(signature: Signature) -> str:
+    def java(type: str) -> str:
+        base = type.rstrip("[]")
+        return _TYPES.get(base, base) + type[len(base) :]
+
+    parameters = ", ".join(f"{java(parameter.type)} {parameter.name}" for parameter in signature.parameters)
+    return f"static {java(signature.returns)} {signature.name}({parameters})"
+
+
+def _compiler(bench: Bench) -> Compiler:
+    return Compiler(runtime_for(find_jdk(), bench.folder / "java"), bench.sandbox, bench.folder / "javac")
+
+
+def _first_that_compiles(choices: list[Selection], compiler: Compiler, seconds: float) -> tuple[Selection, Classes]:
+    failures = []
+    for choice in choices:
+        try:
+            classes = compiler.compile(choice.sources, seconds) if choice.sources else []
+        except BuildFailed as failure:
+            failures.append(failure)
+            if failure.line is None:  # a limit, which must not be spent again
+                break
+        else:
+            order = [source.path for source in choice.sources]
+            return choice, sorted(classes, key=lambda found: (order.index(found[0]), found[1].name))
+    raise failures[0]
+
+
+def _data(files: Files) -> Files:
+    """Text is put in the host's encoding. An IDE runs a program from above `src`, which is seldom handed in."""
+    data = {
+        name: decode_file(content).encode() if name.lower().endswith(_TEXT_SUFFIXES) else content
+        for name, content in data_files(files, SUFFIXES).items()
+        if not name.endswith(".class")
+    }
+    if any(name.partition("/")[0] == "src" for name in data):
+        return data
+    return data | {f"src/{name}": content for name, content in data.items() if name.lower().endswith(_TEXT_SUFFIXES)}

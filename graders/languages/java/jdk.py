@@ -1,0 +1,90 @@
+"""Finding the JDK, without starting it."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from graders.languages.language import Toolchain
+from graders.model.errors import GraderFault
+from graders.model.text import Text
+
+OLDEST = 17
+INSTALL = Text(
+    "Install JDK 17 or later (from https://adoptium.net, or `sudo apt install default-jdk`), or set JAVA_HOME to one.",
+    "Installez un JDK 17 ou plus récent (sur https://adoptium.net, ou `sudo apt install default-jdk`), "
+    "ou indiquez-en un dans JAVA_HOME.",
+)
+NONE = Text("No Java was found.", "Java est introuvable.")
+NO_COMPILER = Text("The Java in {home} has no compiler.", "Le Java de {home} n'a pas de compilateur.")
+TOO_OLD = Text("The Java in {home} is version {version}.", "Le Java de {home} est en version {version}.")
+_EXE = ".exe" if os.name == "nt" else ""
+# On macOS, and with Oracle's installer on Windows, the `java` on PATH is a stub that stands outside any JDK.
+_INSTALLED = (
+    ("/Library/Java/JavaVirtualMachines", "*/Contents/Home"),
+    ("/opt/homebrew/opt", "openjdk*/libexec/openjdk.jdk/Contents/Home"),
+    ("C:/Program Files/Java", "jdk*"),
+)
+
+
+@dataclass(frozen=True)
+class Jdk:
+    home: Path
+    version: str
+
+    @property
+    def feature(self) -> int:
+        return int(re.split(r"\D", self.version.removeprefix("1."))[0])
+
+    def tool(self, name: str) -> Path:
+        return self.home / "bin" / (name + _EXE)
+
+    def reads(self) -> tuple[Path, ...]:
+        """The JDK, and the folders in /etc where a Linux distribution keeps its settings."""
+        settings = (self.home / name for name in ("lib/jvm.cfg", "conf/net.properties", "conf/security/java.security"))
+        outside = {path.resolve().parent for path in settings if not path.resolve().is_relative_to(self.home)}
+        return self.home, *sorted(path for path in outside if not outside.intersection(path.parents))
+
+
+def find_jdk() -> Jdk:
+    """The first usable one. The GraderFault says what is wrong with the first that is not."""
+    problems = []
+    for home in _homes():
+        version = _version(home)
+        if version is None:
+            continue
+        jdk = Jdk(home, version)
+        if jdk.feature < OLDEST:
+            problems.append(TOO_OLD.format(home=home, version=version))
+        elif not jdk.tool("javac").is_file():
+            problems.append(NO_COMPILER.format(home=home))
+        else:
+            return jdk
+    raise GraderFault((problems[0] if problems else NONE) + INSTALL)
+
+
+def toolchain() -> Toolchain:
+    try:
+        return Toolchain("java", True, find_jdk().version)
+    except GraderFault as fault:
+        return Toolchain("java", False, remedy=fault.text)
+
+
+def _homes() -> Iterator[Path]:
+    if home := os.environ.get("JAVA_HOME"):
+        yield Path(home).resolve()
+    for tool in ("javac", "java"):
+        if found := shutil.which(tool):
+            yield Path(found).resolve().parent.parent
+    for folder, pattern in _INSTALLED:
+        yield from sorted((path.resolve() for path in Path(folder).glob(pattern)), reverse=True)
+
+
+def _version(home: Path) -> str | None:
+    with suppress(OSError):
+        if found := re.search(rb'^JAVA_VERSION="(\d[\w.+-]*)"', (home / "release").read_bytes(), re.MULTILINE):
+            return found[1].decode()
+    return None

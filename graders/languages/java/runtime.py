@@ -1,0 +1,79 @@
+"""Our own Java as compiled for one JDK, and the commands that start it."""
+
+import json
+import os
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from graders.languages.java.jdk import Jdk
+from graders.languages.java.rewrite import StandIns
+
+COMPILER_MIB = 512
+OVERHEAD_MIB = 256  # a JVM's code, class data and stacks
+SET_ORDER_VARIABLE = "SET_ORDER"
+
+_BOTH = (
+    # Runs are short: the optimising compiler and a parallel collector cost more than they give back.
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:ReservedCodeCacheSize=32m",
+    "-XX:+DisableAttachMechanism",
+    # The JVM's own warnings would go to standard output.
+    "-Xshare:auto",
+    "-Xlog:disable",
+    "-XX:+DisplayVMOutputToStderr",
+    "-Dfile.encoding=UTF-8",
+    "-Duser.language=en",
+    "-Duser.country=US",
+    "-Duser.timezone=UTC",
+    "-Djava.io.tmpdir=.",
+)
+_HOST = (
+    # Every identity hash is 1. Any other scheme depends on what the JVM did in earlier sessions.
+    "-XX:+UnlockExperimentalVMOptions",
+    "-XX:hashCode=2",
+    "-Djava.awt.headless=true",
+    "-Dline.separator=\n",
+    "-Xms16m",
+)
+_COMPILER = ("-Xmn32m", "-Xms64m", f"-Xmx{COMPILER_MIB}m")
+
+
+@dataclass(frozen=True)
+class Runtime:
+    jdk: Jdk
+    folder: Path
+
+    @property
+    def jar(self) -> Path:
+        return self.folder / "graders.jar"
+
+    @property
+    def index(self) -> Path:
+        """Written last, so the folder is complete if this exists."""
+        return self.folder / "stand-ins.json"
+
+    @cached_property
+    def reads(self) -> tuple[Path, ...]:
+        return *self.jdk.reads(), self.folder
+
+    @cached_property
+    def stand_ins(self) -> StandIns:
+        return StandIns(**json.loads(self.index.read_bytes()))
+
+    def archive(self, role: str) -> Path:
+        return self.folder / f"{role}.jsa"
+
+    def compiler(self, *options: str) -> tuple[str, ...]:
+        return *self._java("compiler"), *_COMPILER, *options, "-cp", str(self.jar), "graders.compiler.Server"
+
+    def host(self, program: Path, memory_mib: int, *options: str) -> tuple[str, ...]:
+        # The jar's manifest opens what SetOrder needs; the same option here would turn part of the archive off.
+        heap = f"-Xmx{max(memory_mib, 16)}m"
+        return *self._java("host"), *_HOST, heap, *options, "-jar", str(self.jar), str(program)
+
+    def _java(self, role: str) -> tuple[str, ...]:
+        archive = [f"-XX:SharedArchiveFile={self.archive(role)}"] if self.archive(role).exists() else []
+        return os.fspath(self.jdk.tool("java")), *_BOTH, *archive

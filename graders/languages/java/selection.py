@@ -1,0 +1,90 @@
+"""Which files of a submission are the program. What it does not use cannot break it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from graders.languages.java.source import Source
+from graders.model.checks import FunctionCheck
+from graders.model.exercise import Spec
+from graders.model.source_rules import SourceCheck
+
+_READS = {"next", "nextLine", "nextInt", "nextDouble", "nextLong", "readLine", "readPassword", "readln", "read"}
+MOST_MAINS = 3  # tried in turn, when several are as likely and the first does not compile
+
+
+@dataclass(frozen=True)
+class Selection:
+    sources: tuple[Source, ...]  # the likeliest owner of a function first
+    main: Source | None
+
+
+def selections(sources: Sequence[Source], spec: Spec) -> list[Selection]:
+    """What to compile, best first. The first that compiles is the program."""
+    if len(sources) == 1:
+        return [Selection((sources[0],), sources[0])]
+    sources = sorted(sources, key=lambda s: (s.stray, s.stem not in s.types, len(s.folder.parts), -len(s.code), s.path))
+    checks = [check for criterion in spec.criteria.values() for check in criterion.checks]
+    functions = {check.function.name for check in checks if isinstance(check, FunctionCheck)}
+    entry = spec.entry.name if spec.entry else None
+    called = _with_needs(_owners(functions, entry, sources), sources)
+
+    mains = [s for s in sources if "main" in s.methods and not any(map(s.clashes, called))]
+    found = [Selection(_with_needs([*called, main], sources), main) for main in _likeliest(mains, entry, sources)]
+    needs_main = not entry and not all(isinstance(check, FunctionCheck | SourceCheck) for check in checks)
+    if called and not (found and needs_main):
+        found.append(Selection(called, None))
+    # With nothing to start from, the compiler's errors are the best explanation.
+    return found or [Selection(_with_needs(sources, sources), None)]
+
+
+def _owners(functions: set[str], entry: str | None, sources: Sequence[Source]) -> list[Source]:
+    """The fewest files that declare the functions."""
+    wanted = functions | ({entry} if entry else set())
+    owners = []
+    for source in sorted(sources, key=lambda s: (s.stray, entry not in s.methods, -len(wanted & s.methods.keys()))):
+        if wanted & source.methods.keys():
+            owners.append(source)
+            wanted -= source.methods.keys()
+    return owners
+
+
+def _with_needs(roots: Iterable[Source], sources: Sequence[Source]) -> tuple[Source, ...]:
+    """The roots and all that they mention, with one file for each class."""
+    chosen: list[Source] = []
+
+    def choose(source: Source) -> None:
+        if source not in chosen and not any(map(source.clashes, chosen)):
+            chosen.append(source)
+
+    for root in roots:
+        choose(root)
+    for user in chosen:  # which grows meanwhile
+        needed = [s for s in sources if user.sees(s) and (s.types & user.words) - user.types]
+        for source in sorted(needed, key=lambda s: s.folder != user.folder):
+            choose(source)
+    return tuple(chosen)
+
+
+def _likeliest(mains: list[Source], entry: str | None, sources: Sequence[Source]) -> list[Source]:
+    """The mains that lead to the dialogue, the one that sets off most code first."""
+    if len(mains) < 2:
+        return mains
+    reached = {main: _reached(main, _with_needs([main], sources)) for main in mains}
+    fit = {m: (entry in words, not _READS.isdisjoint(words), not m.stray) for m, words in reached.items()}
+    best = max(fit.values())
+    ranked = sorted((m for m in mains if fit[m] == best), key=lambda m: (m.stem not in m.types, -len(reached[m])))
+    # Another edition of the same class must not hide that this one does not compile.
+    return [m for n, m in enumerate(ranked[:MOST_MAINS]) if not any(map(m.clashes, ranked[:n]))]
+
+
+def _reached(main: Source, program: Sequence[Source]) -> list[str]:
+    """The words of every method that main may lead to, going by names alone."""
+    words = list(main.methods["main"])
+    seen = set()
+    for word in words:  # which grows meanwhile
+        if word not in seen:
+            seen.add(word)
+            for source in program:
+                if (word, source) != ("main", main):
+                    words += source.methods.get(word, ())
+    return words

@@ -1,0 +1,111 @@
+package graders.compiler;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** Compiles in memory. Nothing of one program is kept for the next. */
+final class Javac {
+    /** Names of variables and parameters make better messages; inline concatenation needs no slow bootstrap. */
+    private static final List<String> OPTIONS =
+            List.of("-proc:none", "-g", "-parameters", "-Xlint:none", "-nowarn", "-XDstringConcat=inline");
+
+    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    private final StandardJavaFileManager jdk = compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+
+    Javac() throws IOException {
+        jdk.setLocation(StandardLocation.CLASS_PATH, List.of());
+    }
+
+    /** "classes" then the source and the bytes of each; or "errors" then the source, line, column and text of each. */
+    List<Object> compile(List<String> namesAndTexts) {
+        List<Source> sources = new ArrayList<>();
+        for (int i = 0; i < namesAndTexts.size(); i += 2) {
+            sources.add(new Source(namesAndTexts.get(i), namesAndTexts.get(i + 1)));
+        }
+        List<Object> reply = new ArrayList<>(List.of("classes"));
+        DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
+        if (compiler.getTask(Writer.nullWriter(), new Output(jdk, reply), said, OPTIONS, null, sources).call()) {
+            return reply;
+        }
+        reply = new ArrayList<>(List.of("errors"));
+        for (Diagnostic<? extends JavaFileObject> error : said.getDiagnostics()) {
+            if (error.getKind() == Diagnostic.Kind.ERROR && error.getSource() instanceof Source source) {
+                int position = (int) Math.max(0, error.getPosition());
+                int column = position - source.text.lastIndexOf('\n', position - 1) - 1;
+                reply.addAll(List.of(source.name, error.getLineNumber(), column, error.getMessage(Locale.ROOT)));
+            }
+        }
+        // javac fails without a word when it runs out of stack or memory.
+        return reply.size() > 1 ? reply : List.of("large");
+    }
+
+    private static final class Source extends SimpleJavaFileObject {
+        final String name;
+        final String text;
+
+        Source(String name, String text) {
+            super(URI.create("source:/" + identifier(name) + ".java"), Kind.SOURCE);
+            this.name = name;
+            this.text = text;
+        }
+
+        /** A file that declares no class gives its name to the implicit one. */
+        private static String identifier(String path) {
+            String stem = path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.')).replaceAll("\\W", "_");
+            return javax.lang.model.SourceVersion.isName(stem) ? stem : "_" + stem + "_";
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+        }
+
+        /** A public class may stand in a file of any name. */
+        @Override
+        public boolean isNameCompatible(String simpleName, Kind kind) {
+            return kind == Kind.SOURCE && !simpleName.endsWith("-info");
+        }
+    }
+
+    private static final class Output extends ForwardingJavaFileManager<JavaFileManager> {
+        private final List<Object> reply;
+
+        Output(JavaFileManager jdk, List<Object> reply) {
+            super(jdk);
+            this.reply = reply;
+        }
+
+        @Override
+        public JavaFileObject getJavaFileForOutput(Location where, String name, JavaFileObject.Kind kind, FileObject from) {
+            return new SimpleJavaFileObject(URI.create("class:/output"), kind) {
+                @Override
+                public OutputStream openOutputStream() {
+                    return new ByteArrayOutputStream() {
+                        @Override
+                        public void close() {
+                            reply.addAll(List.of(((Source) from).name, toByteArray()));
+                        }
+                    };
+                }
+            };
+        }
+    }
+}

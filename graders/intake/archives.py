@@ -12,10 +12,12 @@ import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import BinaryIO
 
 from graders.intake import limits
+from graders.intake.kinds import is_leftover
 from graders.intake.limits import Refused
 from graders.intake.tree import File, Flaw, Folder, Link, Node, holding, printable, unreadable
 
@@ -23,6 +25,7 @@ _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _UNICODE_PATH = 0x7075
 _LOCAL_HEADER = struct.Struct("<26xHH")  # ends with the lengths of the name and of the extra field
 _LONGEST_LINK = 4096
+_LEAVES = re.compile(r"\.\.|[A-Za-z]:(?! ).*")  # the parent folder, or a Windows drive
 _DAMAGE = (
     zipfile.BadZipFile,
     tarfile.TarError,
@@ -87,6 +90,8 @@ def _zip_members(archive: str, source: Path | bytes, stream: BinaryIO, allowance
     with zipfile.ZipFile(stream) as opened:
         members = opened.infolist()
     allowance.spend(archive, entries=len(members))
+    if {info.flag_bits & _ENCRYPTED for info in members if info.file_size} == {_ENCRYPTED}:
+        raise Refused(limits.ENCRYPTED.format(name=archive))
     for info in members:
         name = printable(_zip_name(info)).replace("\\", "/")
         read = partial(_read_member, archive, source, info)
@@ -105,7 +110,7 @@ def _zip_members(archive: str, source: Path | bytes, stream: BinaryIO, allowance
 
 def _zip_name(info: zipfile.ZipInfo) -> str:
     """An old zip does not say how its names are encoded."""
-    if info.flag_bits & _UTF8_NAME or info.orig_filename.isascii():
+    if info.flag_bits & _UTF8_NAME:
         return info.filename
     extra = info.extra
     while len(extra) >= 4:
@@ -143,7 +148,9 @@ def _tar_members(archive: str, stream: BinaryIO, allowance: Allowance) -> Iterat
     class Header(tarfile.TarInfo):
         # Charged as soon as it is parsed: tarfile reads a long name or a pax record whole, whatever its size.
         def _proc_member(self, opened: tarfile.TarFile) -> tarfile.TarInfo:
-            allowance.spend(archive, entries=self.isfile() or self.isdir() or self.size == 0, size=abs(self.size))
+            allowance.spend(
+                archive, entries=self.type in tarfile.SUPPORTED_TYPES or self.size == 0, size=abs(self.size)
+            )
             member: tarfile.TarInfo = super()._proc_member(opened)  # type: ignore[misc]
             return member
 
@@ -179,13 +186,13 @@ def _tree(members: Iterable[Node]) -> list[Node]:
 
     for member in members:
         parts = tuple(part for part in member.name.split("/") if part not in ("", "."))
-        outside = Flaw(member.name[:200], limits.PATH_OUTSIDE.format(name=member.name[:200]))
         if not parts:
             continue
-        if re.match(r"/|[A-Za-z]:/", member.name):
-            inside(()).append(outside)
-        elif ".." in parts[: limits.FOLDER_DEPTH]:
-            inside(parts[: parts.index("..")]).append(outside)
+        if member.name.startswith("/"):
+            inside(()).append(_outside(member.name[:200]))
+        elif any(map(_LEAVES.fullmatch, parts[: limits.FOLDER_DEPTH])):
+            owner = takewhile(lambda part: not (_LEAVES.fullmatch(part) or is_leftover(part)), parts)
+            inside(tuple(owner)).append(_outside(member.name[:200]))
         elif len(parts) > limits.FOLDER_DEPTH:
             inside(parts[: limits.FOLDER_DEPTH]).append(Flaw(parts[limits.FOLDER_DEPTH], limits.TOO_DEEP))
         elif isinstance(member, Folder):
@@ -193,3 +200,7 @@ def _tree(members: Iterable[Node]) -> list[Node]:
         else:
             inside(parts[:-1]).append(replace(member, name=parts[-1]))
     return folders[()]
+
+
+def _outside(path: str) -> Flaw:
+    return Flaw(path, limits.PATH_OUTSIDE.format(name=path))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from graders.intake import kinds, limits
 from graders.intake.limits import Refused
+from graders.intake.tidying import proper_name
 from graders.intake.tree import File, Flaw, Folder, Link, Node
 
 if TYPE_CHECKING:
@@ -44,11 +45,11 @@ class Collector:
             raise Refused(limits.TOO_MANY.format(limit=limits.ENTRIES))
         if folder.count("/") > limits.FOLDER_DEPTH:
             raise Refused(limits.TOO_DEEP)
-        for node in kinds.without_course(nodes):
-            if kinds.is_leftover(node.name):
-                continue
+        for node in kinds.own(nodes, self._suffixes):
             # macOS saves accents apart from their letters; programs spell them as one character.
             path = folder + unicodedata.normalize("NFC", node.name)
+            if len(node.name.encode()) > limits.NAME_BYTES or len(path) > limits.PATH_LENGTH:
+                raise Refused(limits.TOO_LONG.format(name=path[:60]))
             match node:
                 case Flaw():
                     raise Refused(node.reason)
@@ -57,9 +58,7 @@ class Collector:
                 case Folder() if kinds.is_build_folder(node.name):
                     self._put_off.append((folder, node, archives))
                 case Folder():
-                    children = node.children()
-                    if not kinds.is_generated(children):
-                        self._walk(path + "/", children, archives)
+                    self._walk(path + "/", node.children(), archives)
                 case File() if kinds.ends_with(path, kinds.ARCHIVES):
                     self._put_off.append((folder, node, archives))
                 case File() if kinds.ends_with(path, kinds.COMPILED + kinds.DOCUMENTS + kinds.OTHER_ARCHIVES):
@@ -74,13 +73,22 @@ class Collector:
         self._links[path] = unicodedata.normalize("NFC", target)
 
     def _open_what_was_put_off(self) -> None:
-        batch, self._put_off = self._put_off, []
+        latest: dict[str, tuple[str, File | Folder, int]] = {}
+        for folder, node, archives in sorted(self._put_off, key=lambda item: self._proper(item[1])[1]):
+            path = folder + self._proper(node)[0]
+            if path in latest:
+                self.left_out.append(folder + latest[path][1].name)
+            latest[path] = folder, node, archives
+        batch, self._put_off = list(latest.values()), []
         for folder, node, archives in batch:
             if isinstance(node, Folder):
                 self._walk(f"{folder}{node.name}/", node.children(), archives)
             else:
                 inside = folder if len(batch) == 1 else f"{folder}{kinds.stem(node.name)}/"
                 self._walk(inside, self._unpack(node, archives), archives + 1)
+
+    def _proper(self, node: Node) -> tuple[str, int]:
+        return proper_name(node.name, self._suffixes, numbered_uploads=False)
 
     def _unpack(self, archive: File, around: int) -> list[Node]:
         from graders.intake.archives import Allowance, unpack

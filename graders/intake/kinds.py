@@ -13,8 +13,9 @@ DOCUMENTS = (
     *(".png", ".jpg", ".jpeg", ".gif", ".bmp", ".heic", ".webp", ".mp4", ".mov", ".mkv", ".avi", ".webm"),
 )
 
-_LITTER = re.compile(r"\..*|__MACOSX|Thumbs\.db|desktop\.ini|~\$.*", re.IGNORECASE)
+_LITTER = re.compile(r"\.[^/]*|__MACOSX|Thumbs\.db|desktop\.ini|~\$.*", re.IGNORECASE)
 _TOOLS = re.compile(r"__pycache__|node_modules|site-packages|nbproject|.*\.(egg-info|dSYM|iml|ctxt)|.*~|#.*#")
+_ENVIRONMENT = {"pyvenv.cfg", "bin", "scripts", "lib", "lib64", "include", "share", "etc", "man", "cachedir.tag"}
 _BUILD_FOLDERS = re.compile(r"build|out|target|dist|gradle|cmake-build-.*|CMakeFiles")
 
 
@@ -40,7 +41,7 @@ def stem(name: str, suffixes: Sequence[str] = ()) -> str:
 
 def is_litter(name: str) -> bool:
     """Left by the system, wherever it stands."""
-    return bool(_LITTER.fullmatch(name)) and not name.startswith("../")
+    return bool(_LITTER.fullmatch(name))
 
 
 def is_leftover(name: str) -> bool:
@@ -51,15 +52,29 @@ def is_build_folder(name: str) -> bool:
     return bool(_BUILD_FOLDERS.fullmatch(name))
 
 
-def is_generated(children: Sequence[Node]) -> bool:
-    """Whether a folder is a virtual environment or the results of a grading run."""
+def is_results(children: Sequence[Node], suffixes: Sequence[str]) -> bool:
+    """Whether a folder holds what a grading run wrote, and no program."""
     names = {child.name for child in children}
-    return bool(names & {"pyvenv.cfg", "conda-meta"}) or names >= {"results.json", "report.html"}
+    written = ".grade" in names or names >= {"results.json", "report.html"}
+    return written and not _holds_source(children, suffixes, depth=8)
 
 
-def without_course(children: list[Node]) -> list[Node]:
-    """A student may work in a kit, whose own folders hold starters and solutions that are not theirs."""
+def _holds_source(nodes: Sequence[Node], suffixes: Sequence[str], depth: int) -> bool:
+    return depth > 0 and any(
+        as_source(node.name, suffixes) or _holds_source(peek(node), suffixes, depth - 1)
+        for node in nodes
+        if not is_leftover(node.name)
+    )
+
+
+def own(children: list[Node], suffixes: Sequence[str]) -> list[Node]:
+    """What in a folder is the student's: no leftover, virtual environment, results, or folder of a kit."""
+    names = {child.name for child in children}
+    if "conda-meta" in names or is_results(children, suffixes):
+        return []
+    # `python -m venv .` mixes the environment with the program, so its parts go and the folder stays.
+    others = _ENVIRONMENT if "pyvenv.cfg" in names else set()
     exercises = [exercise for child in children if child.name == "exercises" for exercise in peek(child)]
-    if not any(file.name == "exercise.yaml" for exercise in exercises for file in peek(exercise)):
-        return children
-    return [child for child in children if child.name not in ("exercises", "reference", "student_submissions")]
+    if any(file.name == "exercise.yaml" for exercise in exercises for file in peek(exercise)):
+        others = others | {"exercises", "reference", "student_submissions"}
+    return [child for child in children if child.name.lower() not in others and not is_leftover(child.name)]

@@ -9,6 +9,8 @@ KEPT_FILES = 1000
 KEPT_BYTES = 16 * MIB
 ENTRIES = 20_000  # files and folders looked at, kept or not
 FOLDER_DEPTH = 32
+NAME_BYTES = 255  # no disk takes more
+PATH_LENGTH = 800
 ARCHIVE_DEPTH = 3
 ARCHIVE_BYTES = 64 * MIB  # all of a student's archives, as they are packed
 UNPACKED_BYTES = 128 * MIB  # a student's tarballs, which have to be unpacked whole
@@ -38,6 +40,7 @@ TOO_DEEP = Text(
     "Folders are nested more than {limit} deep. Move the program nearer the top.",
     "Les dossiers sont imbriqués sur plus de {limit} niveaux. Placez le programme plus haut.",
 ).format(limit=FOLDER_DEPTH)
+TOO_LONG = Text("The path {name}… is too long. Shorten it.", "Le chemin {name}… est trop long. Raccourcissez-le.")
 TOO_NESTED = Text(
     "{name}: archives are nested more than {limit} deep. Hand in a single zip.",
     "{name} : les archives sont imbriquées sur plus de {limit} niveaux. Remettez un seul zip.",

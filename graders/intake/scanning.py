@@ -11,7 +11,7 @@ from graders.intake.layouts import lms_claims, plain
 from graders.intake.layouts.claim import Claim
 from graders.intake.limits import Refused
 from graders.intake.own_work import locate
-from graders.intake.tree import File, Flaw, Folder, Node, peek
+from graders.intake.tree import File, Flaw, Folder, Link, Node
 from graders.model.errors import BadInput
 from graders.model.text import Text
 
@@ -63,18 +63,22 @@ def _top_of_class(source: Node, suffixes: Sequence[str]) -> tuple[str, list[Node
         raise Refused(source.reason)
     if isinstance(source, File) and kinds.as_source(source.name, suffixes):
         return "", [source]
-    top = kinds.stem(source.name) if isinstance(source, File) else source.name, _inside(source)
-    name, nodes = top
-    while len(nodes) == 1 and not lms_claims(nodes):
+    top = kinds.stem(source.name) if isinstance(source, File) else source.name, _inside(source, suffixes)
+    nodes, strays = top[1], list[Node]()
+    while len(possible := _possible_handins(nodes, suffixes)) == 1 and _may_wrap(possible[0]) and not lms_claims(nodes):
+        [wrapper] = possible
+        strays += [node for node in nodes if node is not wrapper]
         try:
-            name, nodes = nodes[0].name, _inside(nodes[0]) if _may_wrap(nodes[0]) else []
+            nodes = _inside(wrapper, suffixes)
         except Refused:
             break  # it is one student's, who will be given the reason
-        if lms_claims(nodes) or sum(map(plain.is_clone, nodes)) > 1:
-            return name, nodes
         # Zipping a class's folder wraps it. On the disk, a lone folder is a class of one.
-        if isinstance(source, File) and _looks_like_a_class(nodes, suffixes):
-            return name, nodes
+        students = [node for node in _possible_handins(nodes, suffixes) if isinstance(node, Folder) or not strays]
+        is_zipped_class = isinstance(source, File) and len(students) > 1
+        if any(node.name == "src" for node in nodes):
+            break
+        if is_zipped_class or lms_claims(nodes) or sum(map(plain.is_clone, nodes)) > 1:
+            return wrapper.name, [*nodes, *strays]
     return top
 
 
@@ -83,16 +87,19 @@ def _may_wrap(node: Node) -> bool:
     return isinstance(node, Folder) or (on_the_disk and kinds.ends_with(node.name, [".zip"]))
 
 
-def _looks_like_a_class(nodes: Sequence[Node], suffixes: Sequence[str]) -> bool:
-    possible = [
+def _possible_handins(nodes: Sequence[Node], suffixes: Sequence[str]) -> list[Node]:
+    return [
         node
         for node in nodes
-        if peek(node) or kinds.as_source(node.name, suffixes) or kinds.ends_with(node.name, kinds.ARCHIVES)
+        if isinstance(node, Folder)
+        or (
+            isinstance(node, File)
+            and (kinds.as_source(node.name, suffixes) or kinds.ends_with(node.name, kinds.ARCHIVES))
+        )
     ]
-    return len(possible) > 1 and not any(node.name == "src" for node in nodes)
 
 
-def _inside(node: Node) -> list[Node]:
+def _inside(node: Node, suffixes: Sequence[str]) -> list[Node]:
     if isinstance(node, File):
         from graders.intake.archives import Allowance, unpack
 
@@ -100,10 +107,10 @@ def _inside(node: Node) -> list[Node]:
     else:
         nodes = node.children() if isinstance(node, Folder) else []
     return [
-        node
+        # At this level a link can only lead to another student's work, or out of the class.
+        Flaw(node.name, limits.LINK_OUTSIDE.format(name=node.name)) if isinstance(node, Link) else node
         for node in nodes
-        if not (kinds.is_litter(node.name) or node.name == "__pycache__" or plain.is_paperwork(node))
-        or lms_claims([node])
+        if not (kinds.is_litter(node.name) or plain.is_paperwork(node, suffixes)) or lms_claims([node])
     ]
 
 

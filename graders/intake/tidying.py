@@ -30,7 +30,7 @@ def restore_names(files: Files, suffixes: Sequence[str], numbered_uploads: bool)
     copies: defaultdict[str, list[tuple[int, bool, str]]] = defaultdict(list)
     for path in files:
         folder, slash, name = path.rpartition("/")
-        proper, rank = _proper_name(name, suffixes, numbered_uploads)
+        proper, rank = proper_name(name, suffixes, numbered_uploads)
         # A program that opens `words (1).txt` needs that very name.
         if name in code and not kinds.as_source(name, suffixes):
             proper, rank = name, 0
@@ -50,7 +50,8 @@ def restore_names(files: Files, suffixes: Sequence[str], numbered_uploads: bool)
     return kept, notes
 
 
-def _proper_name(name: str, suffixes: Sequence[str], numbered_uploads: bool) -> tuple[str, int]:
+def proper_name(name: str, suffixes: Sequence[str], numbered_uploads: bool) -> tuple[str, int]:
+    """A name without the marks of a copy, and how late a copy it is."""
     name, rank = kinds.as_source(name, suffixes) or name, 0
     for mark in (_UPLOADED_AGAIN, _DOWNLOADED_AGAIN) if numbered_uploads else (_DOWNLOADED_AGAIN,):
         if found := mark.search(name):

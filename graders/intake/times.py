@@ -1,6 +1,7 @@
 """Times as an LMS writes them for people, in English, French, German or Spanish."""
 
 import re
+from contextlib import suppress
 from datetime import datetime
 
 _MONTHS = (
@@ -24,7 +25,10 @@ _DAY_AND_TIME = re.compile(
 
 
 def iso_time(text: str) -> str | None:
-    """`Mar 4, 2025 905 PM` or `mardi 4 mars 2025, 21:05` in ISO 8601. None unless the month is spelled out."""
+    """`Mar 4, 2025 905 PM` or `mardi 4 mars 2025, 21:05` in ISO 8601. None for `03/04/2025`, which is ambiguous."""
+    if re.match(r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d", text):
+        with suppress(ValueError):
+            return datetime.fromisoformat(text).isoformat()
     found = _DAY_AND_TIME.match(text.lower())
     if not found:
         return None

@@ -56,5 +56,5 @@ def _read_receipt(receipt: Node, owner: str, student: _Student) -> None:
     if (found := _STUDENT.match(text)) and owner.endswith("_" + found["user"]):
         student.name, student.user = found["name"], found["user"]
     for pair in _FILE_PAIR.finditer(text):
-        if re.fullmatch(r"[^./\\\x00-\x1f][^/\\\x00-\x1f]*", pair["original"]):
+        if re.fullmatch(r"(?!\.)[^/:\\\x00-\x1f]+", pair["original"]):
             student.originals[pair["saved"]] = pair["original"]

@@ -12,10 +12,10 @@ from graders.model.submission import Origin
 _PAPERWORK = re.compile(r"readme(\.\w+)?|index\.html|submission_metadata\.yml|.*\.(csv|tsv|xlsx?|ods)", re.IGNORECASE)
 
 
-def is_paperwork(node: Node) -> bool:
+def is_paperwork(node: Node, suffixes: Sequence[str]) -> bool:
     """What an instructor or an LMS keeps beside the hand-ins."""
     if isinstance(node, Folder):
-        return {"results.json", "report.html", "grades.csv"} <= {child.name for child in peek(node)}
+        return node.name == "__pycache__" or kinds.is_results(peek(node), suffixes)
     return bool(_PAPERWORK.fullmatch(node.name))
 
 

@@ -14,8 +14,8 @@ _NAMES_SHOWN = 20
 @dataclass(frozen=True)
 class Export:
     data: bytes
-    graded: int  # how many rows were given a grade
-    notes: tuple[str, ...]  # for the instructor, before they upload it
+    count: int  # of the grades or pages in it
+    notes: tuple[str, ...] = ()  # for the instructor, before they upload it
 
 
 def mark(submission: SubmissionResult, maximum: float | None, extra: bool) -> float | None:

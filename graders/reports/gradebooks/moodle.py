@@ -140,4 +140,4 @@ def feedback_zip(result: ClassResult, sheet: Worksheet | None = None) -> Export:
             page = zipfile.ZipInfo(f"{name}_{participant}_assignsubmission_file_/feedback.html")
             archive.writestr(page, feedback_page(result, submission), zipfile.ZIP_DEFLATED)
             pages += 1
-    return Export(buffer.getvalue(), pages, ())
+    return Export(buffer.getvalue(), pages)

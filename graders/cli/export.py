@@ -1,0 +1,111 @@
+"""`grade export`: saved results, as files for a gradebook."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from graders.cli import _options
+from graders.cli._output import complain, say, write
+from graders.grading.store import load_results, write_atomically
+from graders.model.errors import BadInput
+from graders.model.text import LANGS, Lang
+
+if TYPE_CHECKING:
+    from graders.reports.gradebooks.marks import Export
+
+_FILE = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
+_STANDARD_OUTPUT = Path("-")
+
+_to = click.option(
+    "--to", type=_FILE, metavar="FILE", help="Where to write; - prints it. Default: in the results folder."
+)
+_extra = click.option("--extra/--no-extra", default=True, help="Add extra credit to the score. Default: add it.")
+
+
+@click.group()
+def command() -> None:
+    """Write saved results as files for Moodle, Canvas or a spreadsheet."""
+
+
+@command.command()
+@click.argument("worksheet", type=_FILE, required=False)
+@_options.out
+@_to
+@_extra
+def moodle(worksheet: Path | None, out: Path, to: Path | None, extra: bool) -> None:
+    """Fill in Moodle's grading WORKSHEET, and zip the feedback pages beside it.
+
+    With no WORKSHEET, only the zip is written.
+    """
+    from graders.reports.gradebooks.moodle import feedback_zip, fill_worksheet, read_worksheet
+
+    result = load_results(out)
+    sheet = read_worksheet(worksheet) if worksheet else None
+    feedback = feedback_zip(result, sheet)
+    if sheet:
+        _save(fill_worksheet(result, sheet, extra), to or out / "moodle-worksheet.csv", "grades", worksheet)
+        if to == _STANDARD_OUTPUT:
+            return
+        to = to and to.with_name("moodle-feedback.zip")
+    elif not feedback.count:
+        raise BadInput("These submissions are not from a Moodle download. Give the grading worksheet to match them by.")
+    _save(feedback, to or out / "moodle-feedback.zip", "feedback pages")
+
+
+@command.command()
+@click.argument("gradebook", type=_FILE, required=False)
+@click.option("--assignment", metavar="NAME", help="Its title or id in Canvas. Default: the exercise's title.")
+@click.option(
+    "--points",
+    type=click.FloatRange(0, 1_000_000, min_open=True),
+    metavar="N",
+    help="What it is out of. Default: as in GRADEBOOK, else as in the exercise.",
+)
+@_options.out
+@_to
+@_extra
+def canvas(
+    gradebook: Path | None, assignment: str | None, points: float | None, out: Path, to: Path | None, extra: bool
+) -> None:
+    """Write a CSV for Canvas's import, from scratch or from a GRADEBOOK that Canvas exported."""
+    from graders.reports.gradebooks.canvas import fill_gradebook, new_gradebook
+
+    result = load_results(out)
+    if gradebook:
+        export = fill_gradebook(result, gradebook, assignment, points, extra)
+    else:
+        export = new_gradebook(result, assignment, points, extra)
+    _save(export, to or out / "canvas-gradebook.csv", "grades", gradebook)
+
+
+@command.command()
+@click.option(
+    "--locale",
+    type=click.Choice(LANGS, case_sensitive=False),
+    help="The spreadsheet's: fr has semicolons and decimal commas. Default: the language of the feedback.",
+)
+@_options.out
+@_to
+def csv(locale: Lang | None, out: Path, to: Path | None) -> None:
+    """Write a row a student and a column a criterion."""
+    from graders.reports.gradebooks.marks import Export
+    from graders.reports.gradebooks.plain import grades_csv
+
+    result = load_results(out)
+    _save(Export(grades_csv(result, locale), len(result.submissions)), to or out / "grades.csv", "students")
+
+
+def _save(export: "Export", path: Path, what: str, source: Path | None = None) -> None:
+    if path == _STANDARD_OUTPUT:
+        write(export.data)
+    elif source and path.exists() and path.samefile(source):
+        raise BadInput(f"{path} would be overwritten while it is the input. Choose another file with --to.")
+    else:
+        try:
+            write_atomically(path, export.data)
+        except OSError as error:
+            raise BadInput(f"{path} cannot be written: {error.strerror}. Is it open in a spreadsheet?") from error
+        say(f"Wrote {path} ({what}: {export.count})")
+    for note in export.notes:
+        complain(note)

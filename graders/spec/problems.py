@@ -42,7 +42,8 @@ def quoted(text: str) -> str:
 def closest(word: str, known: Iterable[str]) -> str | None:
     import difflib
 
-    return next(iter(difflib.get_close_matches(word[:100].lower(), list(known), n=1)), None)
+    by_lower = {name.lower(): name for name in known}
+    return next((by_lower[near] for near in difflib.get_close_matches(word[:100].lower(), by_lower, n=1)), None)
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:

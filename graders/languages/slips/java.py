@@ -142,6 +142,8 @@ def _leftovers(block: Node, known: _Variables) -> Iterator[Node]:
     pending, prompted = "", False
     for statement in parts(block):
         is_simple = statement.type in ("expression_statement", "local_variable_declaration")
+        if pending and re.search(rf"\b{re.escape(pending)}\s*=[^=]", text(statement)):
+            pending = ""  # a new Scanner starts on a new line
         if not is_simple and not pending:
             continue
         for call in (node for node in descend(statement) if node.type == "method_invocation"):
@@ -152,7 +154,7 @@ def _leftovers(block: Node, known: _Variables) -> Iterator[Node]:
                 if name == "nextLine" and text(owner) == pending and prompted and _is_kept(call, block, known):
                     yield call
                 pending, prompted = text(owner) if is_simple and name in _TOKEN_READS else "", False
-            elif name in known.methods or (pending and pending in field(call, "arguments")):
+            elif name in known.methods or pending in map(text, parts(call.child_by_field_name("arguments"))):
                 pending = ""  # it may read the rest of the line
 
 
@@ -161,7 +163,7 @@ def _is_kept(call: Node, block: Node, known: _Variables) -> bool:
     while call.parent and call.parent.type == "method_invocation":
         call = call.parent
     name = field(call.parent, "name") or field(call.parent, "left") if call.parent else ""
-    retried = len(re.findall(rf"\b{re.escape(name)}\s*=[^=;]*nextLine", text(block))) > 1
+    retried = len(re.findall(rf"\b{re.escape(name)}(\s*=[^=;]*nextLine|\.isEmpty|\.isBlank)", text(block))) > 1
     ancestor = call.parent
     while ancestor and ancestor != block and ancestor.type not in ("while_statement", "do_statement"):
         ancestor = ancestor.parent

@@ -73,7 +73,7 @@ def _slip(node: Node, texts: set[str], defined: Container[str]) -> Text | None:
     def is_text(side: Node) -> bool:
         return (side.type == "identifier" and text(side) in texts) or _is_input(side)
 
-    around = node.parent if node.type in ("attribute", "call", "boolean_operator", "comparison_operator") else None
+    around = node.parent if node.type in ("attribute", "call", "comparison_operator") else None
     match node.type, parts(node):
         case "print_statement", [first, *_] if first.type != "chevron":
             return _PYTHON_2
@@ -86,8 +86,7 @@ def _slip(node: Node, texts: set[str], defined: Container[str]) -> Text | None:
             if around and around.type != "call":
                 return _NOT_CALLED
         case "boolean_operator", [left, right] if field(node, "operator") == "or" and right.type == "string":
-            is_condition = around and node == around.child_by_field_name("condition")
-            if is_condition and left.type == "comparison_operator" and len(text(right)) > 2:
+            if _decides(node) and left.type == "comparison_operator" and len(text(right)) > 2:
                 return _OR
         case "comparison_operator", [left, right]:
             for one, other in ((left, right), (right, left)):
@@ -101,3 +100,10 @@ def _slip(node: Node, texts: set[str], defined: Container[str]) -> Text | None:
 def _is_long_string(node: Node) -> bool:
     """Python keeps one copy of each single letter, so `is` does work on those."""
     return node.type == "string" and len(text(node)) > 3
+
+
+def _decides(node: Node) -> bool:
+    """Whether it is a condition or a part of one. As a value, `a or "b"` gives a default."""
+    while node.parent and node.parent.type in ("boolean_operator", "parenthesized_expression"):
+        node = node.parent
+    return node.parent is not None and node == node.parent.child_by_field_name("condition")

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from graders.model.outline import Outline
 from graders.model.submission import Files
 
-__all__ = ["fingerprint", "outline"]
-
 
 def outline(files: Files, language: str, starters: Mapping[str, Files] | None = None) -> Outline:
     """A file with syntax errors is read as far as it parses. `starters` is Exercise.starters."""

@@ -52,3 +52,12 @@ def descend(*roots: Node) -> Iterator[Node]:
     while stack:
         yield (node := stack.pop())
         stack += reversed(node.named_children)
+
+
+def first_error(node: Node) -> int | None:
+    """The line of the first syntax error."""
+    if not node.has_error:
+        return None
+    while broken := next((child for child in node.children if child.has_error), None):
+        node = broken
+    return line(node)

@@ -50,7 +50,7 @@ def install(runtime: Runtime, with_archives: bool) -> None:
 
 
 def _make_jar(runtime: Runtime, work: Path) -> StandIns:
-    out = work / "classes"
+    out = work / "own"
     quick = ("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-Xmx256m")
     _run(runtime, [runtime.jdk.tool("javac"), *quick, *JAVAC_OPTIONS, "-d", out, *own_sources()], work)
     with zipfile.ZipFile(runtime.jar, "w") as jar:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 TOOLS = ("/bin", "/usr/bin", "/usr/libexec/gcc", "/usr/libexec/coreutils", "/usr/lib/cargo/bin/coreutils")
@@ -75,7 +75,7 @@ def _packages(folder: Path) -> Iterator[Path]:
         yield from (inner for library in _libraries(folder / "lib") for inner in _packages(library))
 
 
-@cache
+@lru_cache
 def _libraries(folder: Path) -> tuple[Path, ...]:
     return tuple(path for path in folder.glob("python*") if not path.is_symlink() and path.is_dir())
 

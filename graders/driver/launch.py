@@ -17,5 +17,6 @@ class Launch:
     hosted: bool = True  # the command is a host (see protocol); otherwise it is the program, started for each session
     declare: Callable[[Signature], str] = lambda signature: signature.name  # as the student should have written it
     overhead_mib: int = 0  # memory that the runtime needs on top of the program's
+    may_use_chance: bool = True  # for a program with no host to say when it does
     seed_variable: str | None = None  # the environment variable that takes the mixed seed, if there is no host
     set_order_variable: str | None = None  # the one that takes Session.set_order, if the program may depend on it

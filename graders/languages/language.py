@@ -51,7 +51,7 @@ class Language:
     name: str
     suffixes: tuple[str, ...]
     build: Callable[[Files, Spec, Path, Bench], Launch]
-    toolchain: Callable[[], Toolchain]
+    toolchain: Callable[[], Toolchain] | None = None  # for `grade doctor`
 
 
 def data_files(files: Files, suffixes: tuple[str, ...]) -> Files:

@@ -1,0 +1,139 @@
+"""The driver's side of a host."""
+
+import os
+import time
+from pathlib import Path
+
+from graders.driver import faults, protocol
+from graders.driver.launch import Launch
+from graders.driver.process import Process
+from graders.driver.record import Record
+from graders.driver.wire import Heard
+from graders.model.errors import GraderFault
+from graders.model.limits import Limits
+from graders.model.session import Ending, Value
+from graders.model.text import Text
+from graders.readers.encoding import decode_output
+from graders.sandbox import POLL_SECONDS, Sandbox
+
+START_SECONDS = 60
+LONGEST_SIGNAL = 1 << 24  # bytes; a returned value can be large
+NOT_STARTED = Text(
+    "The grader could not start the program: {cause}", "Le correcteur n'a pas pu lancer le programme : {cause}"
+)
+FAILED = Text(
+    "The grader failed while running the program: {cause}",
+    "Le correcteur a échoué en exécutant le programme : {cause}",
+)
+
+
+class Host(Process):
+    def __init__(
+        self, launch: Launch, env: dict[str, str], *, sandbox: Sandbox, scratch: Path, limits: Limits, pipes: bool
+    ) -> None:
+        token = os.urandom(8).hex()
+        path = scratch.with_name("requests")
+        path.write_bytes(b"")
+        super().__init__(
+            launch, [str(path), token], env, sandbox=sandbox, scratch=scratch, limits=limits, pipes=pipes, reads=[path]
+        )
+        self._declare = launch.declare
+        self._mark = protocol.MARK + token.encode()
+        self._unread = b""
+        try:
+            self._requests = self._cleanup.enter_context(path.open("ab", buffering=0))
+            self._await_ready()
+        except BaseException:
+            self.close()
+            raise
+
+    def ask(self, request: bytes) -> None:
+        self._unread = b""
+        self._append(request)
+        self.wire.send(b"\n")
+
+    def before_typing(self) -> None:
+        super().before_typing()
+        self._append(protocol.SKIP)
+
+    def take(self, heard: Heard, record: Record) -> None:
+        """What follows the record's ending is kept for the next call of a batch."""
+        record.admit(heard.errors)  # the runtime's own warnings: the program's errors come as signals
+        data, at = self._unread + heard.output, 0
+        while not record.ending and at < len(data):
+            start = data.find(self._mark, at)
+            if start < 0:
+                start = self._unfinished_mark(data, at)
+            if start > at:
+                record.stdout(data[at:start])
+            at = start
+            end = data.find(b"\n", start)
+            if end < 0 or record.ending:
+                break
+            self._obey(data[start + len(self._mark) : end], record)
+            at = end + 1
+        self._unread = data[at:]
+        if not record.ending and len(self._unread) > LONGEST_SIGNAL:
+            record.end(Ending.PRINTING)
+
+    def _unfinished_mark(self, data: bytes, at: int) -> int:
+        start = data.rfind(protocol.MARK, at)
+        return start if start >= 0 and self._mark.startswith(data[start:]) else len(data)
+
+    def _append(self, request: bytes) -> None:
+        while request:
+            request = request[self._requests.write(request) :]
+
+    def _obey(self, message: bytes, record: Record) -> None:
+        if message == b"read":
+            record.read()
+            return
+        try:
+            kind, values = protocol.decode(message)
+        except (ValueError, RecursionError):  # another thread's output fell in the middle
+            kind, values = "crashed", ("garbled output", "", "", None)
+            self.spent = True
+        self._signal(kind, values, record)
+
+    def _signal(self, kind: str, values: tuple[Value, ...], record: Record) -> None:
+        match kind, values:
+            case "err", (str(text),):
+                record.stderr(text.encode(), in_order=True)
+            case "chance", ():
+                record.used_chance = True
+            case "value", (result, tuple(arguments)):
+                record.returned = result, arguments
+            case "retire", ():
+                self.spent = True
+            case "exited", (int(code),):
+                record.end(Ending.EXITED, exit_code=code)
+            case (("waiting" | "memory"), ()):
+                record.end(Ending(kind))
+            case "crashed", (str(error), str(message), str(file), int() | None as line):
+                record.end(Ending.CRASHED, faults.crash(error, record.steady(message), file, line))
+            case "missing", (str(found),):
+                entry = record.session.entry
+                name, expected = (entry.signature.name, self._declare(entry.signature)) if entry else (None, "")
+                record.end(Ending.MISSING, faults.missing(name, expected, found))
+            case "needs-terminal", ():
+                record.end(Ending.NEEDS_TERMINAL, faults.NEEDS_TERMINAL)
+            case _:
+                raise GraderFault(FAILED.format(cause=values[0] if kind == "fault" and values else kind))
+
+    def _await_ready(self) -> None:
+        said = b""
+        deadline = time.monotonic() + START_SECONDS
+        while self._mark + b"ready" not in self._unread or not self._unread.endswith(b"\n"):
+            heard = self.wire.hear(POLL_SECONDS)
+            gone = heard is None and self.confined.poll() is not None
+            heard = heard or (self.wire.drain() if gone else Heard())
+            self._unread += heard.output
+            said = (said + heard.errors)[-1000:]
+            if gone or time.monotonic() > deadline:
+                raise GraderFault(NOT_STARTED.format(cause=self._last_words(said)))
+
+    def _last_words(self, errors: bytes) -> str:
+        output, _, fault = self._unread.partition(self._mark + b"fault")
+        if fault.endswith(b"\n"):
+            return str(protocol.decode(b"fault" + fault.splitlines()[0])[1][0])
+        return decode_output(output[-1000:] + errors).strip() or f"exit code {self.confined.poll()}"

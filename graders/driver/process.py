@@ -1,0 +1,177 @@
+"""One started process, followed until its run ends."""
+
+import os
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from graders.driver import faults
+from graders.driver.blocked import Activity, activity
+from graders.driver.launch import Launch
+from graders.driver.record import Record
+from graders.driver.wire import Heard, Pipes, Wire
+from graders.model.limits import Limits
+from graders.model.session import Ending
+from graders.sandbox import POLL_SECONDS, Sandbox
+
+FIRST_LOOK = 0.0002  # seconds of silence before looking for a read; doubled after each look
+QUIET_SECONDS = 0.25  # of idleness that pass for a read, where the system does not show one
+IDLE_CPU = 0.05  # a runtime's own threads tick even when the program is blocked
+PIECE = 1000  # bytes typed at once: a terminal drops what a longer line has in excess
+HAS_TERMINALS = hasattr(os, "openpty")
+
+
+class Process:
+    """A program with no host: every read is found by watching it. A host adds its signals to this."""
+
+    def __init__(
+        self,
+        launch: Launch,
+        arguments: Sequence[str],
+        env: Mapping[str, str],
+        *,
+        sandbox: Sandbox,
+        scratch: Path,
+        limits: Limits,
+        pipes: bool,
+        reads: Sequence[Path] = (),
+    ) -> None:
+        self.limits = limits
+        self.spent = False  # it can serve no other run
+        self._reads_terminal = not launch.hosted
+        self._untyped = b""
+        with ExitStack() as cleanup:
+            self.wire = _open_wire(pipes)
+            cleanup.callback(self.wire.close)
+            stdin, stdout, stderr = self.wire.ends
+            started = sandbox.start(
+                [*launch.command, *arguments],
+                scratch=scratch,
+                limits=limits,
+                reads=[*launch.reads, *reads],
+                env={**launch.env, **env},
+                stdin=stdin,
+                stdout=stdout,
+                stderr=stderr,
+                terminal=self.wire.terminal,
+                overhead_mib=launch.overhead_mib,
+            )
+            self.confined = cleanup.enter_context(started)
+            self.wire.started()
+            self._cleanup = cleanup.pop_all()
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    def follow(self, record: Record, share: float) -> None:
+        """Fill in the record until it has an ending. `share` is how much of the limits on time this run gets."""
+        watch = _Watch(self, share)
+        pause = first_pause = FIRST_LOOK if self._reads_terminal else POLL_SECONDS / 4
+        self.take(Heard(), record)
+        while not record.ending:
+            heard = self.wire.hear(pause)
+            if heard:
+                self.take(heard, record)
+                pause = first_pause
+                if heard.hung_up:
+                    self.confined.wait(POLL_SECONDS)
+            if record.ending or (heard and not heard.hung_up and not watch.is_due()):
+                continue
+            pause = first_pause if self._look(record, watch) else min(2 * pause, POLL_SECONDS)
+        if not record.ending.is_limit and (passed := self.confined.exceeded()):
+            record.end(passed)
+        if record.ending.is_limit:
+            record.fault = faults.limit(record.ending, self.limits)
+            self.spent = True
+
+    def take(self, heard: Heard, record: Record) -> None:
+        record.stdout(heard.output)
+        record.stderr(heard.errors, in_order=False)
+
+    def before_typing(self) -> None:
+        self._reads_terminal = True
+
+    def _look(self, record: Record, watch: "_Watch") -> bool:
+        """See what a silent program is doing. True if it was reading."""
+        code = self.confined.poll()
+        doing = activity(self.confined.pids(), self.wire.input_identity) if code is None else Activity.ASLEEP
+        passed = watch.check(doing) if watch.is_due() and code is None else None
+        guessed = doing is Activity.UNKNOWN and watch.seems_to_read()
+        if code is None and not passed and not guessed and doing is not Activity.READING:
+            return False
+        self.take(self.wire.drain(), record)
+        if record.ending:  # a host was merely waiting for its next request
+            return False
+        if code is not None:
+            self._died(record, code)
+        elif passed:
+            record.end(passed)
+        else:
+            record.guessed |= guessed
+            self._answer(record)
+            watch.stir()
+        return True
+
+    def _died(self, record: Record, code: int) -> None:
+        self.spent = True
+        if code < 0:
+            record.end(Ending.CRASHED, faults.killed(-code))
+        else:
+            record.end(Ending.EXITED, exit_code=code)
+
+    def _answer(self, record: Record) -> None:
+        if not self._untyped and record.next_line is not None:
+            self._untyped = record.next_line.encode("utf-8", "replace") + b"\n"
+            self.before_typing()
+            record.read()
+        if self._untyped:
+            self.wire.send(self._untyped[:PIECE])
+            self._untyped = self._untyped[PIECE:]
+        elif record.session.end_input:
+            self.wire.end_input()
+            self.spent |= self.wire.closed_input
+        else:
+            record.end(Ending.WAITING)
+            self.spent = True
+
+
+class _Watch:
+    """The limits on one run. Time spent waiting for a processor counts only towards the wall-clock backstop."""
+
+    def __init__(self, process: Process, share: float) -> None:
+        self._confined, self._share = process.confined, share
+        self._began = self._checked = time.monotonic()
+        self._idle = self._cpu_when_idle = self._cpu = 0.0
+
+    def is_due(self) -> bool:
+        return time.monotonic() - self._checked >= POLL_SECONDS
+
+    def stir(self) -> None:
+        self._idle, self._cpu_when_idle = 0.0, self._cpu
+
+    def seems_to_read(self) -> bool:
+        return self._idle >= QUIET_SECONDS
+
+    def check(self, doing: Activity) -> Ending | None:
+        now, limits = time.monotonic(), self._confined.limits
+        self._cpu = self._confined.cpu_seconds()
+        if self._cpu - self._cpu_when_idle > (0 if doing is Activity.UNKNOWN else IDLE_CPU):
+            self.stir()
+        elif doing in (Activity.ASLEEP, Activity.UNKNOWN):
+            self._idle += min(now - self._checked, 4 * POLL_SECONDS)  # we may have been the ones asleep
+        self._checked = now
+        if passed := self._confined.exceeded():
+            return passed
+        if self._cpu > limits.cpu_seconds * self._share:
+            return Ending.COMPUTING
+        blocked = doing is Activity.ASLEEP and self._idle > faults.STALL_SECONDS * self._share
+        return Ending.STALLED if blocked or now - self._began > limits.wall_seconds else None
+
+
+def _open_wire(pipes: bool) -> Wire:
+    if pipes or not HAS_TERMINALS:
+        return Pipes()
+    from graders.driver.terminal import Terminal
+
+    return Terminal()

@@ -1,0 +1,94 @@
+"""What one session or call has done so far."""
+
+import re
+from dataclasses import dataclass, field
+
+from graders.model.session import Ending, Fault, Session, Transcript, Value
+from graders.readers.encoding import decode_output
+
+KEPT = 2000  # characters of each turn, once a limit is hit: how much more got out depends on the machine
+_PYTHON_ADDRESS = re.compile(r"(?<= at 0x)[0-9a-fA-F]{6,16}(?=[>,;])")
+_JAVA_ADDRESS = re.compile(r"((?:\[[BCDFIJSZ]|\w;|\b[A-Z][\w$]{0,80})@)[0-9a-f]{5,8}\b(?!\.\w)")
+
+
+@dataclass
+class Turn:
+    merged: bytearray = field(default_factory=bytearray)
+    stdout: bytearray = field(default_factory=bytearray)
+    unordered: bytearray = field(default_factory=bytearray)  # standard error that came down a pipe of its own
+
+    def shown(self) -> bytes:
+        """Two streams have no order between them, so errors go in a fixed place: before the prompt."""
+        prompt = self.merged.rfind(b"\n") + 1
+        return bytes(self.merged[:prompt] + self.unordered + self.merged[prompt:])
+
+
+class Record:
+    def __init__(self, session: Session, room: int, folder: str) -> None:
+        self.session = session
+        self.turns = [Turn()]
+        self.ending: Ending | None = None
+        self.exit_code: int | None = None
+        self.fault: Fault | None = None
+        self.returned: tuple[Value, tuple[Value, ...]] | None = None
+        self.used_chance = self.guessed = False
+        self._room, self._folder = room, folder
+
+    @property
+    def next_line(self) -> str | None:
+        typed = len(self.turns) - 1
+        return self.session.lines[typed] if typed < len(self.session.lines) else None
+
+    def read(self) -> None:
+        if self.next_line is not None:
+            self.turns.append(Turn())
+
+    def stdout(self, data: bytes) -> None:
+        data = self.admit(data)
+        self.turns[-1].merged += data
+        self.turns[-1].stdout += data
+
+    def stderr(self, data: bytes, *, in_order: bool) -> None:
+        turn = self.turns[-1]
+        (turn.merged if in_order else turn.unordered).extend(self.admit(data))
+
+    def admit(self, data: bytes) -> bytes:
+        """The part of some output that is within the limit."""
+        if self.ending:
+            return b""
+        if len(data) > self._room:
+            self.ending = Ending.PRINTING
+            return data[: self._room]
+        self._room -= len(data)
+        return data
+
+    def end(self, ending: Ending, fault: Fault | None = None, exit_code: int | None = None) -> None:
+        self.ending, self.fault, self.exit_code = ending, fault, exit_code
+
+    def steady(self, text: str) -> str:
+        """The text without what changes from run to run: our folder, and the addresses of objects."""
+        text = text.replace(self._folder, ".")
+        if " at 0x" in text:
+            text = _PYTHON_ADDRESS.sub("7f0000000000", text)
+        return _JAVA_ADDRESS.sub(r"\g<1>1b6d3586", text) if "@" in text else text
+
+    def transcript(self, may_use_set_order: bool = False) -> Transcript:
+        assert self.ending is not None
+        kept = KEPT if self.ending.is_limit else None
+
+        def text(data: bytes) -> str:
+            return self.steady(decode_output(data).replace("\r\n", "\n"))[:kept]
+
+        stdout = tuple(text(bytes(turn.stdout)) for turn in self.turns)
+        apart = any(turn.unordered or len(turn.merged) > len(turn.stdout) for turn in self.turns)
+        return Transcript(
+            typed=self.session.lines[: len(self.turns) - 1],
+            turns=tuple(text(turn.shown()) for turn in self.turns) if apart else stdout,
+            stdout=stdout,
+            ending=self.ending,
+            exit_code=self.exit_code,
+            fault=self.fault,
+            used_chance=self.used_chance,
+            may_use_set_order=may_use_set_order,
+            guessed=self.guessed,
+        )

@@ -1,0 +1,72 @@
+"""Python, run by the grader's own interpreter."""
+
+import marshal
+import sys
+from contextlib import nullcontext
+from importlib.machinery import SourceFileLoader
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+from graders.driver.launch import Launch
+from graders.languages.language import Bench, Language, Toolchain, data_files
+from graders.languages.python.contained import is_contained
+from graders.languages.python.layout import Layout
+from graders.languages.python.set_order import may_use_set_order
+from graders.languages.python.source import read_source
+from graders.model.exercise import Spec
+from graders.model.session import Signature
+from graders.model.submission import Files
+from graders.sandbox import python_runtime
+
+SUFFIXES = (".py", ".pyw")
+HOST = "_grader_host"
+START = f"import sys; sys.path[0] = sys.argv.pop(1); from {HOST}.serve import main; del sys.path[0]; main()"
+ENV = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "TZ": "UTC", "OPENBLAS_NUM_THREADS": "1", "MPLBACKEND": "Agg"}
+ACT_ON_IMPORT = {"this", "antigravity", "__hello__"}
+
+
+def build(files: Files, spec: Spec, folder: Path, bench: Bench) -> Launch:
+    runtime = python_runtime(spec.packages)
+    sources = {name: read_source(name, data) for name, data in files.items() if name.lower().endswith(SUFFIXES)}
+    layout = Layout(sources)
+    functions = layout.functions()
+    start = functions.get(spec.entry.name, [layout.main])[0] if spec.entry else layout.main
+    for name in sorted(layout.needs(start)):
+        if failure := sources[name].failure:
+            raise failure
+    program = {
+        "statements": {name: source.statements for name, source in sources.items()},
+        "modules": layout.modules,
+        "main": layout.main,
+        "functions": functions,
+        "imports": [name for name in layout.outside_imports() if name not in ACT_ON_IMPORT],
+        "paths": [str(path) for path in runtime.import_paths],
+        "contained": all(is_contained(source, layout.modules) for source in sources.values()),
+    }
+    compiled = folder / "program"
+    compiled.write_bytes(marshal.dumps(program))  # type: ignore[arg-type]
+    host = bench.keep(HOST, lambda: nullcontext(_install_host(bench.folder / "python-host")))
+    return Launch(
+        command=(str(runtime.executable), "-S", "-B", "-c", START, str(host), str(compiled)),
+        reads=(*runtime.reads, host, compiled),
+        env=ENV,
+        data=data_files(files, SUFFIXES),
+        declare=_declare,
+        set_order_variable="PYTHONHASHSEED" if may_use_set_order(sources.values()) else None,
+    )
+
+
+def _install_host(folder: Path) -> Path:
+    """A compiled copy, since the grader's own folder is out of the program's reach."""
+    (folder / HOST).mkdir(parents=True, exist_ok=True)
+    for source in Path(__file__).with_name("host").glob("*.py"):
+        code = SourceFileLoader(source.stem, str(source)).get_code(source.stem)
+        (folder / HOST / f"{source.stem}.pyc").write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+    return folder
+
+
+def _declare(signature: Signature) -> str:
+    return f"def {signature.name}({', '.join(parameter.name for parameter in signature.valued)})"
+
+
+LANGUAGE = Language("python", SUFFIXES, build, lambda: Toolchain("Python", True, sys.version.split()[0]))

@@ -1,0 +1,88 @@
+"""Tells the programs whose sessions can share one process, which is ten times cheaper than a fork for each.
+
+Such a program leaves no trace outside its own modules, and reaches the terminal only through sys's streams. This is a
+matter of speed, not of safety: a program that fools the test can disturb nothing but its own later sessions.
+"""
+
+import ast
+from collections.abc import Container
+
+from graders.languages.python.source import Source
+
+_STATELESS = {
+    *("__future__", "abc", "bisect", "collections", "copy", "csv", "dataclasses", "datetime", "enum", "fractions"),
+    *("functools", "getpass", "heapq", "itertools", "json", "math", "operator", "pathlib", "random", "re", "secrets"),
+    *("statistics", "string", "textwrap", "time", "typing", "unicodedata"),
+}
+_PARTS = {
+    "os": {"environ.get", "getcwd", "getenv", "linesep", "listdir", "name", "path", "sep", "system", "urandom"},
+    "platform": {"system"},
+    "sys": {
+        *("argv", "exit", "maxsize", "path", "platform", "stderr", "stdin", "version", "version_info"),
+        *("stdout.flush", "stdout.isatty", "stdout.write"),
+    },
+}
+_REACHING = {
+    *("__builtins__", "__del__", "__dict__", "__exit__", "__import__", "breakpoint", "delattr", "exec", "fileno"),
+    *("globals", "help", "setattr", "vars"),
+}
+
+
+def is_contained(source: Source, own_modules: Container[str]) -> bool:
+    if "/dev/" in source.text or "/proc/" in source.text:
+        return False
+    imported = {name: target for name, target in _bindings(source) if target.partition(".")[0] not in own_modules}
+    if not all(_is_allowed(target) or target in _PARTS for target in imported.values()):
+        return False
+    inner = {node.value for node in source.nodes if isinstance(node, ast.Attribute)}
+    for node in source.nodes:
+        if isinstance(node, ast.Name | ast.Attribute):
+            if (node.id if isinstance(node, ast.Name) else node.attr) in _REACHING:
+                return False
+            if node not in inner and _misuses_library(node, imported):
+                return False
+        elif isinstance(node, ast.FunctionDef):
+            if node.name in _REACHING:
+                return False
+        elif isinstance(node, ast.TryStar) or _opens_descriptor(node):
+            return False
+    return True
+
+
+def _bindings(source: Source) -> list[tuple[str, str]]:
+    """Each name that an import binds, with what it stands for."""
+    bindings = []
+    for node in source.nodes:
+        if isinstance(node, ast.Import):
+            for alias in node.names:
+                top = alias.name.partition(".")[0]
+                bindings.append((alias.asname, alias.name) if alias.asname else (top, top))
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            for alias in node.names:
+                target = f"{node.module}.{alias.name}"
+                bindings.append((target if alias.name == "*" else alias.asname or alias.name, target))
+    return bindings
+
+
+def _is_allowed(dotted: str) -> bool:
+    module, _, rest = dotted.partition(".")
+    return module in _STATELESS or any(f"{rest}.".startswith(f"{part}.") for part in _PARTS.get(module, ()))
+
+
+def _misuses_library(node: ast.Name | ast.Attribute, imported: dict[str, str]) -> bool:
+    root: ast.expr = node
+    parts: list[str] = []
+    while isinstance(root, ast.Attribute):
+        parts.insert(0, root.attr)
+        root = root.value
+    if not isinstance(root, ast.Name) or root.id not in imported:
+        return False
+    changes = bool(parts) and not isinstance(node.ctx, ast.Load)
+    return changes or not _is_allowed(".".join([imported[root.id], *parts]))
+
+
+def _opens_descriptor(node: ast.AST) -> bool:
+    match node:
+        case ast.Call(func=ast.Name(id="open"), args=[ast.Constant(value=int()), *_]):
+            return True
+    return False

@@ -1,0 +1,160 @@
+"""The keyboard and the screen, as the program sees them."""
+
+import builtins
+import io
+import os
+import sys
+
+from .link import Link
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, NoReturn
+
+CLEAR = "\x1b[H\x1b[2J"
+HARMLESS_COMMANDS = ("", "pause", "color", "title", "chcp", "mode", "sleep", "timeout")
+_system = os.system
+
+
+class Stop(BaseException):
+    """Unwinds a program that reads when there is no line. Its `except` and `finally` clauses are compiled to let it by."""
+
+    raised = False
+
+
+class _Keyboard(io.RawIOBase):
+    def __init__(self, next_line: "Callable[[], bytes]") -> None:
+        self._next_line = next_line
+        self._rest = b""
+
+    def readinto(self, buffer: "Any") -> int:
+        data = self._rest or self._next_line()
+        size = min(len(data), len(buffer))
+        buffer[:size], self._rest = data[:size], data[size:]
+        return size
+
+    def readable(self) -> bool:
+        return True
+
+    def isatty(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 0
+
+
+class _Errors(io.RawIOBase):
+    def __init__(self, link: Link) -> None:
+        self._link = link
+
+    def write(self, data: "Any") -> int:
+        self._link.signal("err", bytes(data).decode("utf-8", "replace"))
+        return len(data)
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 2
+
+
+class _Mutable(io.TextIOWrapper):
+    """Muted in place, since the program may have kept a reference to it."""
+
+    def mute(self, muted: bool) -> None:
+        if muted:
+            vars(self)["write"] = len
+        else:
+            vars(self).pop("write", None)
+
+
+class Console:
+    """The standard streams of one request. `starve` is called on a read with no line left, and does not return."""
+
+    def __init__(self, link: Link, lines: "list[str]", end_input: bool, starve: "Callable[[], NoReturn]") -> None:
+        self._link, self._lines, self._end_input, self._starve = link, lines[::-1], end_input, starve
+        self._muted = False
+        self._read = link.message("read")
+        self._outputs = _text(link.stdout()), _text(_Errors(link))
+        keyboard = io.TextIOWrapper(io.BufferedReader(_Keyboard(self._next_line)), "utf-8", newline="\n")
+        for name, stream in zip(("stdin", "stdout", "stderr"), (keyboard, *self._outputs), strict=True):
+            vars(sys)[name] = vars(sys)[f"__{name}__"] = stream
+        vars(os)["system"] = self._system
+
+    def mute(self, muted: bool) -> None:
+        """While muted, output is dropped and a read raises Stop."""
+        flush()
+        self._muted = muted
+        for stream in self._outputs:
+            stream.mute(muted)
+        Stop.raised = False
+
+    def _next_line(self) -> bytes:
+        if self._muted:
+            stop()
+        flush()
+        if skips := self._link.skips():
+            del self._lines[-skips:]
+            if _is_typed_ahead():
+                return os.read(0, 4096)
+        if self._lines:
+            self._link.send(self._read)
+            return self._lines.pop().encode() + b"\n"
+        if not self._end_input:
+            self._starve()
+        return b""
+
+    def _system(self, command: str) -> int:
+        name = "".join(str(command).lower().replace(";", " ").replace("|", " ").split()[:1])
+        if name in ("clear", "cls"):
+            sys.stdout.write(CLEAR)
+        elif name not in HARMLESS_COMMANDS and not self._muted:
+            flush()
+            self._link.flush()
+            return _system(command)
+        return 0
+
+
+def install(has_terminal: bool) -> None:
+    """Call it once the program's imports are loaded."""
+    vars(builtins).update(input=_input, exit=sys.exit, quit=sys.exit, __Stop__=Stop)
+    if getpass := sys.modules.get("getpass"):
+        vars(getpass)["getpass"] = lambda prompt="Password: ", stream=None: _input(prompt)
+    if not has_terminal:
+        vars(os)["get_terminal_size"] = lambda fd=1: os.terminal_size((80, 24))
+
+
+def stop() -> "NoReturn":
+    Stop.raised = True
+    raise Stop
+
+
+def flush() -> None:
+    """The program may have put buffered streams in place of ours, or closed them."""
+    try:
+        sys.stdout.flush()
+        sys.stderr.flush()
+    except (OSError, ValueError, AttributeError):
+        return
+
+
+def _text(stream: "Any") -> _Mutable:
+    return _Mutable(stream, "utf-8", "replace", newline="\n", write_through=True)
+
+
+def _input(prompt: object = "", /) -> str:
+    sys.stdout.write(str(prompt))
+    line: str = sys.stdin.readline()
+    if not line:
+        raise EOFError("EOF when reading a line")
+    return line.removesuffix("\n")
+
+
+_input.__name__ = _input.__qualname__ = "input"  # as a TypeError names it
+
+
+def _is_typed_ahead() -> bool:
+    """A program that waited with select has had its line typed on the terminal, and has yet to read it."""
+    select = sys.modules.get("select")
+    return bool(select and os.name == "posix" and select.select([0], [], [], 0)[0])

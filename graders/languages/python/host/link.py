@@ -1,0 +1,120 @@
+"""The host's end of the protocol: requests in, output and signals out."""
+
+import _signal  # type: ignore[import-not-found]
+import io
+import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+HOLD_SECONDS = 0.02
+DEEPEST = 30  # a list can hold itself
+BINARY = getattr(os, "O_BINARY", 0)
+
+
+class _Held(io.BytesIO):
+    def isatty(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        """It outlives each session's sys.stdout."""
+
+
+class _Direct(io.FileIO):
+    def isatty(self) -> bool:
+        return True
+
+
+class Link:
+    """With `hold`, output is gathered and written in one piece: waking the driver costs more than a turn does."""
+
+    def __init__(self, requests: str, token: str, hold: bool) -> None:
+        self._requests = os.open(requests, os.O_RDONLY | BINARY)
+        self._mark = b"\x1e" + token.encode()
+        self._out = os.dup(1)  # the program may close or move its own
+        self._held = _Held() if hold and hasattr(_signal, "setitimer") else None
+        self._flushing = False
+        if self._held is not None:
+            _signal.signal(_signal.SIGALRM, lambda *_: self.flush())
+
+    def requests(self) -> "Iterator[tuple[str, list[Any]]]":
+        while os.read(0, 4096):
+            for line in self._gained().decode().splitlines():
+                kind, *rest = line.split()
+                words = iter(rest)
+                if kind != "skip":
+                    self._set_timer(HOLD_SECONDS)
+                    yield kind, [_value(word, words) for word in words]
+                    self._set_timer(0)
+                    self.flush()
+
+    def skips(self) -> int:
+        return self._gained().count(b"\n")
+
+    def stdout(self) -> "io.BytesIO | io.FileIO":
+        return _Direct(1, "w", closefd=False) if self._held is None else self._held
+
+    def signal(self, kind: str, *values: object) -> None:
+        self.send(self.message(kind, *values))
+
+    def message(self, kind: str, *values: object) -> bytes:
+        return self._mark + " ".join([kind, *map(_words, values)]).encode() + b"\n"
+
+    def send(self, data: bytes) -> None:
+        if self._held is None:
+            self._write(data)
+        else:
+            self._held.write(data)
+
+    def flush(self) -> None:
+        if self._held is None or self._flushing:  # the timer can ring in the middle
+            return
+        self._flushing = True
+        try:
+            self._write(self._held.getvalue())
+            self._held.seek(0)
+            self._held.truncate()
+        finally:
+            self._flushing = False
+
+    def _write(self, data: bytes) -> None:
+        while data:
+            data = data[os.write(self._out, data) :]
+
+    def _set_timer(self, seconds: float) -> None:
+        if self._held is not None:
+            _signal.setitimer(_signal.ITIMER_REAL, seconds, seconds)
+
+    def _gained(self) -> bytes:
+        data = b""
+        while more := os.read(self._requests, 1 << 15):
+            data += more
+        return data
+
+
+def _value(word: str, words: "Iterator[str]") -> "Any":
+    tag, body = word[0], word[1:]
+    if tag == "s":
+        return bytes.fromhex(body).decode()
+    if tag == "a":
+        return [_value(next(words), words) for _ in range(int(body))]
+    if tag in "id":
+        return int(body) if tag == "i" else float(body)
+    return {"n": None, "t": True, "f": False}[tag]
+
+
+def _words(value: object, depth: int = 0) -> str:
+    if isinstance(value, str):
+        return "s" + value.encode("utf-8", "replace").hex()
+    if value is None or isinstance(value, bool):
+        return "n" if value is None else "t" if value else "f"
+    if isinstance(value, int):
+        # Python refuses to write or read a decimal of more than 4300 digits.
+        return f"i{int(value)}" if value.bit_length() < 14000 else _words(hex(value))
+    if isinstance(value, float):
+        return f"d{float(value)}".replace("nan", "NaN").replace("inf", "Infinity")
+    if isinstance(value, list | tuple) and depth < DEEPEST and not any(item is value for item in value):
+        return " ".join([f"a{len(value)}", *(_words(item, depth + 1) for item in value)])
+    return _words(repr(value))

@@ -1,0 +1,71 @@
+"""Where one worker builds and runs programs."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+from graders.driver.process import HAS_TERMINALS
+from graders.driver.program import Program
+from graders.languages.catalogue import language_of, languages
+from graders.languages.language import Bench
+from graders.model.errors import BuildFailed, GraderFault
+from graders.model.exercise import Spec
+from graders.model.submission import Files
+from graders.model.text import Text
+from graders.sandbox import choose, refill, run_folder
+
+NO_SOURCE = Text("There is no source file to run.", "Il n'y a aucun fichier source à exécuter.")
+NOT_BUILT = Text(
+    "The grader could not prepare the program: {cause}.", "Le correcteur n'a pas pu préparer le programme : {cause}."
+)
+
+
+class Workshop:
+    """Owns the temporary folders and the warm compilers. Several programs can be open at once."""
+
+    def __init__(self, sandbox: str | None = None, pipes: bool = False) -> None:
+        self._sandbox = choose(sandbox)
+        self.sandbox_name = self._sandbox.name
+        self._pipes = pipes or not HAS_TERMINALS
+        self._cleanup = ExitStack()
+        self._bench: Bench | None = None
+        self._numbers = count()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._bench = None
+        self._cleanup.close()
+
+    @contextmanager
+    def open(self, files: Files, spec: Spec) -> Iterator[Program]:
+        """Raises BuildFailed when the program is at fault, and GraderFault when it is not."""
+        name = language_of(files, spec)
+        if name is None:
+            raise BuildFailed(NO_SOURCE)
+        if self._bench is None:
+            self._bench = Bench(self._sandbox, self._cleanup.enter_context(run_folder()), self._pipes, self._cleanup)
+        folder = self._bench.folder / f"program-{next(self._numbers)}"
+        with ExitStack() as cleanup:
+            cleanup.callback(_remove, folder)
+            try:
+                (folder / "build").mkdir(parents=True)
+                launch = languages(spec)[name].build(files, spec, folder / "build", self._bench)
+                program = Program(
+                    name, launch, sandbox=self._sandbox, folder=folder, limits=spec.limits, pipes=self._pipes
+                )
+            except OSError as error:
+                raise GraderFault(NOT_BUILT.format(cause=error.strerror)) from error
+            yield cleanup.enter_context(closing(program))
+
+
+def _remove(folder: Path) -> None:
+    with suppress(GraderFault, OSError):  # it goes with the workshop's folder at the latest
+        refill(folder, {})
+        folder.rmdir()

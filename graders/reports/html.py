@@ -5,7 +5,7 @@ import hashlib
 import re
 import unicodedata
 from collections import Counter
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -87,6 +87,7 @@ def _environment(lang: Lang) -> Environment:
         lang=lang,
         t=lambda en, fr: Text(en, fr).pick(lang),
         asset=_asset,
+        cached=lru_cache(maxsize=256),
         line_numbers=_line_numbers,
         words=words,
         evidence=evidence,

@@ -10,6 +10,8 @@ _ACTIVE = re.compile(
 
 def visible(text: str) -> str:
     """The text with each such character spelled out, as in `\\x1b`."""
+    if text.isprintable():
+        return text
     return _ACTIVE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 

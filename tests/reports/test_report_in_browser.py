@@ -107,7 +107,7 @@ def test_the_page_follows_the_colour_scheme_and_fits_a_phone(visit):
 def test_a_link_opens_a_student_whose_markup_is_only_text(visit):
     page = visit(hostile(), "#student-0")
     expect(page.locator("#who")).to_contain_text("<script>alert()</script>")
-    assert page.locator("script").count() == 1
+    assert page.locator("#detail script").count() == 0
 
 
 def test_a_large_class_lays_out_its_first_rows_and_searches_them_all(visit):

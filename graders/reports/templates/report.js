@@ -4,6 +4,7 @@ const grid = byId("grid");
 const body = grid.tBodies[0];
 const search = byId("search");
 const panel = byId("panel");
+const panels = byId("panels").textContent.split("<hr>").slice(0, -1);
 const rows = [...body.rows];
 const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
 const WORST_FIRST = ["failed", "missed", "partial", "review", "passed"];
@@ -42,10 +43,10 @@ let list = body;
 let current = "";
 
 function openStudent(hash) {
-  const template = /^#student-\d+$/.test(hash) && byId(hash.slice(1));
-  if (!template) return;
+  const markup = panels[/^#student-(\d+)$/.exec(hash)?.[1]];
+  if (!markup) return;
   current = hash;
-  byId("detail").replaceChildren(template.content.cloneNode(true));
+  byId("detail").innerHTML = markup;
   if (!panel.open) {
     panel.showModal();
     byId("close").focus();

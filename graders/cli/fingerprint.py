@@ -9,8 +9,6 @@ from graders.languages.syntax import fingerprint, outline
 from graders.languages.syntax.grammars import GRAMMARS
 from graders.model.errors import BadInput
 
-MAX_BYTES = 1 << 20
-
 
 @click.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
@@ -20,16 +18,16 @@ def command(file: Path, methods: tuple[str, ...]) -> None:
 
     List them under `accept` in a source rule's `unchanged`, and that edition of the methods passes too.
     """
-    from graders.languages.syntax.trees import first_error, parse
+    from graders.languages.syntax.trees import MAX_SOURCE_BYTES, first_error, parse
     from graders.spec.problems import suggest
 
     language = next((name for name, g in GRAMMARS.items() if file.suffix.lower() in g.suffixes), None)
     if language is None:
         raise BadInput(f"{file} is not Java, Python or C source: its name must end in .java, .py or .c")
     with file.open("rb") as stream:
-        files = {file.name: stream.read(MAX_BYTES + 1)}
-    if len(files[file.name]) > MAX_BYTES:
-        raise BadInput(f"{file} is larger than 1 MiB")
+        files = {file.name: stream.read(MAX_SOURCE_BYTES + 1)}
+    if len(files[file.name]) > MAX_SOURCE_BYTES:
+        raise BadInput(f"{file} is larger than {MAX_SOURCE_BYTES >> 10} KiB")
     # No program that compiles could match the fingerprint of one that does not.
     if line := first_error(parse(files, language)[file.name]):
         raise BadInput(f"{file}:{line}: a syntax error; mend it first")

@@ -10,6 +10,12 @@ from graders.model.source_rules import SourceRule, Unchanged, Uses
 from graders.model.text import Text
 from graders.model.verdict import Finding
 
+MAX_PARTS = 500  # loops and methods; following them grows with the square of their number
+
+_TOO_LARGE = Text(
+    "The source is too large for the grader to follow, so your instructor will check this rule.",
+    "Le code est trop long pour que le correcteur le suive : votre enseignant vérifiera cette règle.",
+)
 _UNREADABLE = Text(
     "The grader cannot read {language} source, so your instructor will check this rule.",
     "Le correcteur ne sait pas lire le code {language} : votre enseignant vérifiera cette règle.",
@@ -52,6 +58,8 @@ def check_source(rule: SourceRule, outline: Outline, entries: Sequence[str] = ()
         return None
     if not outline.readable:
         return Finding(_UNREADABLE.format(language=outline.language), unsure=True)
+    if outline.too_large or sum(fact.kind in ("loop", "method") for fact in outline.facts) > MAX_PARTS:
+        return Finding(_TOO_LARGE, unsure=True)
     return min(_findings(rule, outline, entries), key=lambda finding: finding.unsure, default=None)
 
 

@@ -10,8 +10,6 @@ from graders.model.source_rules import Loop, SourceRule
 from graders.model.text import Text
 from graders.model.verdict import Finding
 
-MAX_LOOPS = 300  # the search grows with the square of their number
-
 _INSIDE = Text("{inner} inside {outer}", "{inner} dans {outer}")
 _NEEDED = Text("{who} must have {loops}.", "{who} doit avoir {loops}.")
 _HELPER = Text(
@@ -32,18 +30,12 @@ _DOUBT = Text(
     "the grader cannot tell whether these nested loops are the ones that the exercise asks for.",
     "le correcteur ne sait pas si ces boucles imbriquées sont celles que demande l'exercice.",
 )
-_TOO_MANY = Text(
-    "The program has too many loops for the grader to follow.",
-    "Le programme a trop de boucles pour que le correcteur les suive.",
-)
 
 # Whether a loop can stand at this depth, 0 being the outermost.
 Fits = Callable[[Fact, int], bool]
 
 
 def check_nested(rule: SourceRule, flow: Flow, live: list[Fact], everything: list[Fact], who: Text) -> Finding | None:
-    if sum(fact.kind == "loop" for fact in everything) > MAX_LOOPS:
-        return Finding(_TOO_MANY, unsure=True)
     last = len(rule.nested) - 1
 
     def of_kind(loop: Fact, depth: int) -> bool:

@@ -35,6 +35,7 @@ class Outline:
     language: str
     facts: tuple[Fact, ...] = ()
     readable: bool = True  # False for a language whose syntax is unknown
+    too_large: bool = False  # and so not read at all
     starter: "Outline | None" = None  # of the code that was handed out in this language
 
     def methods(self, name: str) -> list[Fact]:

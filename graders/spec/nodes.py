@@ -54,13 +54,17 @@ def _text(file: Path) -> str:
         raise Problem(Place(file), "the file is larger than 1 MiB", "let 'generate' make long lists of cases")
     text = decode_file(data).rstrip("\x1a")  # DOS ends a file with Ctrl-Z
     if found := _CONTROL.search(text):
-        before = text[: found.start()].split("\n")
         raise Problem(
-            Place(file, len(before), len(before[-1]) + 1),
+            _place_of(file, text, found.start()),
             f"the control character U+{ord(found[0]):04X} cannot stand in YAML",
             f'save the file as plain text, or write "\\u{ord(found[0]):04x}" in double quotes',
         )
     return text
+
+
+def _place_of(file: Path, text: str, offset: int) -> Place:
+    before = text[:offset].split("\n")
+    return Place(file, len(before), len(before[-1]) + 1)
 
 
 def _syntax_problem(file: Path, text: str, error: yaml.MarkedYAMLError) -> Problem:
@@ -70,7 +74,11 @@ def _syntax_problem(file: Path, text: str, error: yaml.MarkedYAMLError) -> Probl
     indent = line[: len(line) - len(line.lstrip())]
     if "\t" in indent:
         return Problem(place, "this line is indented with a tab", "YAML is indented with spaces: replace each tab")
-    if "\xa0" in line:
+    if line.startswith("```"):
+        return Problem(place, "this line is a Markdown fence", "remove the ``` lines")
+    # After a colon it makes the line plain text, and the parser stumbles only further on.
+    if found := re.search("(?m)^ *(?:-|[\\w-]+:)?\xa0", text):
+        place = _place_of(file, text, found.end() - 1)
         return Problem(place, "this line holds a no-break space", "replace it with an ordinary space")
     start = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
     return Problem(place, f"not valid YAML: {error.problem}{start}", f"check the indentation, and {_QUOTE_IT}")

@@ -146,8 +146,11 @@ def test_a_function_that_the_grader_calls_can_run():
     assert check(NESTED, "java", f"class A {{ {table} }}") is None
 
 
-def test_too_many_loops_go_to_review():
-    assert check(NESTED, "python", "for a in b: pass\n" * 301).unsure
+@pytest.mark.parametrize("source", ["for a in b: pass\n" * 501, "#" * 300_000], ids=["loops", "bytes"])
+def test_too_large_a_source_goes_to_review(source):
+    finding = check(NESTED, "python", source)
+    assert finding.unsure
+    assert "too large" in finding.message.en
 
 
 @pytest.mark.parametrize(

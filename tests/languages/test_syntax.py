@@ -109,7 +109,7 @@ def test_the_command_prints_fingerprints(tmp_path):
     ("name", "source", "message"),
     [
         ("a.txt", "", "is not Java, Python or C"),
-        ("a.py", "#" * 2**21, "larger than 1 MiB"),
+        ("a.py", "#" * 2**21, "larger than 256 KiB"),
         ("A.java", "class A {\nvoid main() {\nint a = ;\n} }", "A.java:3: a syntax error"),
         ("a.py", "def Main(): pass", "did you mean 'Main'"),
     ],

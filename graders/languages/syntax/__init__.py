@@ -11,10 +11,12 @@ def outline(files: Files, language: str, starters: Mapping[str, Files] | None = 
     # tree-sitter is imported only for an exercise that has a source rule.
     from graders.languages.syntax.facts import facts_of
     from graders.languages.syntax.grammars import GRAMMARS
-    from graders.languages.syntax.trees import parse
+    from graders.languages.syntax.trees import is_too_large, parse
 
     if language not in GRAMMARS:
         return Outline(language, readable=False)
+    if is_too_large(files, language):
+        return Outline(language, too_large=True)
     starter = outline(starters[language], language) if starters and language in starters else None
     return Outline(language, facts_of(parse(files, language), GRAMMARS[language]), starter=starter)
 

@@ -141,7 +141,7 @@ def _is_match(node: Node) -> bool:
 
 def _uses_two_variables(node: Node) -> bool:
     """`i % 2 == 0` shapes a drawing; `item == wanted` looks for something."""
-    used = names.variables(node)
+    used = names.variables(node, limit=60)
     first = next(used, None)
     return any(name != first for name in used)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from tree_sitter import Node
 
@@ -62,10 +63,10 @@ def imported(node: Node) -> Iterator[tuple[str, str]]:
         yield field(item, "alias") or name, f"{module}.{name}" if module else name
 
 
-def variables(*nodes: Node) -> Iterator[str]:
+def variables(*nodes: Node, limit: int | None = None) -> Iterator[str]:
     """The variables that these nodes use: every identifier but the name of what is called."""
     called: set[int] = set()
-    for node in descend(*nodes):
+    for node in islice(descend(*nodes), limit):
         if node.type == "identifier":
             if node.id not in called:
                 yield text(node)

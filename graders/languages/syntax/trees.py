@@ -10,14 +10,21 @@ from graders.languages.syntax.grammars import GRAMMARS
 from graders.model.submission import Files
 from graders.readers.encoding import decode_file
 
+MAX_SOURCE_BYTES = 256 << 10
+
 
 def parse(files: Files, language: str) -> dict[str, Node]:
     """The tree of each of the language's source files, by name."""
-    return {
-        name: _parser(language).parse(decode_file(data).encode()).root_node
-        for name, data in sorted(files.items())
-        if name.lower().endswith(GRAMMARS[language].suffixes)
-    }
+    parser = _parser(language)
+    return {name: parser.parse(decode_file(data).encode()).root_node for name, data in _sources(files, language)}
+
+
+def is_too_large(files: Files, language: str) -> bool:
+    return sum(len(data) for _, data in _sources(files, language)) > MAX_SOURCE_BYTES
+
+
+def _sources(files: Files, language: str) -> list[tuple[str, bytes]]:
+    return sorted(file for file in files.items() if file[0].lower().endswith(GRAMMARS[language].suffixes))
 
 
 @functools.cache
@@ -61,3 +68,10 @@ def first_error(node: Node) -> int | None:
     while broken := next((child for child in node.children if child.has_error), None):
         node = broken
     return line(node)
+
+
+def depth(root: Node) -> int:
+    level, count = [root], 0
+    while level := [child for node in level for child in node.named_children]:
+        count += 1
+    return count

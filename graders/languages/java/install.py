@@ -13,7 +13,7 @@ from graders.languages.java import compiler
 from graders.languages.java.classfile import ClassFile
 from graders.languages.java.program import write_program
 from graders.languages.java.rewrite import PACKAGE, StandIns
-from graders.languages.java.runtime import Runtime
+from graders.languages.java.runtime import OPEN_UNSAFE, Runtime
 from graders.languages.java.source import Source
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
@@ -22,9 +22,7 @@ from graders.model.text import Text
 from graders.sandbox import Sandbox, run_folder
 
 HERE = Path(__file__).parent
-EXPORT = "java.base/jdk.internal.misc"
-JAVAC_OPTIONS = ("-proc:none", "-encoding", "UTF-8", "-XDstringConcat=inline", f"--add-exports={EXPORT}=ALL-UNNAMED")
-MANIFEST = f"Manifest-Version: 1.0\nMain-Class: graders.host.Host\nAdd-Exports: {EXPORT}\n"
+JAVAC_OPTIONS = ("-proc:none", "-encoding", "UTF-8", "-XDstringConcat=inline", OPEN_UNSAFE)
 SECONDS = 300
 FAILED = Text(
     "The JDK in {home} could not build the grader's Java host: {cause}",
@@ -54,7 +52,6 @@ def _make_jar(runtime: Runtime, work: Path) -> StandIns:
     quick = ("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-Xmx256m")
     _run(runtime, [runtime.jdk.tool("javac"), *quick, *JAVAC_OPTIONS, "-d", out, *own_sources()], work)
     with zipfile.ZipFile(runtime.jar, "w") as jar:
-        jar.writestr("META-INF/MANIFEST.MF", MANIFEST)
         for path in sorted(out.rglob("*.class")):
             jar.writestr(path.relative_to(out).as_posix(), path.read_bytes())
     return StandIns.of(ClassFile(path.read_bytes()) for path in sorted((out / PACKAGE).glob("*.class")))
@@ -87,7 +84,7 @@ def _rehearsal() -> bytes:
 def _dump(runtime: Runtime, role: str, loaded: Path, work: Path) -> None:
     draft = runtime.archive(role).with_suffix(".part")
     options = ["-Xshare:dump", "-Xmx512m", f"-XX:SharedClassListFile={loaded}", f"-XX:SharedArchiveFile={draft}"]
-    _run(runtime, [runtime.jdk.tool("java"), *options, "-XX:-UsePerfData", "-cp", runtime.jar], work)
+    _run(runtime, [runtime.jdk.tool("java"), *options, "-XX:-UsePerfData", *runtime.class_path(role)], work)
     draft.replace(runtime.archive(role))
 
 

@@ -16,9 +16,7 @@ _SALTED = re.compile(r"java/util/(?:(?:Set|Map)\.(?:of|ofEntries|copyOf)|stream/
 
 
 def write_program(folder: Path, classes: Classes, main_source: str | None, stand_ins: StandIns) -> None:
-    by_name = {compiled.name: compiled for _, compiled in classes}
-    for compiled in by_name.values():
-        rewrite(compiled, by_name, stand_ins)
+    rewrite((compiled for _, compiled in classes), stand_ins)
     codes = [bytes(compiled) for _, compiled in classes]
     listed = tuple((_dotted(c), source, len(code)) for (source, c), code in zip(classes, codes, strict=True))
     reaches_terminal = any(map(_TERMINAL.search, codes))

@@ -5,13 +5,14 @@ is another class. No instruction moves, so line numbers stay right. src/graders/
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from graders.languages.java import classfile
 from graders.languages.java.classfile import ClassFile
 
 PACKAGE = "graders/standin/"
+_SCANNER = PACKAGE + "Scanner"
 _VIRTUAL_HANDLE, _STATIC_HANDLE = b"\5", b"\6"
 _PARENT = 4  # where a class's body names its superclass
 _JDK_CLASS = re.compile(r"java/(?:lang|io|util|util/concurrent)/(\w+)(?![\w/$])")
@@ -22,6 +23,7 @@ class StandIns:
     methods: Mapping[str, str]  # `Owner_name(descriptor)` -> our class that has it
     subclasses: Mapping[str, str]  # the JDK's class -> ours
     twins: Mapping[str, str]  # the simple name of the JDK's final class -> ours
+    scanner: Sequence[str]  # the `name(descriptor)` of what our Scanner has
 
     @classmethod
     def of(cls, classes: Iterable[ClassFile]) -> "StandIns":
@@ -30,11 +32,22 @@ class StandIns:
             {m.name + m.descriptor: name for name, c in ours.items() for m in c.methods if "_" in m.name},
             {c.parent: name for name, c in ours.items() if name.startswith(PACKAGE + "New")},
             {name.removeprefix(PACKAGE + "Our"): name for name in ours if name.startswith(PACKAGE + "Our")},
+            [m.name + m.descriptor for m in ours[_SCANNER].methods],
         )
 
 
-def rewrite(target: ClassFile, program: Mapping[str, ClassFile], stand_ins: StandIns) -> None:
-    _rename(target, stand_ins.twins)
+def rewrite(classes: Iterable[ClassFile], stand_ins: StandIns) -> None:
+    program = {target.name: target for target in classes}
+    references = (reference for target in program.values() for reference in target.method_references())
+    twins = dict(stand_ins.twins)
+    if all(name + takes in stand_ins.scanner for _, owner, name, takes in references if owner == "java/util/Scanner"):
+        twins["Scanner"] = _SCANNER
+    for target in program.values():
+        _rename(target, twins)
+        _redirect(target, program, stand_ins)
+
+
+def _redirect(target: ClassFile, program: Mapping[str, ClassFile], stand_ins: StandIns) -> None:
     made_static, extended = set(), set()
     for index, named_owner, name, descriptor in target.method_references():
         owner = _declarer(named_owner, name, descriptor, program)

@@ -12,6 +12,9 @@ from graders.languages.java.rewrite import StandIns
 COMPILER_MIB = 512
 OVERHEAD_MIB = 256  # a JVM's code, class data and stacks
 SET_ORDER_VARIABLE = "SET_ORDER"
+OPEN_UNSAFE = "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED"
+# Only for the programs that need it, since opening a package makes the JVM start more slowly.
+FIX_SET_ORDER = (OPEN_UNSAFE, "-Dgraders.fixSetOrder=true")
 
 _BOTH = (
     # Runs are short: the optimising compiler and a parallel collector cost more than they give back.
@@ -20,6 +23,9 @@ _BOTH = (
     "-XX:-UsePerfData",
     "-XX:ReservedCodeCacheSize=32m",
     "-XX:+DisableAttachMechanism",
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:ArchiveRelocationMode=0",
     # The JVM's own warnings would go to standard output.
     "-Xshare:auto",
     "-Xlog:disable",
@@ -37,6 +43,10 @@ _HOST = (
     "-Djava.awt.headless=true",
     "-Dline.separator=\n",
     "-Xms16m",
+    # Compile only what is really hot.
+    "-XX:Tier3InvocationThreshold=5000",
+    "-XX:Tier3MinInvocationThreshold=2000",
+    "-XX:Tier3CompileThreshold=20000",
 )
 _COMPILER = ("-Xmn32m", "-Xms64m", f"-Xmx{COMPILER_MIB}m")
 
@@ -66,13 +76,16 @@ class Runtime:
     def archive(self, role: str) -> Path:
         return self.folder / f"{role}.jsa"
 
+    def class_path(self, role: str) -> tuple[str, ...]:
+        """The boot loader opens a jar more quickly, but cannot see the compiler's modules."""
+        return (f"-Xbootclasspath/a:{self.jar}",) if role == "host" else ("-cp", str(self.jar))
+
     def compiler(self, *options: str) -> tuple[str, ...]:
-        return *self._java("compiler"), *_COMPILER, *options, "-cp", str(self.jar), "graders.compiler.Server"
+        return *self._java("compiler"), *_COMPILER, *options, *self.class_path("compiler"), "graders.compiler.Server"
 
     def host(self, program: Path, memory_mib: int, *options: str) -> tuple[str, ...]:
-        # The jar's manifest opens what SetOrder needs; the same option here would turn part of the archive off.
         heap = f"-Xmx{max(memory_mib, 16)}m"
-        return *self._java("host"), *_HOST, heap, *options, "-jar", str(self.jar), str(program)
+        return *self._java("host"), *_HOST, heap, *options, *self.class_path("host"), "graders.host.Host", str(program)
 
     def _java(self, role: str) -> tuple[str, ...]:
         archive = [f"-XX:SharedArchiveFile={self.archive(role)}"] if self.archive(role).exists() else []

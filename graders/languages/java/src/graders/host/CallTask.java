@@ -32,6 +32,8 @@ final class CallTask implements Task {
         for (int i = 0; i < declared.length; i++) {
             if (declared[i] == Scanner.class) {
                 arguments[i] = new Scanner(System.in);
+            } else if (declared[i] == graders.standin.Scanner.class) {
+                arguments[i] = new graders.standin.Scanner(System.in);
             } else {
                 arguments[i] = convert(values[valued.size()], declared[i]);
                 valued.add(arguments[i]);
@@ -80,7 +82,7 @@ final class CallTask implements Task {
             case "boolean", "java.lang.Boolean" -> "bool";
             case "char", "java.lang.Character" -> "char";
             case "java.lang.String" -> "str";
-            case "java.util.Scanner" -> "input";
+            case "java.util.Scanner", "graders.standin.Scanner" -> "input";
             default -> "";
         };
     }

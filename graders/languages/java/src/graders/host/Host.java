@@ -25,7 +25,9 @@ public final class Host {
     public static void main(String[] arguments) {
         Wire wire = new Wire(arguments[2]);
         try (InputStream requests = new FileInputStream(arguments[1])) {
-            SetOrder.fix(Long.parseLong(System.getenv().getOrDefault("SET_ORDER", "0")));
+            if (Boolean.getBoolean("graders.fixSetOrder")) {
+                SetOrder.fix(Long.parseLong(System.getenv("SET_ORDER")));
+            }
             new Host(new Program(arguments[0]), requests, wire).serve();
         } catch (IOException | InterruptedException | RuntimeException | LinkageError error) {
             wire.signal("fault", error.toString());

@@ -11,6 +11,8 @@ import java.util.Map;
 
 /** The student's compiled classes, as graders/languages/java/build.py lays them out. */
 final class Program {
+    private static final String STAND_IN = "graders\\.standin\\.(New|Our)?";
+
     /** The class to start, or null. */
     final String main;
     final boolean reachesTerminal;
@@ -45,7 +47,7 @@ final class Program {
             error = error.getCause();
         }
         String name = error.getClass().getSimpleName();
-        String message = error.getMessage() == null ? "" : error.getMessage();
+        String message = error.getMessage() == null ? "" : error.getMessage().replaceAll(STAND_IN, "");
         for (StackTraceElement frame : error.getStackTrace()) {
             Compiled own = classes.get(frame.getClassName());
             if (own != null && frame.getLineNumber() > 0) {

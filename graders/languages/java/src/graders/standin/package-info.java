@@ -5,7 +5,8 @@
  * <ul>
  *   <li>a static method {@code Owner_method} replaces that method of the JDK, with the receiver, if any, first;
  *   <li>a class {@code NewOwner} is created and extended in place of the JDK's, which it extends;
- *   <li>a class {@code OurOwner} replaces a final class of the JDK wherever it is named.
+ *   <li>a class {@code OurOwner} replaces a final class of the JDK wherever it is named;
+ *   <li>{@code Scanner} does so too, in a program that uses only what it has.
  * </ul>
  */
 package graders.standin;

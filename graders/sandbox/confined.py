@@ -61,7 +61,9 @@ class Confined:
         self.close()
 
     def close(self) -> None:
-        self._cleanup.close()
+        with self._cleanup:
+            self.kill()
+            self._exit_code(self.process.returncode)  # kept for `poll`, while bubblewrap's report can still be read
 
     def kill(self) -> None:
         """Kill and reap every process, but leave the pipes open to be read."""

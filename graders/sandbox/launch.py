@@ -60,8 +60,7 @@ class Sandbox:
         scratch: an existing folder: the working folder, HOME and TMPDIR. What it holds is kept and is not counted.
         reads: files and folders to read and run, besides the command itself, /usr/bin and the shared libraries. Missing
             ones are skipped. site-packages and the grader's own folder stay hidden inside them, unless named too.
-        writes: more folders to write to, for a compiler. Only the size of each file is limited there. Under Landlock
-            chmod fails, so a linker's output has to be made executable from outside.
+        writes: more folders to write to, for a compiler. Only the size of each file is limited there.
         hide: more paths to keep out of reach, even inside `reads` or the system's folders.
         env: added to a short fixed environment.
         stdin, stdout, stderr: descriptors, or subprocess.PIPE, STDOUT or DEVNULL. The caller closes its own.
@@ -135,6 +134,9 @@ class Sandbox:
 
 
 def _find(program: str | Path) -> str:
+    path = Path(program)
+    if any(part.startswith(folders.PREFIX) for part in path.parts) and path.is_file() and not path.is_symlink():
+        path.chmod(0o755)  # built in a run folder, by a linker that cannot chmod under Landlock
     found = shutil.which(program, path=None if sys.platform == "win32" else PATH) or shutil.which(program)
     if found is None:
         raise FileNotFoundError(errno.ENOENT, "No such program", str(program))

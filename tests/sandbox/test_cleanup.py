@@ -118,3 +118,10 @@ def test_a_program_that_cannot_start_is_our_fault(kind, tmp_path):
             sandbox(kind).start([command], scratch=tmp_path, limits=Limits()) as program,
         ):
             program.wait(PATIENCE)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_exit_code_can_be_read_after_closing(kind):
+    with started(kind, "sys.exit(1)") as program:
+        program.process.wait(PATIENCE)
+    assert program.poll() == 1

@@ -1,17 +1,19 @@
 import json
 import os
 import select
+import shutil
 import socket
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from sandbox_support import CONFINING, KINDS, PATIENCE, observe, started
+from sandbox_support import CONFINING, KINDS, PATIENCE, observe, sandbox, started
 
 import graders
 from graders.model.errors import GraderFault
-from graders.sandbox import landlock, python_runtime
+from graders.model.limits import Limits
+from graders.sandbox import landlock, python_runtime, run_folder
 
 ATTEMPTS = """
 import ctypes, fcntl, json, resource, socket, subprocess
@@ -228,6 +230,16 @@ def test_only_the_descriptors_given_are_open(kind):
 def test_a_compiler_may_be_given_another_folder_to_write_to(kind, tmp_path):
     observe(kind, f"open({str(tmp_path / 'built')!r}, 'w').write('x')", writes=[tmp_path])
     assert (tmp_path / "built").read_text() == "x"
+
+
+@pytest.mark.skipif(not shutil.which("gcc"), reason="gcc is not installed")
+@pytest.mark.parametrize("kind", CONFINING)
+def test_what_a_confined_compiler_built_can_be_run(kind):
+    with run_folder() as folder:
+        (folder / "a.c").write_text("int main(void) { return 7; }")
+        for command, code in ((["gcc", "a.c"], 0), ([folder / "a.out"], 7)):
+            with sandbox(kind).start(command, scratch=folder, limits=Limits(), reads=[Path("/usr/include")]) as program:
+                assert program.wait(PATIENCE) == code
 
 
 @pytest.mark.parametrize("user", ["root"], indirect=True)

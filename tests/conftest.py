@@ -104,17 +104,23 @@ class GradeCommand:
 
     def start(self, *args, cwd=None, env=None, **more) -> subprocess.Popen[str]:
         """`env` is added to an English, colourless environment; the rest goes to Popen."""
-        unset = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "FORCE_COLOR", "COLUMNS", "GITHUB_ACTIONS")
-        base = {name: value for name, value in os.environ.items() if name not in unset}
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         return subprocess.Popen(
-            [sys.executable, str(ROOT / "grade.py"), *map(str, args)],
+            self.command(*args),
             cwd=cwd or self.cwd,
-            env={**base, "LANG": "C.UTF-8", "TMPDIR": str(self.tmp), **(env or {})},
+            env=self.environment(**(env or {})),
             encoding="utf-8",
             errors="replace",
             **{**streams, **more},
         )
+
+    def command(self, *args) -> list[str]:
+        return [sys.executable, str(ROOT / "grade.py"), *map(str, args)]
+
+    def environment(self, **more) -> dict[str, str]:
+        unset = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "FORCE_COLOR", "COLUMNS", "GITHUB_ACTIONS")
+        base = {name: value for name, value in os.environ.items() if name not in unset}
+        return {**base, "LANG": "C.UTF-8", "TMPDIR": str(self.tmp), **more}
 
 
 @pytest.fixture

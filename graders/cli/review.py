@@ -25,10 +25,13 @@ _ASK = Text(
     "Is the program right? y(es), n(o), s(kip) or q(uit), then a comment if you like: ",
     "Le programme est-il juste ? o(ui), n(on), p(asser) ou q(uitter), puis un commentaire au besoin : ",
 )
+# A reply is the start of one of these words.
 _REPLIES = {
-    "en": {"y": "pass", "yes": "pass", "n": "fail", "no": "fail", "s": "skip", "skip": "skip", "q": "quit", "quit": "quit"},
-    "fr": {"o": "pass", "oui": "pass", "non": "fail", "p": "skip", "passer": "skip", "quitter": "quit"},
-}  # fmt: skip
+    "pass": Text("yes", "oui"),
+    "fail": Text("no", "non"),
+    "skip": Text("skip", "passer"),
+    "quit": Text("quit", "quitter"),
+}
 _LEFT = Text(
     "{exercise}: the reports are up to date. Questions left: {count}.",
     "{exercise} : les rapports sont à jour. Questions restantes : {count}.",
@@ -79,11 +82,12 @@ def _ask(folder: ResultsFolder, question: Question, number: int, count: int) -> 
     say()
     say(_SETTLES.format(who=", ".join(students[:_NAMES_SHOWN] + more)))
 
-    replies, reply, comment = _REPLIES["en"] | _REPLIES[lang], None, ""
+    reply, comment = None, ""
     while reply is None:
         write(_ASK.pick(lang))
-        word, _, comment = (sys.stdin.readline() or "quit").strip().partition(" ")
-        reply = replies.get(word.lower().rstrip(",:;."))
+        typed, _, comment = (sys.stdin.readline() or "quit").strip().partition(" ")
+        start = typed.lower().rstrip(",:;.") or "?"
+        reply = next((r for r, w in _REPLIES.items() if w.en.startswith(start) or w.pick(lang).startswith(start)), None)
     if reply in ("pass", "fail"):
         with locked(folder):
             save_answer(folder, question, reply == "pass", comment.strip(), lang)

@@ -16,7 +16,7 @@ from graders.grading.classroom import ClassRun, grade_class
 from graders.grading.folder import ResultsFolder
 from graders.grading.grader import Options
 from graders.grading.reviews import open_questions
-from graders.model.result import Standing
+from graders.model.result import ClassResult, Standing
 from graders.model.text import Lang, Text
 from graders.sandbox import available_cores, choose
 
@@ -84,7 +84,7 @@ def command(
     if confinement == "none":
         complain(_UNCONFINED)
 
-    graded = []
+    graded: list[ClassResult] = []
     for exercise, handins in work:
         folder = ResultsFolder(out if name else out / exercise.id)
         options = Options(choose_language(lang, exercise.spec.lang), confinement, pipes)

@@ -37,10 +37,15 @@ class Recording:
         return played.transcript
 
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
-        try:
-            return [self.calls[call].reply for call in calls]
-        except KeyError as missing:
-            raise NotRecorded(*missing.args) from None
+        replies: list[Reply] = []
+        for call in calls:
+            if replies and replies[-1].ending.is_limit:
+                replies.append(replies[-1])
+            elif call in self.calls:
+                replies.append(self.calls[call].reply)
+            else:
+                raise NotRecorded(call)
+        return replies
 
     def keep(self, played: Played) -> None:
         self.sessions[played.session] = played
@@ -67,12 +72,10 @@ class Recorder:
 
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
         replies = self.player.call(calls)
-        cut_short = False
         for call, reply in zip(calls, replies, strict=True):
-            # After a limit the calls are not made, so such a reply must not replace a real one.
-            if not (cut_short and call in self.recording.calls):
-                self.recording.calls[call] = Called(call, reply)
-            cut_short = cut_short or reply.ending.is_limit
+            self.recording.calls[call] = Called(call, reply)
+            if reply.ending.is_limit:
+                break  # the rest were not made
         return replies
 
 

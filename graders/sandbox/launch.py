@@ -134,8 +134,8 @@ class Sandbox:
 
 
 def _find(program: str | Path) -> str:
-    path = Path(program)
-    if any(part.startswith(folders.PREFIX) for part in path.parts) and path.is_file() and not path.is_symlink():
+    path = Path(program).resolve()
+    if any(part.startswith(folders.PREFIX) for part in path.parts) and path.is_file():
         path.chmod(0o755)  # built in a run folder, by a linker that cannot chmod under Landlock
     found = shutil.which(program, path=None if sys.platform == "win32" else PATH) or shutil.which(program)
     if found is None:

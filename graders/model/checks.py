@@ -11,10 +11,10 @@ from graders.model.session import Signature
 
 Comparison = Literal[
     "loose", "exact", "pattern", "numbers", "words", "mask", "letters",
-    "remark", "differs", "outcome", "no-win", "ending",
+    "remark", "outcome", "no-win", "ending",
 ]  # fmt: skip
 # These read nothing from one session alone.
-NEED_TWINS = ("letters", "remark", "differs", "outcome", "no-win")
+NEED_TWINS = ("letters", "remark", "outcome", "no-win")
 
 # An argument as the spec spells it; the function's signature gives it a type.
 Written: TypeAlias = "str | tuple[Written, ...]"

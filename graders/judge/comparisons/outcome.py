@@ -1,0 +1,114 @@
+"""Wins and losses. Twins show what a program says of each; vocabulary only tells which is which."""
+
+import re
+from collections.abc import Sequence
+
+from graders.judge.phrases import quoted
+from graders.judge.runs import Run
+from graders.judge.scene import Scene, Side
+from graders.model.text import Text
+from graders.model.verdict import Finding
+from graders.readers.outcome import LOSS, WIN, clauses, tone
+from graders.readers.words import ECHO, words
+
+WIN_AS_LOSS = Text(
+    "This is a win, but your program said {said}, as it does in the second run, which is a loss.",
+    "C'est une victoire, mais votre programme a affiché {said}, comme dans la seconde exécution, qui est une défaite.",
+)
+LOSS_AS_WIN = Text(
+    "This is a loss, but your program said {said}, as it does in the second run, which is a win.",
+    "C'est une défaite, mais votre programme a affiché {said}, comme dans la seconde exécution, qui est une victoire.",
+)
+NO_VERDICT = Text(
+    "This is a win, but your program says nothing that it does not also say in the second run, which is a loss.",
+    "C'est une victoire, mais votre programme ne dit rien qu'il ne dise aussi dans la seconde exécution, "
+    "qui est une défaite.",
+)
+SWAPPED = Text(
+    "Your program has the outcomes the wrong way round: it said {win} for a win, and {loss} for a loss.",
+    "Votre programme inverse les issues : il a affiché {win} pour une victoire, et {loss} pour une défaite.",
+)
+UNKNOWN = Text(
+    "Your program says {win} for a win and {loss} for a loss. The grader cannot tell from these words "
+    "whether that is the right way round.",
+    "Votre programme affiche {win} pour une victoire et {loss} pour une défaite. Le correcteur ne peut pas dire, "
+    "d'après ces mots, si c'est dans le bon sens.",
+)
+MAY_CLAIM = Text(
+    "This is a loss, and your program said {said}. The grader cannot tell whether that claims a win.",
+    "C'est une défaite, et votre programme a affiché {said}. Le correcteur ne peut pas dire si cela annonce "
+    "une victoire.",
+)
+
+
+def outcome(scene: Scene) -> Finding | None:
+    """The session is a win and its twin a loss, and the final messages say so."""
+    ours, side, extra = scene.reference, scene.student, scene.vocabulary
+    if ours.said(ours.run) == ours.said(ours.twin):
+        return None
+    won, lost = side.run, side.twin
+    if found := won.cut_short() or lost.cut_short():
+        return found
+    on_win, on_loss = clauses(side.said(won)), clauses(side.said(lost))
+    win_only, loss_only = _less(on_win, on_loss), _less(on_loss, on_win)
+    shared = _less(_less(on_win, win_only), _earlier(side, won))
+    win, loss, both = tone(win_only, extra), tone(loss_only, extra), tone(shared, extra)
+    # Runs that differ in a score alone still give one verdict.
+    same_words = set(words(" ".join(win_only))) == set(words(" ".join(loss_only))) and not win and not loss
+    if not win_only or (same_words and both in (WIN, LOSS)) or (not loss_only and both == LOSS):
+        telling = [clause for clause in shared if tone([clause], extra) == both]
+        if both > 0:
+            return lost.finding(LOSS_AS_WIN.format(said=_as_printed(side, lost, telling)), None, "always wins", won)
+        if both < 0:
+            return won.finding(WIN_AS_LOSS.format(said=_as_printed(side, won, telling)), None, "never wins", lost)
+        return won.finding(NO_VERDICT, None, "no verdict", lost)
+    shown = {"win": _as_printed(side, won, win_only), "loss": _as_printed(side, lost, loss_only)}
+    if win < 0 < loss:
+        return won.finding(SWAPPED.format(**shown), None, "swapped", lost)
+    if win >= 0 >= loss and win != loss:
+        return None
+    return won.doubt(UNKNOWN.format(**shown), [_wording("win", win_only), _wording("loss", loss_only)], twin=lost)
+
+
+def no_win(scene: Scene) -> Finding | None:
+    """The session is a loss and its twin a win. The loss may be worded in any way that claims no win."""
+    side, extra = scene.student, scene.vocabulary
+    lost = side.run
+    if lost.transcript.fault:
+        return lost.cut_short()
+    claims = [
+        clause for clause in _less(clauses(side.said(lost)), _earlier(side, lost)) if tone([clause], extra) == WIN
+    ]
+    if not claims:
+        return None
+    won = side.twin
+    on_win = clauses(side.said(won))
+    said = _as_printed(side, lost, claims)
+    if _less(claims, on_win, any_numbers=True) != claims:
+        return lost.finding(LOSS_AS_WIN.format(said=said), None, "always wins", won)
+    if tone(on_win, extra) == LOSS:
+        return lost.finding(SWAPPED.format(win=_as_printed(side, won, on_win), loss=said), None, "swapped", won)
+    return lost.doubt(MAY_CLAIM.format(said=said), [_wording("loss", claims)], twin=won)
+
+
+def _less(said: Sequence[str], others: Sequence[str], any_numbers: bool = False) -> list[str]:
+    def form(clause: str) -> str:
+        return re.sub(r"\d+|[^\w\s]", "", clause).strip() if any_numbers else clause
+
+    known = set(map(form, others))
+    return [clause for clause in said if form(clause) not in known]
+
+
+def _earlier(side: Side, run: Run) -> list[str]:
+    """What was also said in the turn before the end, and so is no verdict."""
+    return clauses(side.said(run, -2)) if run.taken else []
+
+
+def _wording(label: str, said: Sequence[str]) -> str:
+    return f"{label}: " + " / ".join(said).replace(ECHO, "…")
+
+
+def _as_printed(side: Side, run: Run, said: Sequence[str]) -> Text:
+    """The lines of the final message that hold these clauses, as the program printed them."""
+    lines = zip(side.said(run).split("\n"), run.turns[-1].split("\n"), strict=True)
+    return quoted(" ".join(line.strip() for folded, line in lines if set(clauses(folded)) & set(said)))

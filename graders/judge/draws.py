@@ -1,0 +1,85 @@
+"""Whether a program draws from enough different values, over as few runs as settle it."""
+
+import math
+from collections.abc import Hashable
+from itertools import count
+
+from graders.judge.runs import Run
+from graders.judge.trial import BARREN_SEEDS, Trial, Undecided
+from graders.model.checks import DrawsCheck
+from graders.model.text import Text
+from graders.model.verdict import Finding
+from graders.readers.masks import HIDDEN, UNEVEN, masks
+
+# The chance of marking down a program that draws evenly from just enough values.
+RISK = 1e-6
+
+ALWAYS_SAME = Text(
+    "Your program should draw at random, but every run of it came out the same.",
+    "Votre programme devait tirer au hasard, mais toutes ses exécutions ont donné la même chose.",
+)
+TOO_FEW = Text(
+    "Your program should draw from at least {wanted} values, but {runs} runs gave only {seen}: {values}.",
+    "Votre programme devait tirer parmi au moins {wanted} valeurs, mais {runs} exécutions n'en ont donné que "
+    "{seen} : {values}.",
+)
+UNREAD = Text(
+    "Your program draws at random, but the grader could not always tell what it drew.",
+    "Votre programme tire au hasard, mais le correcteur n'a pas toujours pu savoir ce qu'il a tiré.",
+)
+
+
+def judge_draws(check: DrawsCheck, trial: Trial) -> Finding | None:
+    seen: set[Hashable] = set()
+    unread = 0
+    for seed in count():
+        value = _drawn(check, trial, seed)
+        unread += value is None
+        seen |= {value} - {None}
+        if len(seen) >= check.at_least:
+            return None
+        # No seed can matter to a program that has asked for no chance.
+        fixed = not any(map(_may_vary, trial.student.played))
+        if fixed or (unread >= BARREN_SEEDS and unread > seed / 2) or _settled(seed + 1 - unread, seen, check):
+            break
+    if unread and not fixed:
+        return Finding(UNREAD, unsure=True)
+    if len(seen) <= 1:
+        return Finding(ALWAYS_SAME)
+    values = ", ".join(sorted(map(str, seen))) if check.draws not in ("mask", "output") else "…"
+    return Finding(TOO_FEW.format(wanted=check.at_least, runs=seed + 1, seen=len(seen), values=values))
+
+
+def draws_needed(seen: int, wanted: int) -> int:
+    """After how many draws from `wanted` values it is too unlikely to have seen no more than `seen`."""
+    # Nearly all of the risk is spent on missing just one value; the earlier stops share the rest.
+    risk = RISK * (0.99 if seen == wanted - 1 else 0.01 / wanted)
+    return math.ceil((math.log(risk) - math.log(math.comb(wanted, seen))) / math.log(seen / wanted))
+
+
+def _settled(draws: int, seen: set[Hashable], check: DrawsCheck) -> bool:
+    return bool(seen) and draws >= draws_needed(len(seen), check.at_least)
+
+
+def _may_vary(run: Run) -> bool:
+    return run.session.entry is None and (run.transcript.used_chance or run.transcript.may_use_set_order)
+
+
+def _drawn(check: DrawsCheck, trial: Trial, seed: int) -> Hashable:
+    """None when it cannot be told."""
+    if check.draws not in ("mask", "output"):
+        trial.seed_where()
+        try:
+            value = trial.discovered(seed)[check.draws]
+        except Undecided:
+            return None
+        return value if isinstance(value, str) else " ".join(value)
+    run = trial.play(map(trial.cased, check.type), seed)
+    if found := run.cut_short(min(1, len(check.type))):
+        raise Undecided(found)
+    if check.draws == "output":
+        return run.turns
+    # Only what was uncovered counts: a greeting drawn at random is no secret drawn at random.
+    typed = {HIDDEN, *"".join(check.type).lower()}
+    shown = (mask for turn in run.turns for mask in masks(turn, "_-*") if mask.gap != UNEVEN)
+    return frozenset(mask.cells for mask in shown if len(mask.cells) > 2 and set(mask.cells) <= typed) or None

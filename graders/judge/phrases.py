@@ -1,0 +1,28 @@
+"""Pieces that messages are built from."""
+
+from collections.abc import Iterable
+
+from graders.judge.runs import Run
+from graders.model.text import Text
+
+LONGEST_QUOTE = 160
+NONE = Text("none", "aucun")
+
+
+def quoted(text: str) -> Text:
+    text = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
+    return Text(f'"{text}"', f"« {text} »")
+
+
+def listed(items: Iterable[str]) -> Text:
+    *rest, last = list(items) or [""]
+    if not rest:
+        return Text.same(last) if last else NONE
+    return Text(f"{', '.join(rest)} and {last}", f"{', '.join(rest)} et {last}")
+
+
+def moment(run: Run, turn: int) -> Text:
+    """Opens a sentence about that turn."""
+    if turn == 0:
+        return Text("At the start", "Au début")
+    return Text("After {line} was typed", "Après la saisie de {line}").format(line=quoted(run.session.lines[turn - 1]))

@@ -1,0 +1,76 @@
+"""Whether a clause tells of a win or of a loss."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from graders.model.exercise import Vocabulary
+from graders.readers import vocabulary
+from graders.readers.words import fold
+
+# A tone: how firmly a text tells of a win (above 0) or of a loss (below).
+WIN, GOOD, NEUTRAL, BAD, LOSS = 2, 1, 0, -1, -2
+
+_CLAUSE = re.compile(r"[^\n.!?;,|]+\??")
+_TALLY_AFTER = re.compile(r"(?:\(\w+\))*\s*[:=]\s*\d")
+_TALLY_BEFORE = re.compile(r"(?<!player )(?<!joueur )\b\d+ (?:(?:game|round|partie|manche)\S* )?$")
+_DENIED_AFTER = re.compile(r"\s*[:=]\s*(?:false|faux|no|non)\b|\s+(?:pas|rien|jamais|nothing|0)\b")
+
+
+def clauses(text: str) -> list[str]:
+    """Folded, with even spacing."""
+    return [" ".join(found.split()) for found in _CLAUSE.findall(fold(text)) if not found.isspace()]
+
+
+def tone(said: Iterable[str], extra: Vocabulary) -> int:
+    """The tone of some clauses together. The firmer word decides, and a tie is NEUTRAL."""
+    tones = [found for clause in said for found in _tones(clause, extra)] or [NEUTRAL]
+    best, worst = max(tones), min(tones)
+    if best == -worst:
+        return NEUTRAL
+    return best if best > -worst else worst
+
+
+def _tones(clause: str, extra: Vocabulary) -> Iterable[int]:
+    if clause.endswith("?"):
+        return
+    pattern, tones = _lexicon(extra)
+    for found in pattern.finditer(clause):
+        before, after = clause[: found.start()], clause[found.end() :]
+        value = tones[(found.lastindex or 1) - 1]
+        if _TALLY_AFTER.match(after) or _TALLY_BEFORE.search(before):
+            continue
+        if _any_of(vocabulary.NEGATION).search(before) or _DENIED_AFTER.match(after):
+            # "Not wrong" and "no win" are weaker than their plain opposites.
+            yield BAD if value > 0 else NEUTRAL
+        elif value <= 0 or not _is_unreal(before, found[0]):
+            yield value
+
+
+def _is_unreal(before: str, phrase: str) -> bool:
+    previous = before.split()[-1:]
+    purpose = phrase.endswith("er") and bool(previous) and previous[0] in vocabulary.PURPOSE
+    return purpose or bool(_any_of(vocabulary.UNREAL).search(before))
+
+
+@cache
+def _lexicon(extra: Vocabulary) -> tuple[re.Pattern[str], list[int]]:
+    """One group for each phrase, longest first, so that `nice try` is never read as `nice`."""
+    lists = (
+        (vocabulary.WIN, WIN), (vocabulary.GOOD, GOOD), (vocabulary.NEUTRAL, NEUTRAL), (vocabulary.BAD, BAD),
+        (vocabulary.LOSS, LOSS), (extra.win, WIN), (extra.loss, LOSS),
+    )  # fmt: skip
+    tones = {fold(phrase): value for phrases, value in lists for phrase in phrases}
+    phrases = sorted(tones, key=len, reverse=True)
+    return re.compile("|".join(f"({_spelling(phrase)})" for phrase in phrases)), [tones[phrase] for phrase in phrases]
+
+
+@cache
+def _any_of(phrases: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("|".join(map(_spelling, phrases)))
+
+
+def _spelling(phrase: str) -> str:
+    start = r"\b" if phrase[:1].isalnum() and phrase != "n't" else ""
+    end = r"\b" if phrase[-1:].isalnum() else ""
+    return start + re.escape(phrase).replace(r"\*", r"\w*") + end

@@ -7,6 +7,7 @@ import click
 
 from graders.cli import _options
 from graders.cli._output import complain, say, write
+from graders.cli._results import one_folder
 from graders.grading.store import load_results, write_atomically
 from graders.model.errors import BadInput
 from graders.model.text import LANGS, Lang
@@ -40,6 +41,7 @@ def moodle(worksheet: Path | None, out: Path, to: Path | None, extra: bool) -> N
     """
     from graders.reports.gradebooks.moodle import feedback_zip, fill_worksheet, read_worksheet
 
+    out = one_folder(out).path
     result = load_results(out)
     sheet = read_worksheet(worksheet) if worksheet else None
     feedback = feedback_zip(result, sheet)
@@ -71,6 +73,7 @@ def canvas(
     """Write a CSV for Canvas's import, from scratch or from a GRADEBOOK that Canvas exported."""
     from graders.reports.gradebooks.canvas import fill_gradebook, new_gradebook
 
+    out = one_folder(out).path
     result = load_results(out)
     if gradebook:
         export = fill_gradebook(result, gradebook, assignment, points, extra)
@@ -92,6 +95,7 @@ def csv(locale: Lang | None, out: Path, to: Path | None) -> None:
     from graders.reports.gradebooks.marks import Export
     from graders.reports.gradebooks.plain import grades_csv
 
+    out = one_folder(out).path
     result = load_results(out)
     _save(Export(grades_csv(result, locale), len(result.submissions)), to or out / "grades.csv", "students")
 

@@ -45,6 +45,8 @@ class Collector:
             raise Refused(limits.TOO_MANY.format(limit=limits.ENTRIES))
         if folder.count("/") > limits.FOLDER_DEPTH:
             raise Refused(limits.TOO_DEEP)
+        if kinds.is_kit(nodes):
+            self.left_out.append(f"{folder}exercises/")
         for node in kinds.own(nodes, self._suffixes):
             # macOS saves accents apart from their letters; programs spell them as one character.
             path = folder + unicodedata.normalize("NFC", node.name)

@@ -67,6 +67,11 @@ def _holds_source(nodes: Sequence[Node], suffixes: Sequence[str], depth: int) ->
     )
 
 
+def is_kit(children: Sequence[Node]) -> bool:
+    exercises = [exercise for child in children if child.name == "exercises" for exercise in peek(child)]
+    return any(file.name == "exercise.yaml" for exercise in exercises for file in peek(exercise))
+
+
 def own(children: list[Node], suffixes: Sequence[str]) -> list[Node]:
     """What in a folder is the student's: no leftover, virtual environment, results, or folder of a kit."""
     names = {child.name for child in children}
@@ -74,7 +79,6 @@ def own(children: list[Node], suffixes: Sequence[str]) -> list[Node]:
         return []
     # `python -m venv .` mixes the environment with the program, so its parts go and the folder stays.
     others = _ENVIRONMENT if "pyvenv.cfg" in names else set()
-    exercises = [exercise for child in children if child.name == "exercises" for exercise in peek(child)]
-    if any(file.name == "exercise.yaml" for exercise in exercises for file in peek(exercise)):
+    if is_kit(children):
         others = others | {"exercises", "reference", "student_submissions"}
     return [child for child in children if child.name.lower() not in others and not is_leftover(child.name)]

@@ -1,15 +1,16 @@
 """The class list, which shows who handed in nothing."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from graders.intake import worksheet
 from graders.intake.handin import Handin
 from graders.intake.matching import Person, match, may_be, name_key
 from graders.intake.scanning import named_apart
 from graders.intake.tree import Flaw, printable
+from graders.intake.worksheet import parse_worksheet
 from graders.model.errors import BadInput
 from graders.model.submission import Origin
 from graders.model.text import Text
@@ -34,6 +35,7 @@ _IDS = (
     *("id", "identifier", "identifiant", "student id", "student number", "user id", "SIS User ID", "id number"),
     *("OrgDefinedId", "matricule", "numéro d'identification", "numéro étudiant", "Matrikelnummer"),
 )
+_NOBODY = re.compile(r"[\W_]*|[\d ]*(grand )?totals?[\W\d]*", re.IGNORECASE)
 _HEADINGS = {fold(name) for name in (*_FULL, *_FIRST, *_LAST, *_FULL_OR_LAST, *_EMAIL, *_IDS)}
 
 
@@ -41,8 +43,7 @@ def read_roster(path: Path) -> list[Person]:
     """A Moodle worksheet, a Canvas gradebook, a table with a column of names, e-mails or logins, or a name a line."""
     text = read_text(path)
     table = parse_table(path, text, lambda cells: any(fold(cell) in _HEADINGS for cell in cells))
-    wide = table or parse_table(path, text, worksheet.is_header)
-    if sheet := wide and worksheet.as_worksheet(wide):
+    if sheet := parse_worksheet(path, text):
         people = [sheet.person(row) for row in sheet.table.rows]
     elif table:
         people = people_in(table)
@@ -71,20 +72,26 @@ def people_in(table: Table) -> list[Person]:
     canvas_id = table.column(["ID"]) if is_canvas(table) else None
 
     def person(row: Row) -> Person:
-        logins = tuple(row.at(index).lstrip("#") for index in ids if row.at(index) and index != canvas_id)
+        logins = tuple(_id(row.at(index)) for index in ids if fold(row.at(index)) and index != canvas_id)
         name = " ".join(" ".join(row.at(index) for index in names).split()) or next(iter(logins), row.at(email))
         is_canvas_own = fold(name) in ("", "pointspossible", "manualposting", "muted", "studenttest", "teststudent")
-        is_summary = len(table.header) > 1 and not logins and not row.at(email) and fold(name).startswith("total")
-        if is_summary or (canvas_id is not None and is_canvas_own):
+        if _NOBODY.fullmatch(name) or (canvas_id is not None and is_canvas_own):
             return Person("")
         layout = "roster" if canvas_id is None else "canvas"
-        return Person(printable(name), Origin(layout, row.at(canvas_id) or None, email=row.at(email) or None), logins)
+        return Person(
+            printable(name), Origin(layout, _id(row.at(canvas_id)) or None, email=row.at(email) or None), logins
+        )
 
     return [person(row) for row in table.rows]
 
 
+def _id(cell: str) -> str:
+    """Brightspace writes `#1234`, and a spreadsheet may have made `1234.0` of a number."""
+    return re.sub(r"^#|(?<=\d)[.,]0+$", "", cell)
+
+
 def _one_a_line(path: Path, text: str) -> list[Person]:
-    lines = [" ".join(line.strip().strip(',;"').split(" ")) for line in text.splitlines() if not line.startswith("#")]
+    lines = [line.strip().strip(',;"') for line in text.splitlines() if not line.startswith("#")]
     if any(line.count(",") > 1 or ";" in line or "\t" in line or ("," in line and "@" in line) for line in lines):
         raise BadInput(
             f"{path} has several columns but no header that says which is which. "

@@ -32,7 +32,7 @@ def restore_names(files: Files, suffixes: Sequence[str], numbered_uploads: bool)
         folder, slash, name = path.rpartition("/")
         proper, rank = proper_name(name, suffixes, numbered_uploads)
         # A program that opens `words (1).txt` needs that very name.
-        if name in code and not kinds.as_source(name, suffixes):
+        if proper != name and name in code and not kinds.as_source(name, suffixes):
             proper, rank = name, 0
         copies[folder + slash + proper].append((rank, proper == name, path))
 
@@ -64,6 +64,7 @@ def proper_name(name: str, suffixes: Sequence[str], numbered_uploads: bool) -> t
 def unwrap(files: Files, suffixes: Sequence[str]) -> Files:
     """Make the project's own folder the top, since programs open their data from there."""
     code = source_text(files, suffixes)
+    quoted = set(re.findall(r"""(?<=["'/\\])[^"'./\\\n]+(?=["'./\\])""", code))
     while True:
         tops = {path.partition("/")[:2] for path in files if kinds.ends_with(path, suffixes)}
         if len(tops) != 1:
@@ -73,15 +74,14 @@ def unwrap(files: Files, suffixes: Sequence[str]) -> Files:
         beside = [path for path in files if not path.startswith(top + "/")]
         named = re.search(rf"""["'](?:\./)?{re.escape(top)}[/\\]|(?:from|import) {re.escape(top)}\b""", code)
         is_part = top == "src" or "__init__.py" in inside or (named and f"{top}.py" not in inside)
-        if not slash or is_part or any(_needed(path, code, inside) for path in beside):
+        if not slash or is_part or any(_needed(path, quoted, inside) for path in beside):
             return files
         files = inside
 
 
-def _needed(path: str, code: str, inside: Files) -> bool:
+def _needed(path: str, quoted: set[str], inside: Files) -> bool:
     """Whether the program seems to read a file that stands outside the folder of its sources."""
-    words = re.split(r"/|\.(?=\w+$)", path)[:-1] or [path]
-    return path not in inside and any(re.search(rf"""["'/\\]{re.escape(word)}["'./\\]""", code) for word in words)
+    return path not in inside and any(part.partition(".")[0] in quoted for part in path.split("/"))
 
 
 def without_clashes(files: Files) -> Files:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from graders.intake.matching import Person
 from graders.intake.times import iso_time
+from graders.intake.tree import printable
 from graders.model.submission import Origin
-from graders.readers.table import Row, Table, number
+from graders.readers.table import Row, Table, fold, number, parse_table
 
 IDENTIFIER = ("Identifier", "Identifiant", "Identificador", "ID")
 GRADE = ("Grade", "Note", "Bewertung", "Calificación")
@@ -28,7 +30,7 @@ _NAME = ("Full name", "Nom complet", "Vollständiger Name", "Nombre completo")
 _STATUS = ("Status", "Statut", "Estado")
 _PARTICIPANT = re.compile(r"[^\W\d][^\d@]*?\s*(\d+)")
 _LATE = re.compile(r"\b(late|retard|spät|verspätet|tarde|retraso|después)\b", re.IGNORECASE)
-_FEWEST_COLUMNS = 4
+_BRACKETS = re.compile(r"[(（]\D+[)）]$")
 
 
 @dataclass(frozen=True)
@@ -54,21 +56,20 @@ class Worksheet:
         status = row.at(self.table.column(_STATUS))
         late = bool(_LATE.search(status)) if handed_in and status else None
         origin = Origin("moodle", found[1], email=email, handed_in=handed_in, late=late)
-        return Person(row.at(name) or row.at(self.identifier), origin, teams=tuple(others))
+        return Person(printable(row.at(name) or row.at(self.identifier)), origin, teams=tuple(others))
 
     def _handed_in(self, row: Row) -> str | None:
         dated = [index for index in _with_brackets(self.table) if index not in self.table.columns(GRADED_ON)]
         return iso_time(row.at(dated[0])) if dated and len(_with_brackets(self.table)) > 1 else None
 
 
-def is_header(cells: Sequence[str]) -> bool:
-    return sum(map(bool, cells)) >= _FEWEST_COLUMNS
-
-
-def as_worksheet(table: Table) -> Worksheet | None:
+def parse_worksheet(path: Path, text: str) -> Worksheet | None:
+    table = parse_table(path, text, _is_header)
+    if not table:
+        return None
     identifier = table.column(IDENTIFIER) or 0
     rows = [row for row in table.rows if _PARTICIPANT.fullmatch(row.at(identifier))]
-    if not rows or not _with_brackets(table):
+    if not rows:
         return None
     grade, maximum = table.column(GRADE), table.column(_MAXIMUM)
     # On points, the grade directly precedes the maximum, which is the same number in every row.
@@ -90,6 +91,11 @@ def as_worksheet(table: Table) -> Worksheet | None:
     return Worksheet(table, identifier, grade, maximum, feedback)
 
 
+def _is_header(cells: Sequence[str]) -> bool:
+    known = any(fold(cell) == fold(name) for cell in cells for name in GRADED_ON)
+    return known or sum(bool(_BRACKETS.search(cell)) for cell in cells) > 1
+
+
 def _with_brackets(table: Table) -> list[int]:
     """`Last modified (submission)` and `Last modified (grade)`, in any language."""
-    return [index for index, heading in enumerate(table.header) if re.search(r"[(（]\D+[)）]$", heading)]
+    return [index for index, heading in enumerate(table.header) if _BRACKETS.search(heading)]

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -17,6 +18,7 @@ LARGEST_MIB = 32
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50  # rows
 _END = "\0end"  # follows the last line, and is swallowed by a quote that was left open
+_NUMBER = re.compile(r"\+?(?P<whole>\d[\d.,'’]*?|)(?:[.,](?P<part>\d+))?(?P<power>[Ee][+-]?\d+)?")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -60,8 +62,11 @@ def fold(text: str) -> str:
 
 def number(cell: str) -> float | None:
     """`7.5` or `7,5`. As in Canvas, the last mark is the decimal one; `1 000,00` and `1,000.00` are a thousand."""
-    found = re.fullmatch(r"\+?(\d[\d.,'’]*?|)(?:[.,](\d+))?", re.sub(r"\s", "", cell))
-    return float(re.sub(r"\D", "", found[1]) + "." + (found[2] or "0")) if found and any(found.groups()) else None
+    found = _NUMBER.fullmatch(re.sub(r"\s", "", unicodedata.normalize("NFKC", cell)))
+    if not found or not (found["whole"] or found["part"]):
+        return None
+    value = float(re.sub(r"\D", "", found["whole"]) + f".{found['part'] or 0}{found['power'] or ''}")
+    return value if math.isfinite(value) else None
 
 
 def read_text(path: Path) -> str:
@@ -133,6 +138,6 @@ def _under(header: Row, rows: list[Row], path: Path) -> Table:
                 f"{len(header.cells)}. Put quotes around a cell that holds the separator."
             )
         cells = tuple(row.cells[index] if index < len(row.cells) else "" for index in kept)
-        if any(cells):
+        if any(map(fold, cells)):  # else it is a rule or a fence
             body.append(Row(row.line, cells))
     return Table(path, tuple(header.cells[index] for index in kept), tuple(body))

@@ -104,6 +104,7 @@ def test_a_file_and_a_folder_of_one_name_do_not_both_stay(tmp_path):
         ({"work.pdf": "x"}, "only work.pdf. Code in a document"),
         ({"Main.class": "x"}, "only Main.class. A compiled program"),
         ({"work.rar": "x"}, "hand in a zip"),
+        ({"exercises/sum/exercise.yaml": "", "exercises/sum/starter/a.py": CODE}, "only exercises/."),
         ({"notes.txt": "x"}, "no source file (.java, .py, .c), only notes.txt."),
     ],
 )

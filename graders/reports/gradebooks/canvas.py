@@ -67,7 +67,8 @@ def fill_gradebook(
         if row.at(column).upper() == "EX":
             excused.append(submission.student)
         elif grade is not None:
-            rows.append([*(row.at(place) for place in identity.values()), grade])
+            cells = {name: row.at(place) for name, place in identity.items()} | {"ID": people[index].origin.lms_id}
+            rows.append([*cells.values(), grade])
             if row.at(column) and number(row.at(column)) != grade:
                 changed.append(submission.student)
     head: list[list[Cell]] = [[*identity, table.header[column]]]
@@ -76,6 +77,7 @@ def fill_gradebook(
     notes = (
         f"The grades go to the assignment {table.header[column]}.",
         *unmatched(people, found, result),
+        *([] if maximum else ["The gradebook gives no points possible, so nothing was scaled: see --points."]),
         *listing("Excused, and left so", excused),
         *listing("An earlier grade is replaced", changed),
         *cautions(found.values(), maximum),
@@ -87,6 +89,7 @@ def _assignment_column(table: Table, wanted: str | None, result: ClassResult) ->
     columns = {index: found for index, heading in enumerate(table.header) if (found := _ASSIGNMENT.fullmatch(heading))}
     names = {fold(wanted)} if wanted else {fold(result.title), fold(result.exercise)}
     chosen = [index for index, found in columns.items() if names & {*map(fold, (found[0], *found.groups()))}]
+    chosen = chosen or table.columns(names - {fold(name) for name in (*_IDENTITY, "Section")})
     if not chosen and not wanted and len(columns) == 1:
         # With no grade in it yet, nothing can be overwritten by mistake.
         rows = [row for row, person in zip(table.rows, people_in(table), strict=True) if person.name]

@@ -11,7 +11,7 @@ from graders.model.errors import BadInput
 from graders.model.result import ClassResult, CriterionResult, Standing, SubmissionResult
 from graders.model.text import Lang, Text
 from graders.model.verdict import Status
-from graders.readers.table import Row, fold, number, parse_table, read_text
+from graders.readers.table import Row, fold, number, read_text
 from graders.readers.terminal import plain
 from graders.reports.gradebooks.cells import Cell, csv_bytes, figure
 from graders.reports.gradebooks.marks import Export, cautions, listing, mark, submissions_of, unmatched
@@ -31,8 +31,7 @@ _DOES_NOT_BUILD = Text("The program does not compile.", "Le programme ne compile
 
 
 def read_worksheet(path: Path) -> Worksheet:
-    table = parse_table(path, read_text(path), worksheet.is_header)
-    sheet = table and worksheet.as_worksheet(table)
+    sheet = worksheet.parse_worksheet(path, read_text(path))
     if not sheet:
         raise BadInput(
             f"{path} is not a Moodle grading worksheet: it needs the columns Identifier, Grade and Last modified "

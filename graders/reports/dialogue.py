@@ -10,9 +10,9 @@ from graders.model.text import Lang, Text
 from graders.reports.safe import clip, one_line, visible
 
 _WIDEST = 240
-_OPENING, _LEAD_UP = 5, 12  # rows kept at each end of what comes before the last turn
+_OPENING, _LEAD_UP = 8, 10  # rows kept at each end of what comes before the last turn
 _AROUND_FOCUS, _CLOSING = (3, 14), 4  # rows kept of the last turn
-_SHORTEST_FOLD = 4
+_SHORTEST_FOLD = 10
 _MOST_TYPED = 60  # listed in one fold
 
 _BLANK = Text("{count} blank lines", "{count} lignes vides")

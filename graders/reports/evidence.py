@@ -24,7 +24,10 @@ EXAMPLE = Text("A correct program, for example", "Un programme correct, par exem
 _EXAMPLE_THERE = Text(
     "At that point, a correct program, for example", "À cet endroit, un programme correct, par exemple"
 )
-SPACES = Text("· is a space and → a tab, at the end of a line", "· est une espace et → une tabulation, en fin de ligne")
+SPACES = {
+    "·": Text("· is a space at the end of a line", "· est une espace en fin de ligne"),
+    "→": Text("→ is a tab at the end of a line", "→ est une tabulation en fin de ligne"),
+}
 
 
 class Screen(NamedTuple):

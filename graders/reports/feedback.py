@@ -68,8 +68,11 @@ def lost_to_build(result: SubmissionResult, criterion: CriterionResult) -> bool:
 
 
 def place(criterion: CriterionResult, lang: Lang) -> str:
+    """The file and line, unless the message names the file already."""
+    if not criterion.file or criterion.file in criterion.message:
+        return ""
     line = f", {Text('line', 'ligne').pick(lang)} {criterion.line}" if criterion.line else ""
-    return one_line(criterion.file) + line if criterion.file else ""
+    return one_line(criterion.file) + line
 
 
 def handed_in(result: SubmissionResult) -> str:

@@ -52,7 +52,7 @@ class Bar(NamedTuple):
 class Group:
     title: str
     example: CriterionResult | None = None  # the first member's, when a criterion is the cause
-    known: bool = False  # a known mistake, not just a criterion
+    known: bool = False  # the cause is known, not just the criterion
     members: list[int] = field(default_factory=list)  # places in ClassResult.submissions
 
 
@@ -132,7 +132,7 @@ def mistakes(results: ClassResult) -> list[Group]:
     groups: dict[Hashable, Group] = {}
     for index, submission in enumerate(results.submissions):
         if submission.build_error:
-            _join(groups, "build", Group(words.DOES_NOT_BUILD.pick(results.lang)), index)
+            _join(groups, "build", Group(words.DOES_NOT_BUILD.pick(results.lang), known=True), index)
         for c in submission.criteria:
             if c.extra or c.status.earned or lost_to_build(submission, c):
                 continue

@@ -74,6 +74,10 @@ class _Writer:
             yield from ("", self.paint(words.FULL_MARKS.pick(self.lang), "passed"))
         yield from self.failures(result, told)
         yield from self.afterwords(told)
+        if len(told.failures) > 1 and not (self.instructor or result.build_error):
+            # By now the top has scrolled away, and this line is what the student sees.
+            recap = words.START_WITH.format(score=words.score(result, self.lang), title=told.failures[0][0].title)
+            yield from ("", *self.prose(one_line(recap.pick(self.lang)), indent="", style="strong"))
 
     def checklist(self, criteria: tuple[CriterionResult, ...]) -> Iterator[str]:
         marks = [
@@ -91,24 +95,27 @@ class _Writer:
             yield f"  {signed}  {one_line(criterion.title)}{self.paint(aside, 'faint')}"
 
     def failures(self, result: SubmissionResult, told: Feedback) -> Iterator[str]:
-        label = words.MEND_FIRST
+        later = list(told.failures)
         if result.build_error:
-            yield from self.heading(label.pick(self.lang), words.DOES_NOT_BUILD.pick(self.lang), "failed")
-            yield ""
-            # Never wrapped: a compiler's caret must stay under its line.
-            yield from (f"  {line}".rstrip() for line in visible(result.build_error).rstrip().split("\n"))
-            label = words.THEN
-        for problem in told.failures:
-            yield from self.problem(label.pick(self.lang), problem, "failed")
-            label = words.THEN
-        if told.hidden_failure:
-            yield ""
-            yield from self.prose(words.HIDDEN_EXPLAINED.pick(self.lang), indent="")
+            yield from self.build_error(result.build_error)
+        elif later:
+            yield from self.problem(words.MEND_FIRST.pick(self.lang), later.pop(0), "failed")
+        # A slip often lies behind every failure, so it must not come after them all.
         if result.advice:
             yield from self.heading(words.ADVICE.pick(self.lang), "", "partial")
         for advice in result.advice:
-            yield ""
-            yield from self.prose(advice)
+            yield from ("", *self.prose(advice))
+        for problem in later:
+            yield from self.problem(words.THEN.pick(self.lang), problem, "failed")
+        if told.hidden_failure:
+            yield from ("", *self.prose(words.HIDDEN_EXPLAINED.pick(self.lang), indent=""))
+
+    def build_error(self, error: str) -> Iterator[str]:
+        summary, *output = visible(error).rstrip().split("\n")
+        yield from self.heading(words.MEND_FIRST.pick(self.lang), words.DOES_NOT_BUILD.pick(self.lang), "failed")
+        yield from ("", *self.prose(summary, style="strong"))
+        # Never wrapped: a compiler's caret must stay under its line.
+        yield from (f"    {line}".rstrip() for line in output)
 
     def afterwords(self, told: Feedback) -> Iterator[str]:
         for problem in told.reviews:
@@ -119,7 +126,9 @@ class _Writer:
         elif told.extras:
             yield from self.heading(words.EXTRA.pick(self.lang), "", "faint")
             for (extra,) in told.extras:
-                gist = clip(one_line((extra.hint or extra.message).partition("\n")[0]), 300)
+                # A message about a dialogue means little without it.
+                message = "" if extra.evidence else extra.message
+                gist = clip(one_line((extra.hint or message).partition("\n")[0]), 300)
                 yield from self.prose(f"{words.SIGNS[words.MISSED]} {one_line(extra.title)}{' — ' * bool(gist)}{gist}")
 
     def problem(self, label: str, problem: Problem, style: str) -> Iterator[str]:
@@ -127,9 +136,9 @@ class _Writer:
         yield from self.heading(label, one_line(first.title), style)
         yield from self.details(first)
         if others:
-            yield ""
-            titles = "; ".join(one_line(other.title) for other in others)
-            yield from self.prose(f"{words.ALSO_FAILS.pick(self.lang)} {titles}", style="faint")
+            yield from ("", *self.prose(words.ALSO_FAILS.pick(self.lang), style="faint"))
+        for other in others:
+            yield from self.prose(f"{words.SIGNS[words.look(other)]} {one_line(other.title)}", "    ", "faint")
 
     def details(self, criterion: CriterionResult) -> Iterator[str]:
         if criterion.evidence:
@@ -152,8 +161,10 @@ class _Writer:
         for screen in shown:
             yield from ("", f"  {screen.caption}")
             yield from self.screen(screen, "review" if look == "review" else "failed")
-        if any(row.trailing for screen in shown for row in screen.rows):
-            yield self.paint(f"  ({SPACES.pick(self.lang)})", "faint")
+        signs = "".join(row.trailing for screen in shown for row in screen.rows)
+        yield from (
+            self.paint(f"  ({text.pick(self.lang)})", "faint") for sign, text in SPACES.items() if sign in signs
+        )
 
     def screen(self, screen: Screen, look: str) -> Iterable[str]:
         last = {"actual": look, "expected": "passed"}.get(screen.kind)

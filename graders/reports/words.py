@@ -25,6 +25,10 @@ NOT_YOUR_FAULT = Text(
 )
 DOES_NOT_BUILD = Text("The program does not compile", "Le programme ne compile pas")
 MEND_FIRST = Text("Mend this first", "À corriger en premier")
+START_WITH = Text(
+    "{score}. Start with the first failure above: {title}",
+    "{score}. Commencez par le premier échec ci-dessus : {title}",
+)
 THEN = Text("Then", "Ensuite")
 HINT = Text("Hint:", "Indice :")
 ADVICE = Text("Worth a look", "À regarder aussi")

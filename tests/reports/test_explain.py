@@ -61,6 +61,7 @@ def test_only_the_first_core_failure_is_to_be_mended_first():
     text = told(failed("bonus", extra=True), failed("a"), failed("b"))
     assert text.count("Mend this first") == 1
     assert in_order(text, "Mend this first: Title of a", "Then: Title of b", "Extra credit")
+    assert text.endswith("0/4. Start with the first failure above: Title of a\n")
 
 
 def test_a_build_error_is_told_once_and_first():
@@ -69,7 +70,7 @@ def test_a_build_error_is_told_once_and_first():
     text = explain(result, "Shop", "en", False)
     assert text.count("';' expected") == 1
     assert "Not built." not in text
-    assert in_order(text, "Mend this first", "';' expected", "Then: Title of rule", "Shop.java, line 9", "End each")
+    assert in_order(text, "Mend this first", "';' expected", "End each", "Then: Title of rule", "Shop.java, line 9")
     assert "';' expected" in plain_feedback(result, result.criteria[1], "en")
 
 
@@ -77,7 +78,7 @@ def test_a_build_error_is_told_once_and_first():
 def test_one_cause_is_told_once(cause):
     text = told(failed("a", **cause), failed("b"), failed("c", **cause))
     assert text.count("Your program") == 2
-    assert in_order(text, "For the same reason: Title of c", "Then: Title of b")
+    assert in_order(text, "For the same reason:\n    ✗ Title of c", "Then: Title of b")
 
 
 def test_a_mistake_carried_forward_is_said_to_cost_once():
@@ -85,10 +86,19 @@ def test_a_mistake_carried_forward_is_said_to_cost_once():
 
 
 def test_a_missed_extra_is_a_brief_mention_beside_full_marks():
-    text = told(criterion(), failed("bonus", extra=True))
-    assert in_order(text, "Full marks", "not needed for full marks", "○ Title of bonus — Message of bonus.")
+    text = told(criterion(), failed("bonus", extra=True, hint="Try it."))
+    assert in_order(text, "Full marks", "not needed for full marks", "○ Title of bonus — Try it.")
     assert "✗" not in text
     assert "Price?" not in text
+
+
+def test_a_missed_extra_does_not_speak_of_a_dialogue_that_is_not_shown():
+    assert told(failed(extra=True)).endswith("○ Title of change\n")
+    assert told(failed(extra=True, evidence=None)).endswith("— Message of change.\n")
+
+
+def test_a_place_is_named_once():
+    assert told(failed(message="shop.py, line 4: no loop.", file="shop.py", line=4)).count("shop.py") == 1
 
 
 def test_review_is_explained_with_the_wording_in_question():
@@ -133,7 +143,7 @@ def test_how_the_program_was_started_is_told():
 def test_a_long_dialogue_is_folded_and_loses_no_typed_line():
     typed = tuple(map(str, range(40)))
     text = shown(actual=Dialogue((*["Menu\n1. Buy\n2. Quit\n> "] * 40, "Oops\n"), typed), expected=None)
-    assert "143 lines not shown" in text
+    assert "142 lines not shown" in text
     assert in_order(text, *(f"‹{line}›" for line in typed), "┃ Oops")
     assert len(text.splitlines()) < 35
 

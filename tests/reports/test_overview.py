@@ -24,7 +24,7 @@ def test_a_student_counts_once_for_a_mistake_and_other_failures_go_by_criterion(
     assert [(group.title, group.known, group.members) for group in overview.mistakes(school())] == [
         ("gives ten too few", True, [1, 2]),
         ("Title of refusal", False, [4]),
-        ("The program does not compile", False, [5]),
+        ("The program does not compile", True, [5]),
     ]
 
 

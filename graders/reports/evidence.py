@@ -16,10 +16,10 @@ _END_INPUT = Text("The input ends after the last typed line.", "L'entrée se ter
 _SEED = Text("Seed: {seed}", "Graine : {seed}")
 _FILE = Text("With the file {name}", "Avec le fichier {name}")
 ACTUAL = Text("Your program", "Votre programme")
-_STUDENTS = Text("The student's program", "Le programme de l'étudiant")
+_STUDENTS = Text("Student", "Étudiant")
 _FIRST = Text(", first run", ", première exécution")
 _SECOND = Text(", second run", ", seconde exécution")
-_REFERENCE = Text("The reference", "La référence")
+_REFERENCE = Text("Reference", "Référence")
 EXAMPLE = Text("A correct program, for example", "Un programme correct, par exemple")
 _EXAMPLE_THERE = Text(
     "At that point, a correct program, for example", "À cet endroit, un programme correct, par exemple"

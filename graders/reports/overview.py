@@ -161,8 +161,10 @@ def unscored(results: ClassResult) -> list[Group]:
 
 
 def _percent(counts: Counter[str]) -> int | None:
-    # Rounded down, so that 100 means everyone.
-    return 100 * (counts["passed"] + counts["review"]) // counts.total() if counts else None
+    if not counts:
+        return None
+    earned = counts["passed"] + counts["review"]
+    return 100 if earned == counts.total() else min(round(100 * earned / counts.total()), 99)
 
 
 def _join(groups: dict[Hashable, Group], key: Hashable, new: Group, student: int) -> None:

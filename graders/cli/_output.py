@@ -16,7 +16,7 @@ from graders.readers.terminal import plain
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-_LOOKALIKES = {"«": '"', "»": '"', "’": "'", "–": "-", "—": "-", "─": "-", "│": "|", "œ": "oe", "✓": "+", "✗": "x"}
+_LOOKALIKES = dict(zip("«»“”’‹›–—─│┃✓✗◐○·→", '""""\'<>---||+x~o.>', strict=True)) | {"œ": "oe"}
 _chosen: Lang | None = None
 
 

@@ -1,6 +1,7 @@
 """Grading a class into a results folder, doing again only what has changed."""
 
 import contextlib
+import functools
 import sys
 from collections.abc import Callable, Collection, Generator, Sequence
 from dataclasses import dataclass, replace
@@ -99,6 +100,7 @@ def _results(
                 yield outcome.result, False
 
 
+@functools.cache
 def _own_digest() -> str:
     """Changes with the grader's own code and data, whether or not its version does."""
     root = Path(graders.__file__).parent

@@ -1,0 +1,105 @@
+"""`grade doctor`: what this machine can grade, and how safely."""
+
+import platform
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import click
+
+from graders import __version__
+from graders.cli import _options
+from graders.cli._output import say
+from graders.cli._status import OK, OUR_FAULT
+from graders.languages import Workshop, toolchains
+from graders.model.errors import Explained, GraderFault
+from graders.model.exercise import Spec
+from graders.model.session import Session, Transcript
+from graders.model.text import Lang, Text
+from graders.sandbox import available_cores, choose, statuses
+
+_MACHINE = Text("grade {version} on {system}, cores: {cores}", "grade {version} sous {system}, cœurs : {cores}")
+_TOOLCHAINS = Text("Toolchains", "Outils de compilation")
+_TURNS = Text("Turn detection", "Détection des tours")
+_CONFINEMENT = Text("Confinement", "Confinement")
+_NOT_FOUND = Text("Not found.", "Introuvable.")
+_USUAL = Text("usual reads", "lectures usuelles")
+_OTHER = Text("other reads (C, getpass)", "autres lectures (C, getpass)")
+_EXACT = Text("Exact.", "Exacte.")
+_GUESSED = Text("Guessed from pauses in the output.", "Devinée d'après les pauses de l'affichage.")
+_USE_LINUX = Text(
+    "For exact turns, grade on Linux, with /proc mounted and kernel.yama.ptrace_scope at 0 or 1.",
+    "Pour des tours exacts, corrigez sous Linux, avec /proc monté et kernel.yama.ptrace_scope à 0 ou 1.",
+)
+_TRIAL_FAILED = Text("A trial program did not run.", "Un programme d'essai n'a pas fonctionné.")
+_TRY_ANOTHER = Text(
+    "Try another confinement with --sandbox, or try --pipes.",
+    "Essayez un autre confinement avec --sandbox, ou l'option --pipes.",
+)
+_IN_USE = Text("In use.", "Utilisé.")
+
+
+class Line(NamedTuple):
+    good: bool
+    name: Text
+    detail: Text
+    remedy: Text | None = None
+
+
+@click.command("doctor")
+@_options.lang
+@_options.sandbox
+@_options.pipes
+def command(lang: Lang | None, sandbox: str | None, pipes: bool) -> int:
+    """Report on toolchains, turn detection and confinement, with the remedy for each.
+
+    Exits 3 when a trial program cannot be run at all.
+    """
+    sandbox = choose(sandbox).name
+    say(_MACHINE.format(version=__version__, system=platform.system(), cores=available_cores()))
+    _section(_TOOLCHAINS, list(_toolchains()))
+    try:
+        turns, code = list(_turns(sandbox, pipes)), OK
+    except Explained as error:
+        turns, code = [Line(False, _USUAL, _TRIAL_FAILED + error.text, _TRY_ANOTHER)], OUR_FAULT
+    _section(_TURNS, turns)
+    _section(_CONFINEMENT, list(_confinement(sandbox)))
+    return code
+
+
+def _section(title: Text, lines: list[Line]) -> None:
+    say()
+    say(title)
+    for line in lines:
+        shown = Text("  {sign} {name}: {detail}", "  {sign} {name} : {detail}")
+        say(shown.format(sign="✓" if line.good else "✗", name=line.name, detail=line.detail))
+        if line.remedy and not line.good:
+            say(Text.same("      {remedy}").format(remedy=line.remedy))
+
+
+def _toolchains() -> Iterator[Line]:
+    for tool in toolchains():
+        yield Line(tool.found, Text.same(tool.name), Text.same(tool.version) if tool.found else _NOT_FOUND, tool.remedy)
+
+
+def _turns(sandbox: str, pipes: bool) -> Iterator[Line]:
+    """Only a real run tells. The second program reads behind the host's back, as a C program does."""
+    with Workshop(sandbox, pipes) as workshop:
+        for name, read in ((_USUAL, "input()"), (_OTHER, "os.read(0, 9).decode()")):
+            exact = not _trial(workshop, f"import os\nprint(int({read}) + 1)\n").guessed
+            yield Line(exact, name, _EXACT if exact else _GUESSED, _USE_LINUX)
+
+
+def _trial(workshop: Workshop, source: str) -> Transcript:
+    with workshop.open({"trial.py": source.encode()}, Spec(title=_TURNS, criteria={})) as program:
+        transcript = program.play(Session(("41",)))
+    if transcript.turns != ("", "42\n"):
+        raise GraderFault(transcript.fault.text if transcript.fault else repr(transcript.turns))
+    return transcript
+
+
+def _confinement(used: str) -> Iterator[Line]:
+    for status in statuses():
+        unconfined = status.name == "none"
+        if status.name == used or not unconfined:
+            detail = _IN_USE + status.detail if status.name == used else status.detail
+            yield Line(status.works and not unconfined, Text.same(status.name), detail, status.remedy)

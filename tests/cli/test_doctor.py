@@ -1,0 +1,24 @@
+from click.testing import CliRunner
+
+from graders.cli import doctor
+from graders.driver import blocked
+
+
+def test_doctor_reports_each_part_with_its_remedy(grade, tmp_path):
+    done = grade("doctor", "--sandbox", "none", env={"PATH": str(tmp_path), "JAVA_HOME": str(tmp_path)})
+    assert done.returncode == 0
+    for said in ("✓ usual reads: Exact.", "✗ bubblewrap", "Install the package bubblewrap", "✗ none: In use.", "JDK"):
+        assert said in done.stdout
+
+
+def test_doctor_says_when_turns_are_guessed(monkeypatch):
+    monkeypatch.setattr(blocked, "WAITS", None)  # as on a system that does not show what a thread waits for
+    said = CliRunner().invoke(doctor.command, ["--lang", "en"]).output
+    assert "✓ usual reads" in said and "✗ other reads (C, getpass): Guessed" in said and "grade on Linux" in said
+
+
+def test_doctor_is_exit_3_when_nothing_can_run(monkeypatch, tmp_path):
+    doctor.statuses()  # found out, and remembered, while there is still a temporary folder
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "gone"))
+    done = CliRunner().invoke(doctor.command, ["--lang", "en", "--sandbox", "none"], standalone_mode=False)
+    assert done.return_value == 3 and "A trial program did not run. The temporary folder" in done.output

@@ -1,0 +1,60 @@
+import os
+import sys
+
+import pytest
+
+from graders import __version__, cli
+
+
+def test_help_lists_the_commands_and_a_slip_gets_a_suggestion(grade):
+    listed = grade("--help").stdout
+    assert all(f"\n  {name} " in listed for name in ("check", "doctor", "list", "override", "replay", "review", "run"))
+    assert __version__ in grade("--version").stdout
+    slip = grade("chekc")
+    assert slip.returncode == 2 and "Did you mean 'check'?" in slip.stderr
+    assert grade("_output").returncode == 2
+
+
+def test_list_goes_on_past_a_broken_exercise(course, grade):
+    course.add_exercise("broken", "titel: Oops\n")
+    done = grade("list")
+    assert done.returncode == 2 and "exercise.yaml:1:1" in done.stderr
+    assert done.stdout == "broken  (cannot be loaded)\nsums    Sum and product (points: 5, criteria: 2)\n"
+
+
+def test_an_error_is_told_in_the_language_asked_for(grade):
+    assert "ce fichier ou ce dossier n'existe pas" in grade("check", "sums", "lost.py", "--lang", "fr").stderr
+
+
+def test_output_in_ascii_stays_readable(course, grade):
+    done = grade("check", course.submit("al", course.subtracts), "--lang", "fr", env={"PYTHONIOENCODING": "ascii"})
+    assert done.returncode == 1 and done.stdout.isascii()
+    assert "Mettez + a la place de -." in done.stdout and "?" not in done.stdout
+
+
+def test_the_exit_code_survives_a_reader_that_has_gone_and_closed_streams(course, grade):
+    reading, writing = os.pipe()
+    os.close(reading)
+    gone = grade("check", course.submit("al", course.squares), stdout=writing)
+    os.close(writing)
+    assert (gone.returncode, gone.stderr) == (1, "")
+    assert grade("run", "sums", preexec_fn=lambda: os.closerange(0, 3)).returncode == 0
+    assert (course.path / "results/report.html").exists()
+
+
+@pytest.mark.parametrize(
+    ("error", "said"),
+    [
+        (KeyError("oops"), "grade itself failed: KeyError: 'oops'"),
+        (OSError(28, "No space left on device", "results.json"), "results.json: No space left on device"),
+    ],
+)
+def test_a_failure_of_ours_is_one_line_and_exit_3(monkeypatch, capsys, error, said):
+    def fail(*_):
+        raise error
+
+    monkeypatch.setattr("graders.cli.list.find_course", fail)
+    monkeypatch.setattr(sys, "argv", ["grade", "list", "--lang", "en"])
+    monkeypatch.delenv("GRADE_DEBUG", raising=False)
+    assert cli._run() == 3
+    assert said in capsys.readouterr().err

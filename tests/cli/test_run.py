@@ -1,0 +1,160 @@
+import json
+import os
+import shutil
+import signal
+import time
+from xml.etree import ElementTree
+
+import pexpect
+import psutil
+import pytest
+from grading_support import scores, stored
+
+from graders.grading.folder import ResultsFolder
+
+BLOCKS = "import threading\nthreading.Event().wait()\n"
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def wait_until(condition):
+    for _ in range(6000):
+        if condition():
+            return
+        time.sleep(0.01)
+    pytest.fail("it never happened")
+
+
+def test_a_class_is_graded_and_a_rerun_tells_what_moved(course, grade):
+    course.submit("al"), course.submit("bo", course.subtracts), course.submit("gone")
+    course.submit("cy", "%PDF", "essay.pdf")
+    course.write("roster.csv", "name\nal\nbo\ncy\ndi\n")
+    out = course.path / "results"
+    first = grade("run", "sums", "--roster", "roster.csv")
+    assert (first.returncode, first.stderr) == (0, "")
+    assert scores(out) == {"al": 5, "bo": 3, "cy": None, "di": None, "gone": 5}
+    assert "3/5" in first.stdout and "Written to results" in first.stdout
+    assert (out / "report.html").exists() and "bo" in (out / "grades.csv").read_text("utf-8")
+
+    course.submit("bo"), shutil.rmtree(course.submit("gone"))
+    course.write("results/feedback/mine.html", "the instructor's own")
+    course.write("results/overrides.csv", "student,criterion,points,comment\nal,sum,1,Copied\n")
+    second = grade("run", "sums", "--min-score", "50%")
+    assert second.returncode == 1  # cy has no score
+    for line in ("earlier run: 2 of 3", "bo: 3 -> 5  (sum 0 -> 2)", "al: 5 -> 4", "gone: 5 -> no longer in the class"):
+        assert line in second.stdout
+    assert sorted(page.stem for page in (out / "feedback").iterdir()) == ["al", "bo", "cy", "mine"]
+    assert not any(grade.tmp.iterdir())
+
+
+def test_with_no_exercise_each_class_gets_a_folder_and_a_fault_of_ours_is_exit_3(course, grade):
+    course.add_exercise("broken", reference="def ("), course.add_exercise("later")
+    course.submit("al"), course.submit("al", exercise="broken")
+    done = grade("run", "--junit", "junit.xml", "--sandbox", "none")
+    assert done.returncode == 3
+    assert scores(course.path / "results/sums") == {"al": 5}
+    assert stored(course.path / "results/broken")["al"]["status"] == "not-graded"
+    assert json.loads((course.path / "results/sums/results.json").read_bytes())["sandbox"] == "none"
+    for said in ("Skipped, with no submissions: later", "running unconfined", "Not graded (al): The exercise's ref"):
+        assert said in done.stderr
+    suites = ElementTree.parse(course.path / "junit.xml").getroot()
+    assert (len(suites), suites.get("tests"), suites.get("errors")) == (2, "3", "1")
+
+
+def test_without_a_jdk_python_is_still_graded(course, grade, tmp_path):
+    course.submit("al"), course.submit("bo", "class Sums {}", "Sums.java")
+    done = grade("run", "sums", "--sandbox", "none", env={"PATH": str(tmp_path), "JAVA_HOME": str(tmp_path)})
+    assert (done.returncode, scores(course.path / "results")) == (3, {"al": 5, "bo": None})
+    assert "JDK" in done.stderr
+
+
+def test_results_inside_the_source_are_not_a_student(course, grade):
+    source = course.submit("al").parent
+    before = files_in(source / "al")
+    for _ in range(2):
+        assert grade("run", "sums", ".", "--out", "results/week1", cwd=source).returncode == 0
+    assert scores(source / "results/week1") == {"al": 5}
+    for out in (".", "al", "al/results"):
+        done = grade("run", "sums", ".", "--out", out, cwd=source)
+        assert done.returncode == 2 and "mixed with the submissions" in done.stderr
+    assert files_in(source / "al") == before
+
+
+@pytest.mark.parametrize(
+    ("args", "said"),
+    [
+        ((), "No exercise has a folder in"),
+        (("sums",), "Name the folder or the archive"),
+        (("sum", "."), "Did you mean 'sums'?"),
+        (("sums", "nowhere"), "no such file or folder"),
+        (("sums", "reference", "--jobs", "0"), "--jobs"),
+        (("sums", "reference", "--min-score", "lots"), "neither points"),
+        (("sums", "reference", "--out", "exercises/sums/exercise.yaml/out"), "Results cannot be written"),
+    ],
+)
+def test_a_wrong_call_is_exit_2_with_the_cause(grade, args, said):
+    done = grade("run", *args)
+    assert done.returncode == 2 and said in done.stderr
+
+
+def test_an_empty_class_is_said_to_be_so(course, grade):
+    (course.path / "empty").mkdir()
+    done = grade("run", "sums", "empty")
+    assert (done.returncode, stored(course.path / "results")) == (0, {})
+    assert "There is no submission in empty" in done.stderr
+
+
+def test_a_run_that_is_stopped_carries_on_to_the_same_results(course, grade):
+    course.add_exercise("sums", course.spec + "limits: {wall-seconds: 1.5}\n")
+    for student, source in {"al": course.right, "bo": course.squares, "cy": BLOCKS, "di": course.right}.items():
+        course.submit(student, source)
+    args, out = ("run", "sums", "--jobs", "1", "--out"), course.path / "broken"
+
+    def stop(how):
+        with grade.start(*args, out, start_new_session=True) as run:
+            main = psutil.Process(run.pid)
+            wait_until(lambda: len(list(out.glob(".grade/saved/*.json"))) == 2 and len(main.children(True)) > 2)
+            family = main.children(recursive=True)
+            how(run.pid)
+            said = run.stderr.read()
+        wait_until(lambda: not any(map(is_alive, family)))
+        assert not (out / "results.json").exists() and not any(grade.tmp.iterdir())
+        assert "Traceback" not in said
+        return run.returncode, said
+
+    assert stop(lambda pid: os.kill(pid, signal.SIGKILL))[0] == -signal.SIGKILL
+    code, said = stop(lambda pid: os.killpg(pid, signal.SIGINT))
+    assert code == 130 and "run the same command to carry on" in said
+
+    with grade.start(*args, "unbroken") as unbroken:
+        assert "earlier run: 2 of 4" in grade(*args, out).stdout
+        unbroken.communicate()
+    assert scores(out) == {"al": 5, "bo": 2, "cy": 0, "di": 5}
+    assert (out / "results.json").read_bytes() == (course.path / "unbroken/results.json").read_bytes()
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def test_a_second_run_into_a_folder_waits_for_the_first(course, grade):
+    course.submit("al")
+    out = course.path / "results"
+    with ResultsFolder(out).locked():
+        second = grade.start("run", "sums")
+        assert "Another grade command is writing to results" in second.stderr.readline()
+        assert not (out / "results.json").exists()
+    second.communicate()
+    assert (second.returncode, scores(out)) == (0, {"al": 5})
+
+
+def test_a_terminal_shows_a_progress_bar_and_then_the_table(course, grade):
+    course.submit("[red]al")
+    program, *args = grade.command("run", "sums")
+    shown = pexpect.spawn(program, args, cwd=course.path, env=grade.environment(TERM="xterm"), timeout=120).read()
+    assert 0 < shown.index(b"0/1") < shown.index(b"[red]al")

@@ -1,0 +1,62 @@
+import json
+from dataclasses import replace
+
+import pytest
+from grading_support import COLUMNS, result, unusable
+
+from graders.grading.store import load_results, results_text, to_json, write_atomically
+from graders.model.errors import BadInput
+from graders.model.result import ClassResult, Dialogue, Evidence
+from graders.model.session import Call, Ending, Parameter, Session, Signature
+
+
+def some_class():
+    call = Call(Signature("f", (Parameter("grid", "int[][]"), Parameter("on", "bool"))), (((1, 2), ()), True))
+    session = Session(("a", "é"), entry=call, files=(("words.txt", "one\n"),), seed=7)
+    wrong = result("Zoé \udc80", failed=["sum"])
+    shown = replace(wrong.criteria[0], evidence=Evidence(session, Dialogue(("? ", "no"), ("a",), Ending.CRASHED)))
+    submissions = (replace(wrong, criteria=(shown, *wrong.criteria[1:])), unusable("Bo"))
+    return ClassResult(exercise="sums", title="Sums", sandbox="none", columns=COLUMNS, submissions=submissions)
+
+
+@pytest.mark.parametrize("results", [some_class(), ClassResult(exercise="x", title="X", sandbox="none")])
+def test_results_come_back_as_they_were_written(tmp_path, results):
+    write_atomically(tmp_path / "results.json", results_text(results))
+    assert load_results(tmp_path) == results
+    assert json.loads((tmp_path / "results.json").read_text("utf-8")) == to_json(results)
+
+
+def test_fields_of_a_later_version_are_skipped(tmp_path):
+    (tmp_path / "results.json").write_text(json.dumps({**to_json(some_class()), "term": "autumn"}))
+    assert load_results(tmp_path) == some_class()
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (None, "cannot be read"),
+        ('{"format": 1, "exer', "is damaged"),
+        ("[]", "is damaged"),
+        ("[" * 100_000, "is damaged"),
+        ('{"format": 1}', "is damaged"),
+        ('{"format": 1, "exercise": 3, "title": "", "sandbox": ""}', "unexpected value 3"),
+        ('{"format": 2}', "is in format 2"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_results_file_is_refused_with_the_cause(tmp_path, text, said):
+    if text:
+        (tmp_path / "results.json").write_text(text)
+    with pytest.raises(BadInput, match=said):
+        load_results(tmp_path)
+
+
+def test_a_write_that_fails_leaves_the_old_file_and_nothing_else(tmp_path):
+    def half():
+        yield b"new"
+        raise OSError(28, "No space left on device")
+
+    write_atomically(tmp_path / "file", "old")
+    with pytest.raises(OSError, match=r"No space left.*file"):
+        write_atomically(tmp_path / "file", half())
+    assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"file": "old"}

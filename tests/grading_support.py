@@ -1,0 +1,69 @@
+"""Results made by hand, and hand-ins that go wrong in a worker."""
+
+import errno
+import json
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from graders.grading.decisions import settle
+from graders.grading.folder import ResultsFolder
+from graders.grading.marks import marked
+from graders.grading.store import results_text, write_atomically
+from graders.intake import Handin
+from graders.model.result import ClassResult, Column, CriterionResult, Standing, SubmissionResult
+from graders.model.verdict import Status
+
+COLUMNS = (
+    Column(id="sum", title="Adds", max_points=2),
+    Column(id="product", title="Multiplies", max_points=3),
+    Column(id="polite", title="Says thanks", max_points=1, extra=True),
+)
+
+
+def result(student, failed=(), unsure=None, digest="first") -> SubmissionResult:
+    """Right but for the `failed` criteria. `unsure` is the wording in question under `product`."""
+
+    def criterion(column):
+        right = CriterionResult(**vars(column), status=Status.PASSED, points=column.max_points)
+        if column.id in failed or column.extra:
+            return replace(right, status=Status.FAILED, points=0, message="That is wrong.")
+        if column.id == "product" and unsure is not None:
+            return replace(right, status=Status.REVIEW, message="Is this a product?", lines=tuple(unsure))
+        return right
+
+    return marked(replace(unusable(student), digest=digest), map(criterion, COLUMNS))
+
+
+def unusable(student) -> SubmissionResult:
+    return SubmissionResult(
+        student=student, status=Standing.UNUSABLE, score=None, max_score=5, reason="Only a PDF.", digest="pdf"
+    )
+
+
+def save_class(path: Path, *submissions, lang="en", exercise="sums"):
+    """Leave the folder as a run that gave these results would."""
+    folder = ResultsFolder(path)
+    graded = ClassResult(
+        exercise=exercise, title="Sums", sandbox="none", lang=lang, columns=COLUMNS, submissions=submissions
+    )
+    write_atomically(folder.graded, results_text(graded))
+    return settle(folder, graded)
+
+
+def stored(path: Path) -> dict[str, dict]:
+    return {s["student"]: s for s in json.loads((path / "results.json").read_bytes())["submissions"]}
+
+
+def scores(path: Path) -> dict[str, float | None]:
+    return {student: submission["score"] for student, submission in stored(path).items()}
+
+
+class KillsItsWorker(Handin):
+    def read(self):
+        os._exit(9)
+
+
+class MeetsAFullDisk(Handin):
+    def read(self):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))

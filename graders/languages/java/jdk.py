@@ -53,7 +53,7 @@ def find_jdk() -> Jdk:
     """The first usable one. The GraderFault says what is wrong with the first that is not."""
     problems = []
     for home in _homes():
-        version = _version(home)
+        version = version_of(home)
         if version is None:
             continue
         jdk = Jdk(home, version)
@@ -83,7 +83,7 @@ def _homes() -> Iterator[Path]:
         yield from sorted((path.resolve() for path in Path(folder).glob(pattern)), reverse=True)
 
 
-def _version(home: Path) -> str | None:
+def version_of(home: Path) -> str | None:
     with suppress(OSError):
         if found := re.search(rb'^JAVA_VERSION="(\d[\w.+-]*)"', (home / "release").read_bytes(), re.MULTILINE):
             return found[1].decode()

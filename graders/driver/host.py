@@ -50,10 +50,10 @@ class Host(Process):
     def ask(self, request: bytes) -> None:
         self._unread = b""
         self._append(request)
+        self.wire.reset()
         self.wire.send(b"\n")
 
     def before_typing(self) -> None:
-        super().before_typing()
         self._append(protocol.SKIP)
 
     def take(self, heard: Heard, record: Record) -> None:

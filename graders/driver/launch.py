@@ -16,6 +16,7 @@ class Launch:
     data: Files = field(default_factory=dict)  # put in the scratch folder before each session
     hosted: bool = True  # the command is a host (see protocol); otherwise it is the program, started for each session
     declare: Callable[[Signature], str] = lambda signature: signature.name  # as the student should have written it
+    tidy: bool = False  # it starts no process and writes no file, so a session leaves nothing to look for
     overhead_mib: int = 0  # memory that the runtime needs on top of the program's
     may_use_chance: bool = True  # for a program with no host to say when it does
     seed_variable: str | None = None  # the environment variable that takes the mixed seed, if there is no host

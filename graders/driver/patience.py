@@ -25,12 +25,9 @@ class Patience:
         self._furthest[start] = max(self._furthest.get(start, -1), len(transcript.typed) - hit)
         if hit:
             self._hits.append((session, transcript))
-            self.lose(transcript.ending)
         else:
             self._ended.add(start)
-
-    def lose(self, ending: Ending) -> None:
-        if ending in (Ending.COMPUTING, Ending.STALLED):
+        if transcript.ending in (Ending.COMPUTING, Ending.STALLED):
             self.share = max(LEAST_SHARE, self.share / 2)
 
     def foresee(self, session: Session) -> Transcript | None:

@@ -13,7 +13,7 @@ from graders.driver.record import Record
 from graders.driver.wire import Heard, Pipes, Wire
 from graders.model.limits import Limits
 from graders.model.session import Ending
-from graders.sandbox import POLL_SECONDS, Sandbox
+from graders.sandbox import POLL_SECONDS, Confined, Sandbox
 
 FIRST_LOOK = 0.0002  # seconds of silence before looking for a read; doubled after each look
 QUIET_SECONDS = 0.25  # of idleness that pass for a read, where the system does not show one
@@ -64,22 +64,25 @@ class Process:
     def close(self) -> None:
         self._cleanup.close()
 
-    def follow(self, record: Record, share: float) -> None:
-        """Fill in the record until it has an ending. `share` is how much of the limits on time this run gets."""
-        watch = _Watch(self, share)
-        pause = first_pause = FIRST_LOOK if self._reads_terminal else POLL_SECONDS / 4
+    def follow(self, record: Record, share: float, *, inspect: bool = True) -> None:
+        """Fill in the record until it has an ending.
+
+        `share` is how much of the limits on time this run gets. `inspect` checks the limits once more at the end.
+        """
+        watch = _Watch(self.confined, share)
+        pause = self._first_pause()
         self.take(Heard(), record)
         while not record.ending:
             heard = self.wire.hear(pause)
-            if heard:
+            if heard and heard.hung_up:
+                self.confined.wait(POLL_SECONDS)
+            elif heard:
                 self.take(heard, record)
-                pause = first_pause
-                if heard.hung_up:
-                    self.confined.wait(POLL_SECONDS)
-            if record.ending or (heard and not heard.hung_up and not watch.is_due()):
-                continue
-            pause = first_pause if self._look(record, watch) else min(2 * pause, POLL_SECONDS)
-        if not record.ending.is_limit and (passed := self.confined.exceeded()):
+                pause = self._first_pause()
+                if record.ending or not watch.is_due():
+                    continue
+            pause = self._first_pause() if self._look(record, watch) else min(2 * pause, POLL_SECONDS)
+        if inspect and not record.ending.is_limit and (passed := self.confined.exceeded()):
             record.end(passed)
         if record.ending.is_limit:
             record.fault = faults.limit(record.ending, self.limits)
@@ -90,18 +93,23 @@ class Process:
         record.stderr(heard.errors, in_order=False)
 
     def before_typing(self) -> None:
-        self._reads_terminal = True
+        """A line is about to go to the terminal."""
+
+    def _first_pause(self) -> float:
+        return FIRST_LOOK if self._reads_terminal else POLL_SECONDS / 2
 
     def _look(self, record: Record, watch: "_Watch") -> bool:
-        """See what a silent program is doing. True if it was reading."""
+        """See what a silent program is doing, and act on it. False when it is merely at work."""
         code = self.confined.poll()
         doing = activity(self.confined.pids(), self.wire.input_identity) if code is None else Activity.ASLEEP
+        if doing is Activity.UNKNOWN and not self._may_be_reading():
+            doing = Activity.ASLEEP
         passed = watch.check(doing) if watch.is_due() and code is None else None
-        guessed = doing is Activity.UNKNOWN and watch.seems_to_read()
+        guessed = doing is Activity.UNKNOWN and watch.seems_to_read(self._reads_terminal)
         if code is None and not passed and not guessed and doing is not Activity.READING:
             return False
         self.take(self.wire.drain(), record)
-        if record.ending:  # a host was merely waiting for its next request
+        if record.ending:  # a host was only waiting for its next request
             return False
         if code is not None:
             self._died(record, code)
@@ -113,6 +121,10 @@ class Process:
             watch.stir()
         return True
 
+    def _may_be_reading(self) -> bool:
+        """Over pipes, a hosted program has no terminal to go round its host to."""
+        return (self._reads_terminal or self.wire.terminal is not None) and not self.wire.is_unread()
+
     def _died(self, record: Record, code: int) -> None:
         self.spent = True
         if code < 0:
@@ -121,6 +133,8 @@ class Process:
             record.end(Ending.EXITED, exit_code=code)
 
     def _answer(self, record: Record) -> None:
+        # What the program leaves unread would reach the next session, so a host is not used again.
+        self._reads_terminal = self.spent = True
         if not self._untyped and record.next_line is not None:
             self._untyped = record.next_line.encode("utf-8", "replace") + b"\n"
             self.before_typing()
@@ -130,17 +144,15 @@ class Process:
             self._untyped = self._untyped[PIECE:]
         elif record.session.end_input:
             self.wire.end_input()
-            self.spent |= self.wire.closed_input
         else:
             record.end(Ending.WAITING)
-            self.spent = True
 
 
 class _Watch:
     """The limits on one run. Time spent waiting for a processor counts only towards the wall-clock backstop."""
 
-    def __init__(self, process: Process, share: float) -> None:
-        self._confined, self._share = process.confined, share
+    def __init__(self, confined: Confined, share: float) -> None:
+        self._confined, self._share = confined, share
         self._began = self._checked = time.monotonic()
         self._idle = self._cpu_when_idle = self._cpu = 0.0
 
@@ -150,8 +162,8 @@ class _Watch:
     def stir(self) -> None:
         self._idle, self._cpu_when_idle = 0.0, self._cpu
 
-    def seems_to_read(self) -> bool:
-        return self._idle >= QUIET_SECONDS
+    def seems_to_read(self, likely: bool) -> bool:
+        return self._idle >= (QUIET_SECONDS if likely else faults.STALL_SECONDS)
 
     def check(self, doing: Activity) -> Ending | None:
         now, limits = time.monotonic(), self._confined.limits

@@ -48,7 +48,7 @@ class Program:
         record = self._record(session)
         if self._launch.hosted or session.entry:
             with self._asking(protocol.play_request(session), session) as host:
-                host.follow(record, self._patience.share)
+                host.follow(record, self._patience.share, inspect=not self._launch.tidy)
         else:
             self._play_alone(record)
         transcript = record.transcript(may_use_set_order=self._launch.set_order_variable is not None)
@@ -61,7 +61,7 @@ class Program:
             if replies and replies[-1].ending.is_limit:
                 replies += [replies[-1]] * len(rest)
             elif foreseen := self._patience.foresee(Session(entry=rest[0])):
-                replies.append(Reply(foreseen.ending, printed=foreseen.turns[0], fault=foreseen.fault))
+                replies.append(Reply(foreseen.ending, None, rest[0].arguments, foreseen.turns[0], foreseen.fault))
             else:
                 replies += self._call_until_spent(rest)
         return replies
@@ -69,9 +69,9 @@ class Program:
     def _call_until_spent(self, calls: tuple[Call, ...]) -> list[Reply]:
         replies = []
         with self._asking(protocol.call_request(calls), Session()) as host:
-            for call in calls:
+            for number, call in enumerate(calls, 1):
                 record = self._record(Session(entry=call))
-                host.follow(record, self._patience.share)
+                host.follow(record, self._patience.share, inspect=number == len(calls))
                 transcript = record.transcript()
                 self._patience.note(record.session, transcript)
                 value, arguments = record.returned or (None, call.arguments)
@@ -92,9 +92,9 @@ class Program:
             host.confined.begin_session(self._files(session))
             host.ask(request)
             yield host
-            if not host.spent:
+            if not host.spent and not self._launch.tidy:
                 host.confined.kill_strays()
-                fit = True
+            fit = not host.spent
         except OSError as error:
             raise GraderFault(FAILED.format(cause=error.strerror)) from error
         finally:

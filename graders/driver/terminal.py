@@ -3,6 +3,7 @@
 import os
 import select
 import termios
+from typing import Any
 
 from pexpect.fdpexpect import fdspawn
 
@@ -16,8 +17,6 @@ DRAIN_READS = 256  # more than a terminal can hold; bounds the wait when another
 class Terminal:
     """Standard input and output are the terminal. Standard error is a pipe, which keeps it apart."""
 
-    closed_input = False
-
     def __init__(self) -> None:
         self._master, self._slave = os.openpty()
         self._errors, stderr = os.pipe()
@@ -28,16 +27,24 @@ class Terminal:
         self._listening = [self._master, self._errors]
         self._child: fdspawn[bytes] = fdspawn(self._master, use_poll=True)
         self._child.delayafterread = None
-        _make_literal(self._slave)
+        self._modes = _literal_modes(self._slave)
+        self.reset()
+        termios.tcsetwinsize(self._slave, SIZE)
 
     def started(self) -> None:
         os.close(self._held.pop())
+
+    def reset(self) -> None:
+        termios.tcsetattr(self._slave, termios.TCSANOW, self._modes)
+
+    def is_unread(self) -> bool:
+        return bool(_readable([self._slave], 0))
 
     def send(self, data: bytes) -> None:
         # A terminal holds back an unfinished line until it is pushed.
         self._child.send(data if data.endswith(b"\n") else data + END_OF_INPUT)
         # Linux delivers typing a moment later, unless asked; until then a reader would still look blocked.
-        _readable([self._slave], 0)
+        self.is_unread()
 
     def end_input(self) -> None:
         self.send(b"")
@@ -65,14 +72,13 @@ class Terminal:
             os.close(self._held.pop())
 
 
-def _make_literal(terminal: int) -> None:
+def _literal_modes(terminal: int) -> list[Any]:
     """Whole lines in, bytes out as written: no echo, and no key that edits, signals or stops the flow."""
     modes = termios.tcgetattr(terminal)
     modes[0], modes[1], modes[3] = 0, 0, termios.ICANON
     for key in (termios.VERASE, termios.VKILL):
         modes[6][key] = bytes([os.fpathconf(terminal, "PC_VDISABLE")])
-    termios.tcsetattr(terminal, termios.TCSANOW, modes)
-    termios.tcsetwinsize(terminal, SIZE)
+    return modes
 
 
 def _readable(descriptors: list[int], seconds: float) -> list[int]:

@@ -19,10 +19,15 @@ class Wire(Protocol):
     ends: tuple[int, int, int]  # the program's standard input, output and error
     terminal: int | None
     input_identity: os.stat_result
-    closed_input: bool  # nothing more can be typed
 
     def started(self) -> None:
         """Let go of what only the program needs."""
+
+    def reset(self) -> None:
+        """Undo what a program did to the terminal's modes."""
+
+    def is_unread(self) -> bool:
+        """True if something that was typed is known not to have been read."""
 
     def send(self, data: bytes) -> None:
         """Type a short piece, which the program can read at once."""
@@ -49,7 +54,6 @@ class Pipes:
         errors, stderr = os.pipe()
         self.ends = stdin, stdout, stderr
         self.input_identity = os.fstat(stdin)
-        self.closed_input = False
         self._held = [stdin, stdout, stderr, self._typing]
         self._heard: queue.Queue[Heard] = queue.Queue(maxsize=16)
         self._closed = False
@@ -60,13 +64,18 @@ class Pipes:
     def started(self) -> None:
         self._release(self.ends[0])
 
+    def reset(self) -> None:
+        """Pipes have no modes."""
+
+    def is_unread(self) -> bool:
+        return False
+
     def send(self, data: bytes) -> None:
         with suppress(OSError):  # the program has gone, which the caller is about to see
-            if not self.closed_input:
+            if self._typing in self._held:
                 os.write(self._typing, data)
 
     def end_input(self) -> None:
-        self.closed_input = True
         self._release(self._typing)
 
     def hear(self, seconds: float) -> Heard | None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from graders.driver.launch import Launch
 from graders.languages.language import Bench, Language, Toolchain, data_files
-from graders.languages.python.contained import is_contained
+from graders.languages.python.contained import is_contained, is_tidy
 from graders.languages.python.layout import Layout
 from graders.languages.python.set_order import may_use_set_order
 from graders.languages.python.source import read_source
@@ -34,17 +34,23 @@ def build(files: Files, spec: Spec, folder: Path, bench: Bench) -> Launch:
     for name in sorted(layout.needs(start)):
         if failure := sources[name].failure:
             raise failure
+    imports = layout.outside_imports()
+    # An allowed package has neighbours in site-packages, which only a sandbox would hide.
+    allowed = {*sys.stdlib_module_names, *(path.name.partition(".")[0] for path in runtime.reads)}
+    refused = {name.partition(".")[0] for name in imports} - allowed
+    contained = all(is_contained(source, layout.modules) for source in sources.values())
     program = {
         "statements": {name: source.statements for name, source in sources.items()},
         "modules": layout.modules,
         "main": layout.main,
         "functions": functions,
-        "imports": [name for name in layout.outside_imports() if name not in ACT_ON_IMPORT],
+        "imports": [name for name in imports if name.partition(".")[0] not in refused | ACT_ON_IMPORT],
+        "refused": refused,
         "paths": [str(path) for path in runtime.import_paths],
-        "contained": all(is_contained(source, layout.modules) for source in sources.values()),
+        "contained": contained,
     }
     compiled = folder / "program"
-    compiled.write_bytes(marshal.dumps(program))  # type: ignore[arg-type]
+    compiled.write_bytes(marshal.dumps(program))
     host = bench.keep(HOST, lambda: nullcontext(_install_host(bench.folder / "python-host")))
     return Launch(
         command=(str(runtime.executable), "-S", "-B", "-c", START, str(host), str(compiled)),
@@ -52,6 +58,7 @@ def build(files: Files, spec: Spec, folder: Path, bench: Bench) -> Launch:
         env=ENV,
         data=data_files(files, SUFFIXES),
         declare=_declare,
+        tidy=contained and all(map(is_tidy, sources.values())),
         set_order_variable="PYTHONHASHSEED" if may_use_set_order(sources.values()) else None,
     )
 

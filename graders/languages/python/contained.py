@@ -5,6 +5,7 @@ matter of speed, not of safety: a program that fools the test can disturb nothin
 """
 
 import ast
+import re
 from collections.abc import Container
 
 from graders.languages.python.source import Source
@@ -19,7 +20,7 @@ _PARTS = {
     "platform": {"system"},
     "sys": {
         *("argv", "exit", "maxsize", "path", "platform", "stderr", "stdin", "version", "version_info"),
-        *("stdout.flush", "stdout.isatty", "stdout.write"),
+        *("stdout.encoding", "stdout.flush", "stdout.isatty", "stdout.reconfigure", "stdout.write"),
     },
 }
 _REACHING = {
@@ -47,6 +48,11 @@ def is_contained(source: Source, own_modules: Container[str]) -> bool:
         elif isinstance(node, ast.TryStar) or _opens_descriptor(node):
             return False
     return True
+
+
+def is_tidy(source: Source) -> bool:
+    """Whether a contained file can neither start a process nor write a file."""
+    return not re.search(r"\b(eval|open|pathlib|system)\b", source.text)
 
 
 def _bindings(source: Source) -> list[tuple[str, str]]:

@@ -31,7 +31,7 @@ def _builds_set(node: ast.AST) -> bool:
 
 def _name(node: ast.AST) -> str | None:
     if isinstance(node, ast.Subscript):
-        return f"{_name(node.value)}[{node.slice.value if isinstance(node.slice, ast.Constant) else ''}]"
+        return f"{_name(node.value)}[{ast.dump(node.slice) if isinstance(node.slice, ast.Constant) else ''}]"
     return node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else None
 
 

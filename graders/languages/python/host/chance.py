@@ -101,7 +101,7 @@ def own_time(fate: Fate, student_files: "Container[str]") -> None:
 
         return read
 
-    def of_now(name: str) -> "Callable[[float | None], Any]":
+    def of_now(name: str) -> "Callable[..., Any]":
         return lambda seconds=None: real[name](time.time() if seconds is None else seconds)
 
     vars(time).update(

@@ -18,7 +18,7 @@ _system = os.system
 
 
 class Stop(BaseException):
-    """Unwinds a program that reads when there is no line. Its `except` and `finally` clauses are compiled to let it by."""
+    """Unwinds a program that reads when there is no line. `except` and `finally` are compiled to let it by."""
 
     raised = False
 
@@ -59,16 +59,6 @@ class _Errors(io.RawIOBase):
         return 2
 
 
-class _Mutable(io.TextIOWrapper):
-    """Muted in place, since the program may have kept a reference to it."""
-
-    def mute(self, muted: bool) -> None:
-        if muted:
-            vars(self)["write"] = len
-        else:
-            vars(self).pop("write", None)
-
-
 class Console:
     """The standard streams of one request. `starve` is called on a read with no line left, and does not return."""
 
@@ -76,18 +66,23 @@ class Console:
         self._link, self._lines, self._end_input, self._starve = link, lines[::-1], end_input, starve
         self._muted = False
         self._read = link.message("read")
-        self._outputs = _text(link.stdout()), _text(_Errors(link))
+        self._sinks = link.stdout(), _Errors(link)
+        self._outputs = [_text(sink) for sink in self._sinks]  # kept, since dropping one would close its sink
         keyboard = io.TextIOWrapper(io.BufferedReader(_Keyboard(self._next_line)), "utf-8", newline="\n")
         for name, stream in zip(("stdin", "stdout", "stderr"), (keyboard, *self._outputs), strict=True):
             vars(sys)[name] = vars(sys)[f"__{name}__"] = stream
         vars(os)["system"] = self._system
+        self.mute(False)
 
     def mute(self, muted: bool) -> None:
         """While muted, output is dropped and a read raises Stop."""
         flush()
         self._muted = muted
-        for stream in self._outputs:
-            stream.mute(muted)
+        for sink in self._sinks:  # in place, since the program may have kept a reference to a stream
+            if muted:
+                vars(sink)["write"] = len
+            else:
+                vars(sink).pop("write", None)
         Stop.raised = False
 
     def _next_line(self) -> bytes:
@@ -139,8 +134,8 @@ def flush() -> None:
         return
 
 
-def _text(stream: "Any") -> _Mutable:
-    return _Mutable(stream, "utf-8", "replace", newline="\n", write_through=True)
+def _text(stream: "Any") -> io.TextIOWrapper:
+    return io.TextIOWrapper(stream, "utf-8", "replace", newline="\n", write_through=True)
 
 
 def _input(prompt: object = "", /) -> str:

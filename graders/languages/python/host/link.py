@@ -66,7 +66,7 @@ class Link:
         if self._held is None:
             self._write(data)
         else:
-            self._held.write(data)
+            io.BytesIO.write(self._held, data)  # even while the program is muted
 
     def flush(self) -> None:
         if self._held is None or self._flushing:  # the timer can ring in the middle

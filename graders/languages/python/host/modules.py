@@ -1,5 +1,7 @@
 """The student's files, as modules that are loaded afresh for each request."""
 
+# pathlib is slow to import.
+# ruff: noqa: PTH109, PTH118
 import os
 import sys
 from _frozen_importlib import ModuleSpec
@@ -26,15 +28,18 @@ class Modules:
         self.statements: dict[str, list[CodeType]] = program["statements"]
         self._files: dict[str, str] = program["modules"]  # a package with no file has an empty name
         self._homes: dict[str, list[str]] = program["functions"]
+        self._refused: set[str] = program["refused"]
         self._main: str = program["main"]
         self._scratch = os.getcwd()
         self._path = list(sys.path)
         self._loaded: list[ModuleType] = []
-        self._functions: dict[str, Any] = {}
-        self._forgiving: Console | None = None
+        self._functions: dict[tuple[str, str], Callable[..., object] | None] = {}
+        self._forgiving = False  # a top-level statement that reads, exits or crashes is abandoned
         sys.meta_path.insert(0, self)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> "ModuleSpec | None":
+        if name in self._refused:
+            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
         if name not in self._files:
             return None
         is_package = any(other.startswith(name + ".") for other in self._files)
@@ -64,21 +69,23 @@ class Modules:
 
     def function(self, name: str, count: int, console: Console) -> "Callable[..., object]":
         """The function of this name that takes `count` arguments, from whichever file has it."""
-        if name not in self._functions:
-            self._forgiving = console
-            console.mute(True)
-            try:
-                found = [function for file in self._homes.get(name, ()) if (function := self._find(name, file))]
-            finally:
-                self._forgiving = None
-                console.mute(False)
-            self._functions[name] = found
-        for function in self._functions[name]:
-            if _takes(function, count):
-                return function  # type: ignore[no-any-return]
-        raise Missing(_declaration(name, self._functions[name][0]) if self._functions[name] else "")
+        namesakes = []
+        for file in self._homes.get(name, ()):
+            if (name, file) not in self._functions:
+                self._forgiving = True
+                console.mute(True)
+                try:
+                    self._functions[name, file] = self._find(name, file)
+                finally:
+                    self._forgiving = False
+                    console.mute(False)
+            if function := self._functions[name, file]:
+                if _takes(function, count):
+                    return function
+                namesakes.append(function)
+        raise Missing(_declaration(name, namesakes[0]) if namesakes else "")
 
-    def _find(self, name: str, file: str) -> object:
+    def _find(self, name: str, file: str) -> "Callable[..., object] | None":
         module = next((module for module, home in self._files.items() if home == file), None)
         if module and module not in sys.modules:
             __import__(module)
@@ -101,7 +108,7 @@ class Modules:
             except (MemoryError, ImportError, SyntaxError):  # to go on would only hide the cause
                 raise
             except BaseException:
-                if self._forgiving is None:
+                if not self._forgiving:
                     raise
                 Stop.raised = False
 

@@ -26,6 +26,7 @@ class Server:
         self._link = Link(requests, token, hold=self._contained)
         self._fate = chance.Fate(lambda: self._link.signal("chance"))
         self._report: Callable[[bytes], object] = self._link.send  # where a request's last signal goes
+        self._reserve = bytes(1 << 21)  # given up when memory runs out, to be able to say so
         chance.own_chance(self._fate)
         sys.path += program["paths"]
         _preload(program["imports"])
@@ -85,10 +86,7 @@ class Server:
         starve = console.stop if self._contained else lambda: self._leave(self._link.message("waiting"))
         screen = console.Console(self._link, lines, end_input, starve)
         self._modules.begin(arguments)
-        if entry:
-            ending = self._attempt(lambda: self._invoke(entry, screen))
-        else:
-            ending = self._attempt(self._modules.run_main)
+        ending = self._attempt(self._invoke, entry, screen) if entry else self._attempt(self._modules.run_main)
         if not self._contained:
             self._attempt(_finish)
         self._clear(screen)
@@ -100,9 +98,12 @@ class Server:
         ending = b""
         for call in calls:
             self._link.send(ending)
-            ending = self._attempt(lambda call=call: self._link.signal("value", self._invoke(call, screen), call[3]))  # type: ignore[misc]
+            ending = self._attempt(self._answer, call, screen)
         self._clear(screen)
         return ending
+
+    def _answer(self, call: "list[Any]", screen: console.Console) -> None:
+        self._link.signal("value", self._invoke(call, screen), call[3])
 
     def _invoke(self, call: "list[Any]", screen: console.Console) -> object:
         name, _, _, arguments = call
@@ -113,13 +114,14 @@ class Server:
         if self._contained:
             self._modules.end()
 
-    def _attempt(self, action: "Callable[[], object]") -> bytes:
+    def _attempt(self, action: "Callable[..., object]", *arguments: object) -> bytes:
         """Run the program's code, and give the signal that says how it ended."""
         console.Stop.raised = False
         ending: tuple[Any, ...] = ("exited", 0)
         try:
-            action()
+            action(*arguments)
         except MemoryError:
+            self._reserve = b""
             ending = ("memory",)
         except BaseException as error:
             ending = self._ending(error)
@@ -154,7 +156,7 @@ def main() -> None:
 
         for descriptor in (0, 1):
             msvcrt.setmode(descriptor, os.O_BINARY)
-    with open(path, "rb") as file:
+    with open(path, "rb") as file:  # noqa: PTH123  (pathlib is slow to import)
         program = marshal.loads(file.read())
     Server(program, requests, token).serve()
 

@@ -1,0 +1,97 @@
+import pytest
+from runtime_support import both_hostings, both_wires, call, opened, play
+
+from graders.driver import faults
+from graders.model.limits import Limits
+from graders.model.session import Ending, Session
+
+SMALL = Limits(cpu_seconds=0.3, memory_mib=64, output_kib=16, files_mib=1, processes=4)
+CASES = [
+    ("while True: pass", Ending.COMPUTING, "0.3 s"),
+    ("while True: print('again')", Ending.PRINTING, "16 KiB"),
+    ("import sys\n    while True: sys.stderr.write('again')", Ending.PRINTING, "16 KiB"),
+    ("kept = [b'x' * 2**24 for _ in range(16)]", Ending.MEMORY, "memory limit of 64 MiB"),
+    ("kept = [[n] for n in range(10**7)]", Ending.MEMORY, "memory limit of 64 MiB"),
+    ("open('log', 'wb').write(b'x' * 2**22)", Ending.FILES, "1 MiB"),
+    ("import subprocess; [subprocess.Popen(['sleep', '9']) for _ in range(6)]", Ending.PROCESSES, "4 processes"),
+    ("import threading; threading.Event().wait()", Ending.STALLED, "2 s without activity"),
+]
+
+
+@pytest.mark.parametrize(("accident", "ending", "words"), CASES)
+def test_a_limit_is_named_and_costs_only_its_session(accident, ending, words):
+    limits = SMALL if ending is Ending.COMPUTING else Limits(**{**vars(SMALL), "cpu_seconds": 5})
+    with opened(
+        f"if input('? ') == 'bad':\n    print('so far')\n    {accident}\nprint('fine')", limits=limits
+    ) as program:
+        bad, good = program.play(Session(("bad",))), program.play(Session(("good",)))
+    assert bad.ending is ending
+    assert words in bad.fault.text.en
+    assert bad.turns[0] == "? "
+    assert bad.turns[1].startswith("so far\n")
+    assert (good.ending, good.turns) == (Ending.EXITED, ("? ", "fine\n"))
+
+
+@both_wires
+@both_hostings
+def test_a_flood_is_cut_to_a_fixed_size(header, pipes):
+    result = play(header + "\nwhile True: print('x' * 99)", pipes=pipes)
+    assert (result.ending, result.turns) == (Ending.PRINTING, (("x" * 99 + "\n") * 20,))
+
+
+def test_the_wall_clock_is_a_backstop():
+    with opened("while True: pass", limits=Limits(cpu_seconds=60, wall_seconds=0.2)) as program:
+        assert "0.2 s in all" in program.play(Session()).fault.text.en
+
+
+def test_a_limit_is_not_hit_twice_in_the_same_way():
+    with opened("input()\nwhile True: print(1)", limits=SMALL) as program:
+        first = program.play(Session(("a", "b")))
+        assert program.play(Session(("a", "c"), seed=5, end_input=True)) is first
+        assert program.play(Session(("z",))) is not first
+        assert program.play(Session()).ending is Ending.WAITING
+
+
+def test_a_program_that_never_gets_past_a_turn_is_given_up_on():
+    with opened("input()\nwhile True: print(1)", limits=SMALL) as program:
+        results = [program.play(Session((str(n),))) for n in range(100)]
+    assert {result.ending for result in results} == {Ending.PRINTING}
+    assert [faults.NOT_RUN.en in result.fault.text.en for result in results] == [False] * 10 + [True] * 90
+    assert results[-1].typed == ("99",)
+
+
+def test_a_program_that_always_hits_a_limit_somewhere_is_given_up_on():
+    with opened("while not input().isdigit(): pass\nwhile True: print(1)", limits=SMALL) as program:
+        results = [program.play(Session(("x",) * n + ("1",))) for n in range(20)]
+    assert [faults.NOT_RUN.en in result.fault.text.en for result in results] == [False] * 16 + [True] * 4
+
+
+def test_a_program_that_hangs_on_one_kind_of_input_has_the_rest_judged():
+    with opened("n = int(input())\nwhile n % 2: pass\nprint(n)", limits=SMALL) as program:
+        endings = [program.play(Session((str(n),))).ending for n in (0, *range(1, 25, 2), 2)]
+    assert endings == [Ending.EXITED, *[Ending.COMPUTING] * 12, Ending.EXITED]
+
+
+@both_hostings
+def test_calls_after_a_limit_repeat_its_reply(header):
+    with opened(header + "\ndef f(n):\n    while n: pass\n    return 7", limits=SMALL) as program:
+        replies = program.call([call("f", 0), call("f", 1), call("f", 0)])
+        assert [reply.ending for reply in replies] == [Ending.EXITED, Ending.COMPUTING, Ending.COMPUTING]
+        assert program.call([call("f", 1)])[0] == replies[1]
+        assert program.call([call("f", 0)])[0].value == 7
+
+
+@both_wires
+@pytest.mark.parametrize(
+    ("accident", "ending", "code", "error"),
+    [
+        ("os.close(1); os.close(2); os._exit(3)", Ending.EXITED, 3, None),
+        ("os.kill(os.getpid(), 11)", Ending.CRASHED, None, "SIGSEGV"),
+    ],
+)
+def test_a_sudden_death_ends_one_session_or_call(pipes, accident, ending, code, error):
+    with opened(f"import os\ndef f(n):\n    if n: {accident}\n    return 7\nf(int(input()))", pipes) as program:
+        result = program.play(Session(("1",)))
+        assert (result.ending, result.exit_code, result.fault and result.fault.error) == (ending, code, error)
+        assert program.play(Session(("0",))).exit_code == 0
+        assert [reply.value for reply in program.call([call("f", 0), call("f", 1), call("f", 0)])] == [7, None, 7]

@@ -1,0 +1,1 @@
+"""What an instructor uses to write an exercise and to prove it sound."""

@@ -1,17 +1,21 @@
 """A script made ready to play: its values filled in, for the student and for the reference."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from graders.judge.runs import Memory, Run
 from graders.judge.trial import Trial, Values
 from graders.model.checks import DialogueCheck, Script
+from graders.model.errors import GraderFault
 from graders.model.exercise import Vocabulary
 from graders.model.session import Call, Ending, Session
 from graders.model.values import typed
 from graders.readers.words import without_echo
 
 SPARE = "..."
+# $name, $name[2] or $name[1:4]
+_VALUE = re.compile(r"\$(\w+)(?:\[(?:(-?\d+)|(-?\d+)?:(-?\d+)?)\])?")
 
 
 @dataclass(frozen=True)
@@ -98,10 +102,14 @@ def stage(trial: Trial, check: DialogueCheck, script: Script) -> Scene | None:
 
 def _filler(values: Values) -> Callable[[Iterable[str]], tuple[str, ...]]:
     def lines_for(line: str) -> Iterable[str]:
-        if not line.startswith("$") or line.startswith("$$"):
-            return (line.removeprefix("$"),)
-        value = values[line[1:]]
-        return (value,) if isinstance(value, str) else value
+        if not (found := _VALUE.fullmatch(line)):
+            return (line.replace("$$", "$"),)
+        name, index, start, stop = found.groups()
+        if name not in values:
+            raise GraderFault(f"The spec uses ${name}, but discovery gives only: {', '.join(values)}.")
+        value = values[name]
+        lines = (value,) if isinstance(value, str) else value
+        return (lines[int(index)],) if index else lines[int(start or 0) : int(stop) if stop else None]
 
     return lambda lines: tuple(filled for line in lines for filled in lines_for(line))
 

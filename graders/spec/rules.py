@@ -26,6 +26,8 @@ def load_rules(exercise: Exercise) -> Mapping[str, Callable[..., Any]]:
     file = str(exercise.rules)
     module = types.ModuleType(f"rules_{exercise.digest[:16]}")
     module.__file__ = file
+    # A package, so that `from .other import name` finds the files beside it.
+    module.__package__, module.__path__ = module.__name__, [str(exercise.folder)]
     sys.modules[module.__name__] = module  # dataclasses look their module up
     try:
         exec(compile(_parse(exercise.rules), file, "exec"), vars(module))

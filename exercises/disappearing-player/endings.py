@@ -1,0 +1,81 @@
+"""How a game is won, and what a wrong word costs."""
+
+from graders.judge import Finding, Text, Trial
+
+from .game import Game, first_game, mistakes_allowed
+from .record import is_recorded, quit_after
+from .secret import Lines
+
+WON_EARLY = Text(
+    "The game was over although the letter {letter} had not been found.",
+    "La partie s'est terminée alors que la lettre {letter} n'était pas trouvée.",
+)
+PLAYS_ON = Text(
+    "Every letter has been found, so the game should be over, but it went on.",
+    "Toutes les lettres sont trouvées : la partie devait se terminer, mais elle a continué.",
+)
+NOT_A_WIN = Text(
+    "This game was won, but the record does not show one win and no loss, as it does in the second run.",
+    "Cette partie est gagnée, mais le score n'indique pas une victoire et zéro défaite, "
+    "comme dans la seconde exécution.",
+)
+COSTS_MORE = Text(
+    "A wrong word should cost one part, like a wrong letter. Here it cost more: the game is over too soon.",
+    "Un mauvais mot doit coûter une partie du corps, comme une mauvaise lettre. Ici il a coûté plus : "
+    "le jeu finit trop tôt.",
+)
+COSTS_LESS = Text(
+    "A wrong word should cost one part, like a wrong letter. With these {count} mistakes the game should be over, "
+    "but it went on.",
+    "Un mauvais mot doit coûter une partie du corps, comme une mauvaise lettre. Avec ces {count} erreurs le jeu "
+    "devait être fini, mais il a continué.",
+)
+
+
+def last_letter_wins(trial: Trial) -> Finding | None:
+    games = [first_game(trial)]
+    if trial.earned("letters"):
+        games.append(first_game(trial, trial.seed_where("repeated")))
+    else:
+        # A word with a repeated letter may be out of reach through the bug that `letters` has charged for.
+        games = [game for seed in range(20) if len((game := first_game(trial, seed)).letters) == len(game.secret)][:1]
+    for game in games:
+        for guesses in (game.letters, (game.misses[0], *reversed(game.letters))):
+            if found := _ends_on_last(game, guesses):
+                return found
+    return _counts_as_win(games[0], games[0].letters, games[0].typed(games[0].secret)) if games else None
+
+
+def word_counts_as_win(trial: Trial) -> Finding | None:
+    game = first_game(trial)
+    return _counts_as_win(game, game.typed(game.secret), game.letters)
+
+
+def wrong_word_costs_one(trial: Trial) -> Finding | None:
+    allowed, game = trial.once(mistakes_allowed), first_game(trial)
+    if allowed is None:
+        return None
+    for words in (game.wrong_words[:1], game.wrong_words[:2]):
+        guesses = (*words, *game.misses)[:allowed]
+        if game.is_over(*guesses[:-1]):
+            return game.play(*guesses[:-1]).finding(COSTS_MORE, observed="costs more")
+        if not game.is_over(*guesses):
+            run = game.play(*guesses)
+            return run.cut_short() or run.finding(COSTS_LESS.format(count=allowed), observed="costs less")
+    return None
+
+
+def _ends_on_last(game: Game, guesses: Lines) -> Finding | None:
+    if game.is_over(*guesses[:-1]):
+        return game.play(*guesses[:-1]).finding(WON_EARLY.format(letter=guesses[-1]), observed="won early")
+    if not game.is_over(*guesses):
+        return game.play(*guesses).cut_short() or game.play(*guesses).finding(PLAYS_ON, observed="plays on")
+    return None
+
+
+def _counts_as_win(game: Game, guesses: Lines, other_way: Lines) -> Finding | None:
+    """A record that is wrong after either way of winning is the record's own fault."""
+    run, other = quit_after(game, guesses), quit_after(game, other_way)
+    if not is_recorded(run, 1, 0) and is_recorded(other, 1, 0):
+        return run.cut_short() or run.finding(NOT_A_WIN, observed="not a win", twin=other)
+    return None

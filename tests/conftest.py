@@ -119,6 +119,7 @@ class GradeCommand:
 
     def environment(self, **more) -> dict[str, str]:
         unset = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "FORCE_COLOR", "COLUMNS", "GITHUB_ACTIONS")
+        unset += ("PYTHONDONTWRITEBYTECODE",)  # or every command would compile the whole package again
         base = {name: value for name, value in os.environ.items() if name not in unset}
         return {**base, "LANG": "C.UTF-8", "TMPDIR": str(self.tmp), **more}
 

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from xml.etree.ElementTree import fromstring, tostring
 
-from graders.grading.store import write_atomically
-from graders.model.errors import BadInput
+from graders.grading.store import unwritable, write_atomically
 from graders.model.result import ClassResult
 from graders.model.text import Text
 from graders.reports.junit import junit_xml
 
-_UNWRITABLE = Text("{path} cannot be written: {why}.", "Impossible d'écrire {path} : {why}.")
+_ELSEWHERE = Text("Give --junit another file.", "Donnez un autre fichier à --junit.")
 
 
 def write_junit(path: Path, classes: Sequence[ClassResult]) -> None:
@@ -24,4 +23,4 @@ def write_junit(path: Path, classes: Sequence[ClassResult]) -> None:
     try:
         write_atomically(path, tostring(root, encoding="utf-8", xml_declaration=True) + b"\n")
     except OSError as error:
-        raise BadInput(_UNWRITABLE.format(path=path, why=error.strerror)) from error
+        raise unwritable(path, error, _ELSEWHERE) from error

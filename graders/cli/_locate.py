@@ -9,7 +9,7 @@ from graders.languages import source_suffixes
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
 from graders.model.text import Text
-from graders.spec import find_course, find_exercise, list_exercises, load
+from graders.spec import find_course, find_exercise, list_exercises, load, load_rules
 
 CLASSES = "student_submissions"
 
@@ -52,8 +52,14 @@ def locate(command: str, name: str | None, path: Path | None, course: Path | Non
     if folder is None:
         start = (path or here).resolve()
         folder = _exercise_of(command, start, find_course(course, start) or found, path)
-    exercise = load(folder)
+    exercise = load_to_grade(folder)
     return exercise, path or _files_near(command, here, exercise)
+
+
+def load_to_grade(folder: Path) -> Exercise:
+    exercise = load(folder)
+    load_rules(exercise)  # one that fails on import is a bad spec, to be refused before anyone is graded
+    return exercise
 
 
 def exercise_folders(course: Path | None) -> list[Path]:

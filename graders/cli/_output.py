@@ -47,6 +47,8 @@ def prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="lookalike")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
 
 
 def _lookalike(error: UnicodeError) -> tuple[str, int]:
@@ -90,6 +92,14 @@ def say(words: Text | str = "", stream: TextIO | None = None) -> None:
 
 def complain(words: Text | str) -> None:
     say(words, sys.stderr)
+
+
+def read_line() -> str:
+    """The answer to a prompt; empty at the end of input."""
+    line = sys.stdin.readline()
+    if not (line and sys.stdin.isatty()):
+        say()  # nothing has echoed the end of the line
+    return line
 
 
 def draw(renderable: "RenderableType") -> None:

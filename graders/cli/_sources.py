@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from graders.cli._locate import CLASSES, exercise_folders
+from graders.cli._locate import CLASSES, exercise_folders, load_to_grade
 from graders.cli._output import complain
 from graders.grading.folder import STATE
 from graders.intake import Handin, read_roster, scan, with_roster
@@ -10,7 +10,7 @@ from graders.languages import source_suffixes
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
 from graders.model.text import Text
-from graders.spec import find_course, find_exercise, load
+from graders.spec import find_course, find_exercise
 
 _NO_CLASS = Text(
     "There is no {path}. Name the folder or the archive of submissions: `grade run {exercise} SOURCE`.",
@@ -33,7 +33,7 @@ def classes(name: str | None, source: Path | None, course: Path | None) -> list[
     course = find_course(course, Path.cwd())
     home = (course or Path.cwd()) / CLASSES
     if name is not None:
-        exercise = load(find_exercise(name, course or (find_course(None, source) if source else None)))
+        exercise = load_to_grade(find_exercise(name, course or (find_course(None, source) if source else None)))
         usual = (home / exercise.id, exercise.course / CLASSES / exercise.id)
         if source := source or next(filter(Path.exists, reversed(usual)), None):
             return [(exercise, source)]
@@ -45,7 +45,7 @@ def classes(name: str | None, source: Path | None, course: Path | None) -> list[
         raise BadInput(_NO_CLASSES.format(path=home))
     if skipped:
         complain(_SKIPPED.format(names=", ".join(folder.name for folder in skipped)))
-    return [(load(folder), home / folder.name) for folder in folders if folder not in skipped]
+    return [(load_to_grade(folder), home / folder.name) for folder in folders if folder not in skipped]
 
 
 def handins_of(exercise: Exercise, source: Path, out: Path, roster: Path | None) -> list[Handin]:

@@ -7,7 +7,7 @@ import click
 
 from graders.cli import _options
 from graders.cli._locate import locate
-from graders.cli._output import choose_language, colour, language, say, width, write
+from graders.cli._output import choose_language, colour, language, read_line, say, width, write
 from graders.cli._status import FULL_MARKS, OK, exit_code
 from graders.grading import Grader, Options, names
 from graders.grading.evidence import dialogue
@@ -101,7 +101,7 @@ def _show(criterion: CriterionResult, evidence: Evidence, actual: Dialogue, step
     for turn, view in enumerate(turn_views(actual, evidence.expected, lang, colour(), width() or 100, wrong)):
         if step and turn:
             write(_NEXT.pick(lang))
-            step = bool(sys.stdin.readline())
+            step = bool(read_line())
         else:
             say()
         write(view)

@@ -1,14 +1,13 @@
 """`grade review`: settle what the grader was unsure of."""
 
 import contextlib
-import sys
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from graders.cli import _options
-from graders.cli._output import choose_language, colour, language, say, write
+from graders.cli._output import choose_language, colour, language, read_line, say, write
 from graders.cli._results import graded_in, locked, results_folders, tell_changes, write_reports
 from graders.grading.decisions import settle
 from graders.grading.folder import ResultsFolder
@@ -85,7 +84,7 @@ def _ask(folder: ResultsFolder, question: Question, number: int, count: int) -> 
     reply, comment = None, ""
     while reply is None:
         write(_ASK.pick(lang))
-        typed, _, comment = (sys.stdin.readline() or "quit").strip().partition(" ")
+        typed, _, comment = (read_line() or "quit").strip().partition(" ")
         start = typed.lower().rstrip(",:;.") or "?"
         reply = next((r for r, w in _REPLIES.items() if w.en.startswith(start) or w.pick(lang).startswith(start)), None)
     if reply in ("pass", "fail"):

@@ -78,15 +78,16 @@ def command(
 
     Exits 0 whatever the marks, 2 on a wrong call or a bad spec, 3 when something could not be graded.
     """
-    found = classes(name, source, course)
-    work = [(exercise, handins_of(exercise, place, out, roster)) for exercise, place in found]
+    work = []
+    for exercise, place in classes(name, source, course):
+        folder = ResultsFolder(out if name else out / exercise.id)
+        work.append((exercise, handins_of(exercise, place, folder.path, roster), folder))
     confinement = choose(sandbox).name
     if confinement == "none":
         complain(_UNCONFINED)
 
     graded: list[ClassResult] = []
-    for exercise, handins in work:
-        folder = ResultsFolder(out if name else out / exercise.id)
+    for exercise, handins, folder in work:
         options = Options(choose_language(lang, exercise.spec.lang), confinement, pipes)
         try:
             with locked(folder), _progress(exercise.id, len(handins)) as advance:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from graders.model.result import Dialogue, Evidence, SourceFile
-from graders.model.session import Transcript
+from graders.model.session import Ending, Transcript
 from graders.model.submission import Files
 from graders.model.verdict import Finding
 from graders.readers.encoding import decode_file
@@ -42,11 +42,11 @@ def dialogue(transcript: Transcript, last: int | None = None) -> Dialogue:
 def evidence(finding: Finding) -> Evidence | None:
     if finding.session is None or finding.actual is None:
         return None
-
-    def cut(transcript: Transcript | None) -> Dialogue | None:
-        return None if transcript is None else dialogue(transcript, finding.turn)
-
-    return Evidence(finding.session, dialogue(finding.actual, finding.turn), cut(finding.expected), cut(finding.twin))
+    actual = dialogue(finding.actual, finding.turn)
+    expected = dialogue(finding.expected, finding.turn) if finding.expected else None
+    # When the trouble is in how the session ends, the twin's end matters too, and it may come later.
+    twin = dialogue(finding.twin, None if actual.ending is Ending.EXITED else finding.turn) if finding.twin else None
+    return Evidence(finding.session, actual, expected, twin)
 
 
 def sources(files: Files, suffixes: Sequence[str]) -> tuple[SourceFile, ...]:

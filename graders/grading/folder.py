@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from graders.grading.codec import encode
-from graders.grading.store import RESULTS, UNFINISHED, json_bytes, read_versioned, write_atomically
+from graders.grading.store import RESULTS, UNFINISHED, json_bytes, read_versioned, unwritable, write_atomically
 from graders.model.errors import BadInput
 from graders.model.result import RESULTS_FORMAT, SubmissionResult
 from graders.model.text import Text
@@ -19,10 +19,7 @@ if TYPE_CHECKING:
 
 STATE = ".grade"
 
-_UNWRITABLE = Text(
-    "Results cannot be written to {path}: {why}. Choose another folder with --out.",
-    "Impossible d'écrire les résultats dans {path} : {why}. Choisissez un autre dossier avec --out.",
-)
+_ELSEWHERE = Text("Choose another folder with --out.", "Choisissez un autre dossier avec --out.")
 
 
 @dataclass(frozen=True)
@@ -77,7 +74,7 @@ class ResultsFolder:
                 on_wait()
                 lock.acquire()
         except OSError as error:
-            raise BadInput(_UNWRITABLE.format(path=self.path, why=error.strerror)) from error
+            raise unwritable(self.path, error, _ELSEWHERE) from error
         try:
             for place in (self.path, self.feedback, self.state, self.state / "saved"):
                 for draft in place.glob(f".*{UNFINISHED}"):

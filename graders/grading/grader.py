@@ -74,10 +74,6 @@ class Grader:
             vars(self).pop(warm, None)
         self._open.close()
 
-    @property
-    def sandbox_name(self) -> str:
-        return self._workshop.sandbox_name
-
     def grade(self, submission: Submission) -> SubmissionResult:
         """Never raises: a fault of ours gives a result that is not graded."""
         try:

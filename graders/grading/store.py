@@ -1,6 +1,7 @@
 """Versioned JSON files, and writing a file so that a reader sees the old one or the new one, never half."""
 
 import contextlib
+import errno
 import json
 import os
 from collections.abc import Iterable, Iterator
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from graders.grading.codec import decode, encode
-from graders.model.errors import BadInput
+from graders.model.errors import BadInput, Explained, GraderFault
 from graders.model.result import RESULTS_FORMAT, ClassResult
 from graders.model.text import Text
 
@@ -19,6 +20,7 @@ RESULTS = "results.json"
 UNFINISHED = ".grade-unfinished"  # how the name of a file ends while it is being written
 
 _UNREADABLE = Text("{path} cannot be read: {why}.", "Impossible de lire {path} : {why}.")
+_UNWRITABLE = Text("{path} cannot be written: {why}.", "Impossible d'écrire {path} : {why}.")
 _DAMAGED = Text(
     "{path} is damaged, or was not written by grade: {why}.",
     "{path} est abîmé, ou n'a pas été écrit par grade : {why}.",
@@ -32,11 +34,17 @@ _OTHER_FORMAT = Text(
 def write_atomically(path: Path, data: str | bytes | Iterable[bytes]) -> None:
     if isinstance(data, str):
         data = data.encode("utf-8", "replace")
+    chunks = [data] if isinstance(data, bytes) else data
+    if path.exists() and not path.is_file():  # a device or a pipe must be written to, not replaced
+        path.write_bytes(b"".join(chunks))
+        return
+    if path.is_symlink():
+        path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{os.getpid()}{UNFINISHED}")
     try:
         with draft.open("wb") as file:
-            file.writelines([data] if isinstance(data, bytes) else data)
+            file.writelines(chunks)
         draft.replace(path)
     except BaseException as error:
         with contextlib.suppress(OSError):
@@ -44,6 +52,12 @@ def write_atomically(path: Path, data: str | bytes | Iterable[bytes]) -> None:
         if isinstance(error, OSError):
             raise OSError(error.errno, error.strerror, str(path)) from error
         raise
+
+
+def unwritable(path: Path, error: OSError, advice: Text) -> Explained:
+    """A place that the user chose cannot be written to. A full disk is the machine's fault, not the call's."""
+    text = _UNWRITABLE.format(path=path, why=error.strerror)
+    return GraderFault(text) if error.errno in (errno.ENOSPC, errno.EDQUOT) else BadInput(text + advice)
 
 
 def json_bytes(value: Any) -> bytes:

@@ -76,9 +76,10 @@ def test_results_inside_the_source_are_not_a_student(course, grade):
     for _ in range(2):
         assert grade("run", "sums", ".", "--out", "results/week1", cwd=source).returncode == 0
     assert scores(source / "results/week1") == {"al": 5}
-    for out in (".", "al", "al/results"):
+    for out in (".", "al/results"):
         done = grade("run", "sums", ".", "--out", out, cwd=source)
         assert done.returncode == 2 and "mixed with the submissions" in done.stderr
+    assert grade("run", "--out", "student_submissions").returncode == 2
     assert files_in(source / "al") == before
 
 
@@ -91,12 +92,18 @@ def test_results_inside_the_source_are_not_a_student(course, grade):
         (("sums", "nowhere"), "no such file or folder"),
         (("sums", "reference", "--jobs", "0"), "--jobs"),
         (("sums", "reference", "--min-score", "lots"), "neither points"),
-        (("sums", "reference", "--out", "exercises/sums/exercise.yaml/out"), "Results cannot be written"),
+        (("sums", "reference", "--out", "exercises/sums/exercise.yaml/out"), "cannot be written: Not a directory"),
     ],
 )
 def test_a_wrong_call_is_exit_2_with_the_cause(grade, args, said):
     done = grade("run", *args)
     assert done.returncode == 2 and said in done.stderr
+
+
+def test_rules_that_fail_on_import_are_a_bad_spec(course, grade):
+    course.submit("al"), course.write("exercises/sums/rules.py", "import nowhere_to_be_found\n")
+    done = grade("run", "sums")
+    assert done.returncode == 2 and "rules.py:1" in done.stderr
 
 
 def test_an_empty_class_is_said_to_be_so(course, grade):

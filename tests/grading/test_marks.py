@@ -65,3 +65,9 @@ def test_sources_are_bounded_and_short_ones_stay_whole():
     big, small = evidence.sources(files, (".py",))
     assert (small.name, small.text) == ("small.py", "é\n")
     assert big.text.endswith("[...]\n") and 0.99 < len(big.text) / evidence.SOURCE_CHARS < 1.01
+
+
+def test_a_longer_twin_is_shown_to_its_end_when_the_ending_is_in_question():
+    finding = replace(WRONG, session=Session(), actual=transcript("a", "won"), twin=transcript("a", "b", "lost"))
+    assert evidence.evidence(replace(finding, turn=1)).twin.turns == ("a", "b", "lost")
+    assert evidence.evidence(replace(finding, turn=0)).twin.turns == ("a",)

@@ -1,13 +1,16 @@
+import errno
 import json
+import os
 from dataclasses import replace
 
 import pytest
 from grading_support import COLUMNS, result, unusable
 
-from graders.grading.store import load_results, results_text, to_json, write_atomically
-from graders.model.errors import BadInput
+from graders.grading.store import load_results, results_text, to_json, unwritable, write_atomically
+from graders.model.errors import BadInput, GraderFault
 from graders.model.result import ClassResult, Dialogue, Evidence
 from graders.model.session import Call, Ending, Parameter, Session, Signature
+from graders.model.text import Text
 
 
 def some_class():
@@ -60,3 +63,18 @@ def test_a_write_that_fails_leaves_the_old_file_and_nothing_else(tmp_path):
     with pytest.raises(OSError, match=r"No space left.*file"):
         write_atomically(tmp_path / "file", half())
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"file": "old"}
+
+
+def test_a_link_and_a_pipe_are_written_through_and_not_replaced(tmp_path):
+    (tmp_path / "link").symlink_to("file")
+    os.mkfifo(tmp_path / "pipe")
+    reader = os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)
+    for name in ("link", "pipe"):
+        write_atomically(tmp_path / name, "new")
+    assert (tmp_path / "file").read_bytes() == os.read(reader, 9) == b"new"
+    os.close(reader)
+
+
+def test_a_full_disk_is_the_machines_fault_and_a_wrong_place_is_the_calls(tmp_path):
+    faults = [unwritable(tmp_path, OSError(number, "No"), Text.same("")) for number in (errno.ENOSPC, errno.EACCES)]
+    assert list(map(type, faults)) == [GraderFault, BadInput]

@@ -38,11 +38,16 @@ class Patience:
                 return result
         results = [result for _, result in hits if len(result.typed) <= len(session.lines)]
         stuck = [result for result in results if len(result.typed) > self._furthest[_start(session)]]
-        if len(stuck) >= HITS_AT_ONE_TURN:
+        if _count(stuck) >= HITS_AT_ONE_TURN:
             return _presumed(session, stuck[0])
-        if len(results) >= HITS_IN_ALL and _start(session) not in self._ended:
+        if _count(results) >= HITS_IN_ALL and _start(session) not in self._ended:
             return _presumed(session, results[0])
         return None
+
+
+def _count(hits: list[Transcript]) -> int:
+    """Filling the memory or the disk is slow, and is not made quicker by a smaller share, so it counts double."""
+    return sum(2 if hit.ending in (Ending.MEMORY, Ending.FILES) else 1 for hit in hits)
 
 
 def _start(session: Session) -> str | None:

@@ -1,4 +1,5 @@
 import sys
+from contextlib import closing
 
 import pytest
 from runtime_support import both_hostings, both_wires, opened, play
@@ -114,3 +115,15 @@ def scripted_host(folder, script):
 def test_a_host_that_fails_is_our_fault(tmp_path, script, cause):
     with pytest.raises(GraderFault, match=cause):
         scripted_host(tmp_path, script).play(Session())
+
+
+@pytest.mark.parametrize(
+    ("signal", "ending", "words"),
+    [("missing s", Ending.MISSING, "no main"), ("err s6 oops", Ending.CRASHED, "garbled output")],
+)
+def test_a_signal_that_comes_in_pieces_is_read_whole(tmp_path, signal, ending, words):
+    pieces = f"[(print(end=c, flush=True), __import__('time').sleep(0.001)) for c in 'out' + mark + '{signal}\\n']"
+    with closing(scripted_host(tmp_path, f"print(mark + 'ready'); input(); {pieces}; input()")) as program:
+        result = program.play(Session())
+    assert (result.ending, result.turns) == (ending, ("out",))
+    assert words in result.fault.text.en

@@ -100,6 +100,8 @@ def test_threads_and_exit_handlers_finish():
         {"z.py": "import a\na.run()", "a.py": "def run(): print('main'); input()\nif __name__ == '__main__': print(0)"},
         {"b.py": "print('main'); input()", "test_b.py": "import b\nprint('test')", "notes.py": "print('no ' * 99)"},
         {"app/run.py": "from lib.say import say\nsay()", "app/lib/say.py": "def say(): print('main')"},
+        {"app/run.py": "from .say import say\nsay()", "app/say.py": "def say(): print('main')", "app/__init__.py": ""},
+        {"src/run.py": "import os\nos.chdir(os.path.dirname(__file__)); print('main')"},
         {"random.py": "import random\nprint(random.choice(['main']))"},
         {"v1.2 final.PY": "print('main'); input()", "draft.py": "def broken(:"},
     ],

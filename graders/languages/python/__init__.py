@@ -43,6 +43,7 @@ def build(files: Files, spec: Spec, folder: Path, bench: Bench) -> Launch:
         "statements": {name: source.statements for name, source in sources.items()},
         "modules": layout.modules,
         "main": layout.main,
+        "folders": {name.rpartition("/")[0] for name, source in sources.items() if "__file__" in source.text} - {""},
         "functions": functions,
         "imports": [name for name in imports if name.partition(".")[0] not in refused | ACT_ON_IMPORT],
         "refused": refused,

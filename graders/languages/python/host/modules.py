@@ -1,7 +1,7 @@
 """The student's files, as modules that are loaded afresh for each request."""
 
 # pathlib is slow to import.
-# ruff: noqa: PTH109, PTH118
+# ruff: noqa: PTH103, PTH109, PTH118
 import os
 import sys
 from _frozen_importlib import ModuleSpec
@@ -29,6 +29,7 @@ class Modules:
         self._files: dict[str, str] = program["modules"]  # a package with no file has an empty name
         self._homes: dict[str, list[str]] = program["functions"]
         self._refused: set[str] = program["refused"]
+        self._folders: set[str] = program["folders"]  # those that the program may look for from __file__
         self._main: str = program["main"]
         self._scratch = os.getcwd()
         self._path = list(sys.path)
@@ -54,6 +55,8 @@ class Modules:
     def begin(self, arguments: "list[str]") -> None:
         sys.argv = [self._main, *arguments]
         sys.path[:] = self._path
+        for folder in self._folders:
+            os.makedirs(os.path.join(self._scratch, folder), exist_ok=True)
 
     def end(self) -> None:
         """Emptying the modules closes the files that they left open."""
@@ -102,6 +105,9 @@ class Modules:
     def _execute(self, module: "ModuleType", file: str) -> None:
         self._loaded.append(module)
         module.__file__ = os.path.join(self._scratch, *file.split("/"))
+        package = file.rpartition("/")[0].replace("/", ".")
+        if not module.__package__ and package in self._files:  # relative imports work as under `python -m`
+            module.__package__, module.__spec__ = package, None
         for statement in self.statements.get(file, ()):
             try:
                 exec(statement, vars(module))

@@ -28,7 +28,8 @@ def encoded(files):
 
 def main_class(body, members="", name="Main"):
     """The body starts on line 1."""
-    return f"{IMPORTS} public class {name} {{ public static void main(String[] args) throws Exception {{ {body}\n}} {members} }}"
+    main = "public static void main(String[] args) throws Exception"
+    return f"{IMPORTS} public class {name} {{ {main} {{ {body}\n}} {members} }}"
 
 
 def cases(bodies, members="", before=""):

@@ -53,7 +53,7 @@ FIXED = {
 TIME = {
     "sleeps": """long t = System.currentTimeMillis(); Thread.sleep(3_600_000); TimeUnit.HOURS.sleep(1); Napper.nap();
         Pause p = TimeUnit.HOURS::sleep; p.of(1); say((System.currentTimeMillis() - t) / 3_600_000);""",
-    "busy-wait": 'long end = System.currentTimeMillis() + 60_000; while (System.currentTimeMillis() < end) {} say("ok");',
+    "busy-wait": 'long end = System.nanoTime() + 60_000_000_000L; while (System.nanoTime() < end) {} say("ok");',
     "identity": "say(new char[1]); say(new HashSet<>(List.of(DayOfWeek.values())));",
 }
 MEMBERS = """static final Random SHARED = new Random();
@@ -114,7 +114,8 @@ def test_identity_hashes_do_not_depend_on_earlier_sessions(play):
 def test_a_students_own_random_is_left_alone(workshop):
     files = {
         "Main.java": main_class("System.out.print(new Random().nextInt(9) + Math.random());"),
-        "Random.java": "class Random { int nextInt(int n) { return 4; } } class Math { static int random() { return 3; } }",
+        "Random.java": "class Random { int nextInt(int n) { return 4; } }",
+        "Math.java": "class Math { static int random() { return 3; } }",
     }
     with workshop.open(encoded(files), spec()) as program:
         assert program.play(Session()).turns == ("7",)

@@ -118,6 +118,13 @@ def test_nothing_leaks_into_the_next_session(play):
     assert play("scanners", "a", "b").turns == ("", "a\n", "b\n")
 
 
+@pytest.mark.parametrize("writer", ["PrintWriter", "PrintStream", "Formatter"])
+def test_the_limit_on_files_holds_whatever_writes_them(workshop, writer):
+    body = f"""for (int n = 0; n < 3; n++) new {writer}("log" + n).format("x".repeat(600_000)).close();"""
+    with workshop.open(encoded({"Main.java": main_class(body)}), spec(files_mib=1)) as program:
+        assert program.play(Session()).ending is Ending.FILES
+
+
 def test_threads_left_behind_cost_nothing(play):
     for transcript in (play("timer"), play("ticker", "done")):
         assert ("".join(transcript.turns), transcript.ending) == ("done\n", Ending.EXITED)

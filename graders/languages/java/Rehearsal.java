@@ -22,9 +22,11 @@ public class Rehearsal {
 
     static void read(Scanner in) throws IOException {
         System.out.printf("%d %5.2f %-8s %c %b%n", in.nextInt(), in.nextDouble(), in.next(), 'x', in.hasNextLine());
-        String line = in.nextLine().trim().toLowerCase(Locale.ROOT) + new BufferedReader(new InputStreamReader(System.in)).readLine();
+        String line = in.nextLine().trim().toLowerCase(Locale.ROOT)
+                + new BufferedReader(new InputStreamReader(System.in)).readLine();
         System.out.println(line.matches("(?i)[a-z\\p{L}]+|\\d*") + line.replaceAll("\\s+", " ").toUpperCase() + 0.5);
-        System.err.println(Normalizer.normalize(line + "é", Normalizer.Form.NFD).replaceAll("\\p{M}", "").split(",\\s*")[0]);
+        line = Normalizer.normalize(line + "é", Normalizer.Form.NFD);
+        System.err.println(line.replaceAll("\\p{M}", "").split(",\\s*")[0]);
         System.console().readLine("%s", """
                 more""");
     }
@@ -39,7 +41,8 @@ public class Rehearsal {
         counts.merge('a', 1, Integer::sum);
         Set<Character> letters = new LinkedHashSet<>(new TreeSet<>(new HashSet<>(counts.keySet())));
         Deque<String> queue = new ArrayDeque<>(new LinkedList<>(List.of("a")));
-        System.out.println(letters.stream().sorted().map(String::valueOf).collect(Collectors.joining(" ")) + queue + counts);
+        System.out.println(letters.stream().sorted().map(String::valueOf).collect(Collectors.joining(" ")));
+        System.out.println(queue + " " + counts);
         System.out.println("ab".chars().mapToObj(c -> (char) c).distinct().filter(letters::contains).toList());
         System.out.println(IntStream.range(0, 2).filter(i -> i > 0).boxed().collect(Collectors.toList()));
         System.out.println("ab".chars().allMatch(Character::isLetter) || words.stream().anyMatch(String::isEmpty));
@@ -48,7 +51,7 @@ public class Rehearsal {
             case SMALL -> Math.random();
             case LARGE -> 0.5;
         });
-        System.out.println(ThreadLocalRandom.current().nextInt(1, 9) + new SecureRandom().nextInt(9) + System.nanoTime());
+        System.out.println(ThreadLocalRandom.current().nextInt(1, 9) + new SecureRandom().nextInt(9));
     }
 
     public static void main(String[] arguments) throws Exception {
@@ -62,7 +65,7 @@ public class Rehearsal {
             default:
                 collect();
         }
-        Thread.sleep(1);
+        Thread.sleep(System.nanoTime() % 2);
         try (PrintWriter out = new PrintWriter(new FileWriter("data.txt"))) {
             out.println(java.time.LocalTime.now());
         }

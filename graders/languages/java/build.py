@@ -6,7 +6,7 @@ from graders.driver.launch import Launch
 from graders.languages.java.cache import runtime_for
 from graders.languages.java.compiler import Compiler
 from graders.languages.java.jdk import find_jdk
-from graders.languages.java.program import Classes, may_use_set_order, write_program
+from graders.languages.java.program import Classes, is_tidy, may_use_set_order, write_program
 from graders.languages.java.runtime import FIX_SET_ORDER, OVERHEAD_MIB, SET_ORDER_VARIABLE
 from graders.languages.java.selection import Selection, selections
 from graders.languages.java.source import Source
@@ -32,13 +32,14 @@ def build(files: Files, spec: Spec, folder: Path, bench: Bench) -> Launch:
     ]
     selection, classes = _first_that_compiles(selections(sources, spec), compiler, spec.limits.compile_seconds)
     runtime = compiler.runtime
+    salted, tidy = may_use_set_order(classes), is_tidy(classes)
     write_program(folder, classes, selection.main.path if selection.main else None, runtime.stand_ins)
-    salted = may_use_set_order(classes)
     return Launch(
         command=runtime.host(folder, spec.limits.memory_mib, *(FIX_SET_ORDER if salted else ())),
         reads=(*runtime.reads, folder),
         data=_data(files),
         declare=declare,
+        tidy=tidy,
         overhead_mib=OVERHEAD_MIB,
         set_order_variable=SET_ORDER_VARIABLE if salted else None,
     )

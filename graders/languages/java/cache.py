@@ -10,6 +10,7 @@ from graders.model.errors import GraderFault
 from graders.model.text import Text
 
 HERE = Path(__file__).parent
+_SHAPING = ("install.py", "rewrite.py", "runtime.py")  # what else decides the folder's contents
 UNWRITABLE = Text(
     "The Java host cannot be written to {folder}: {cause}.",
     "L'hôte Java ne peut pas être écrit dans {folder} : {cause}.",
@@ -44,6 +45,6 @@ def _ready(runtime: Runtime, lasting: bool) -> Runtime:
 
 def _key(jdk: Jdk) -> str:
     key = hashlib.sha256(f"{jdk} {jdk.tool('javac').stat().st_mtime_ns}".encode())
-    for path in sorted([*HERE.rglob("*.java"), HERE / "install.py", HERE / "runtime.py"]):
+    for path in sorted([*HERE.rglob("*.java"), *(HERE / name for name in _SHAPING)]):
         key.update(path.read_bytes())
     return f"{jdk.feature}-{key.hexdigest()[:16]}"

@@ -13,6 +13,14 @@ Classes = Sequence[tuple[str, ClassFile]]  # each with the path of its source
 
 _TERMINAL = re.compile(rb"java/io/FileDescriptor|/dev/(?:tty|std)")
 _SALTED = re.compile(r"java/util/(?:(?:Set|Map)\.(?:of|ofEntries|copyOf)|stream/Collectors\.toUnmodifiable(?:Set|Map))")
+# The JDK's methods that can neither write a file nor start a process. Leaving one out only costs time.
+_TIDY = re.compile(
+    r"java/lang/(?!Process|Runtime\.|Class|Module|System\.load)[\w$]+\..*"
+    r"|java/util/(?!Formatter|ServiceLoader)[\w$]+\..*"
+    r"|java/(?:util/(?:concurrent|function|random|regex|stream)|text|time|math|lang/runtime)/.*"
+    r"|java/lang/invoke/LambdaMetafactory\..*"
+    r"|java/io/(?:BufferedReader|Console|InputStream|InputStreamReader|\w+Exception|Print\w+(?!\.<))\..*"
+)
 
 
 def write_program(folder: Path, classes: Classes, main_source: str | None, stand_ins: StandIns) -> None:
@@ -26,7 +34,19 @@ def write_program(folder: Path, classes: Classes, main_source: str | None, stand
 
 def may_use_set_order(classes: Classes) -> bool:
     """Whether it makes one of the collections whose order changes each time that a JVM starts."""
-    return any(_SALTED.fullmatch(f"{owner}.{name}") for _, c in classes for _, owner, name, _ in c.method_references())
+    return any(map(_SALTED.fullmatch, _used(classes)))
+
+
+def is_tidy(classes: Classes) -> bool:
+    """Whether a session is sure to leave no file and no process behind. Ask before the classes are rewritten."""
+    return all(map(_TIDY.fullmatch, _used(classes)))
+
+
+def _used(classes: Classes) -> set[str]:
+    """The methods that the program calls outside itself. One that it inherits needs its parent's constructor."""
+    own = {compiled.name for _, compiled in classes}
+    references = (reference for _, compiled in classes for reference in compiled.method_references())
+    return {f"{owner}.{name}" for _, owner, name, _ in references if owner not in own and not owner.startswith("[")}
 
 
 def _main(classes: Classes, source: str | None) -> str | None:

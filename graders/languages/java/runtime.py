@@ -1,7 +1,6 @@
 """Our own Java as compiled for one JDK, and the commands that start it."""
 
 import json
-import os
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -24,10 +23,11 @@ _BOTH = (
     "-XX:ReservedCodeCacheSize=32m",
     "-XX:+DisableAttachMechanism",
     "-XX:+IgnoreUnrecognizedVMOptions",
+    # Map the archive where it was made, which saves patching every pointer in it.
     "-XX:+UnlockDiagnosticVMOptions",
     "-XX:ArchiveRelocationMode=0",
-    # The JVM's own warnings would go to standard output.
     "-Xshare:auto",
+    # The JVM's own warnings would go to standard output.
     "-Xlog:disable",
     "-XX:+DisplayVMOutputToStderr",
     "-Dfile.encoding=UTF-8",
@@ -89,4 +89,4 @@ class Runtime:
 
     def _java(self, role: str) -> tuple[str, ...]:
         archive = [f"-XX:SharedArchiveFile={self.archive(role)}"] if self.archive(role).exists() else []
-        return os.fspath(self.jdk.tool("java")), *_BOTH, *archive
+        return str(self.jdk.tool("java")), *_BOTH, *archive

@@ -5,10 +5,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import javax.lang.model.SourceVersion;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -16,6 +16,7 @@ import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
+import javax.tools.JavaFileObject.Kind;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
@@ -28,7 +29,7 @@ final class Javac {
             List.of("-proc:none", "-g", "-parameters", "-Xlint:none", "-nowarn", "-XDstringConcat=inline");
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    private final StandardJavaFileManager jdk = compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+    private final StandardJavaFileManager jdk = compiler.getStandardFileManager(null, null, null);
 
     Javac() throws IOException {
         jdk.setLocation(StandardLocation.CLASS_PATH, List.of());
@@ -70,7 +71,7 @@ final class Javac {
         /** A file that declares no class gives its name to the implicit one. */
         private static String identifier(String path) {
             String stem = path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.')).replaceAll("\\W", "_");
-            return javax.lang.model.SourceVersion.isName(stem) ? stem : "_" + stem + "_";
+            return SourceVersion.isName(stem) ? stem : "_" + stem + "_";
         }
 
         @Override
@@ -94,7 +95,7 @@ final class Javac {
         }
 
         @Override
-        public JavaFileObject getJavaFileForOutput(Location where, String name, JavaFileObject.Kind kind, FileObject from) {
+        public JavaFileObject getJavaFileForOutput(Location where, String name, Kind kind, FileObject from) {
             return new SimpleJavaFileObject(URI.create("class:/output"), kind) {
                 @Override
                 public OutputStream openOutputStream() {

@@ -9,7 +9,7 @@ import java.net.URL;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** The student's compiled classes, as graders/languages/java/build.py lays them out. */
+/** The student's compiled classes, as graders/languages/java/program.py lays them out. */
 final class Program {
     private static final String STAND_IN = "graders\\.standin\\.(New|Our)?";
 

@@ -26,6 +26,8 @@ public final class Run implements Runnable {
     private volatile String ending;
     private Object[] details;
     private volatile boolean returned;
+    /** Running out of stack or heap can leave any class of the JVM half initialised. */
+    private volatile boolean exhausted;
     private int stops;
 
     /** Unwinds a thread whose run is over. An Error, so that `catch (Exception e)` lets it pass. */
@@ -62,7 +64,7 @@ public final class Run implements Runnable {
             wire.flush();
         }
         end("exited", 0);
-        boolean reusable = !ending.equals("memory") && Threads.settle(main, PATIENCE_MILLIS) && Threads.noneLeft();
+        boolean reusable = !exhausted && Threads.settle(main, PATIENCE_MILLIS) && Threads.noneLeft();
         if (!reusable) {
             wire.signal("retire");
         }
@@ -93,6 +95,7 @@ public final class Run implements Runnable {
         if (ending != null) {
             return;
         }
+        exhausted |= error instanceof VirtualMachineError;
         if (error instanceof OutOfMemoryError) {
             reserve = null;
             end("memory");

@@ -1,0 +1,67 @@
+"""The part of an exercise that students may see."""
+
+from dataclasses import replace
+
+from graders.judge.cases import cases_of
+from graders.judge.generate import Rules
+from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck, Script
+from graders.model.errors import BadInput
+from graders.model.exercise import Check, Criterion, Exercise, Spec
+
+
+def public_part(exercise: Exercise, rules: Rules) -> Exercise:
+    """Without hidden criteria, which are taken as earned, and with every generated case written out."""
+    hidden = hidden_criteria(exercise.spec)
+    criteria = {
+        name: _public_criterion(name, criterion, hidden, rules)
+        for name, criterion in exercise.spec.criteria.items()
+        if name not in hidden
+    }
+    if not criteria:
+        raise BadInput(f"Every criterion of {exercise.id} is hidden, so a kit would check nothing. Make one public.")
+    spec = replace(exercise.spec, criteria=criteria)
+    if not any(map(_uses_discovery, checks_of(spec))):
+        spec = replace(spec, discover=None)
+    # The hint of a mistake that costs only hidden criteria would tell what they test.
+    mistakes = {
+        name: replace(mistake, fails=fails)
+        for name, mistake in exercise.mistakes.items()
+        if (fails := tuple(criterion for criterion in mistake.fails if criterion in criteria))
+    }
+    return replace(exercise, spec=spec, mistakes=mistakes, variants={n: exercise.variants[n] for n in mistakes})
+
+
+def hidden_criteria(spec: Spec) -> set[str]:
+    return {name for name, criterion in spec.criteria.items() if criterion.hidden}
+
+
+def checks_of(spec: Spec) -> list[Check]:
+    return [check for criterion in spec.criteria.values() for check in criterion.checks]
+
+
+def _uses_discovery(check: Check) -> bool:
+    if isinstance(check, DrawsCheck):
+        return check.draws not in ("mask", "output")
+    return isinstance(check, DialogueCheck | PythonCheck)
+
+
+def _public_criterion(name: str, criterion: Criterion, hidden: set[str], rules: Rules) -> Criterion:
+    checks = tuple(
+        _written_out(replace(check, when=None) if check.when in hidden else check, name, rules)
+        for check in criterion.checks
+        if check.unless not in hidden
+    )
+    if not checks:
+        raise BadInput(
+            f"The criterion '{name}' is checked only when a hidden one is lost, which a kit cannot know. Hide it too."
+        )
+    return replace(criterion, checks=checks)
+
+
+def _written_out(check: Check, criterion: str, rules: Rules) -> Check:
+    if not isinstance(check, DialogueCheck | FunctionCheck):
+        return check
+    cases = cases_of(check, rules, criterion).cases
+    if isinstance(check, DialogueCheck):
+        return replace(check, generate=None, sessions=tuple(case for case in cases if isinstance(case, Script)))
+    return replace(check, generate=None, cases=tuple(case for case in cases if isinstance(case, tuple)))

@@ -2,7 +2,7 @@
 
 from graders.judge import Finding, Text, Trial
 
-from .game import Game, first_game, mistakes_allowed
+from .game import Game, first_game, first_games, mistakes_allowed
 from .record import is_recorded, quit_after
 from .secret import Lines
 
@@ -33,12 +33,10 @@ COSTS_LESS = Text(
 
 
 def last_letter_wins(trial: Trial) -> Finding | None:
-    games = [first_game(trial)]
-    if trial.earned("letters"):
-        games.append(first_game(trial, trial.seed_where("repeated")))
-    else:
-        # A word with a repeated letter may be out of reach through the bug that `letters` has charged for.
-        games = [game for seed in range(20) if len((game := first_game(trial, seed)).letters) == len(game.secret)][:1]
+    trial.seed_where()
+    # A word with a repeated letter may be out of reach through a bug that `letters` has charged for.
+    kinds = (False, True) if trial.earned("letters") else (False,)
+    games = [game for repeats in kinds if (game := _suitable(trial, repeats))]
     for game in games:
         for guesses in (game.letters, (game.misses[0], *reversed(game.letters))):
             if found := _ends_on_last(game, guesses):
@@ -63,6 +61,17 @@ def wrong_word_costs_one(trial: Trial) -> Finding | None:
             run = game.play(*guesses)
             return run.cut_short() or run.finding(COSTS_LESS.format(count=allowed), observed="costs less")
     return None
+
+
+def _suitable(trial: Trial, repeats: bool) -> Game | None:
+    """With every letter found, only the word itself is left to probe with: prefer one that is no yes or no."""
+    fallback = None
+    for game in first_games(trial, 20):
+        if (len(game.letters) < len(game.secret)) == repeats:
+            if game.is_no_answer:
+                return game
+            fallback = fallback or game
+    return fallback
 
 
 def _ends_on_last(game: Game, guesses: Lines) -> Finding | None:

@@ -61,6 +61,12 @@ def figure(trial: Trial) -> Finding | None:
     return found or (run.doubt(UNSURE) if (Counter(frames[0]) - Counter(frames[-1])).total() < 2 else None)
 
 
+def has_less_ink(game: Game, other: Game) -> bool:
+    """Whether the figure is clearly smaller in this game than in the other, one mistake into each."""
+    ours, theirs = (_ink(_frame(one, one.misses[:1], 1)) for one in (game, other))
+    return (theirs - ours).total() > theirs.total() / 2
+
+
 def _changes_on_hit(game: Game) -> Finding | None:
     """A hit must not take away what the next mistake would."""
     miss, hit = game.misses[0], game.hits[0]

@@ -1,5 +1,6 @@
 """One game of the student's program, once its word is known."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,7 +8,7 @@ from functools import cached_property
 from graders.judge import Run, Trial, Undecided, Values, is_over
 from graders.readers.masks import HIDDEN, masks
 
-from .secret import ALPHABET, NAME, PARTS, UNREADABLE, Lines, find_secret
+from .secret import ALPHABET, FIRST, NAME, PARTS, UNREADABLE, Lines, find_secret
 
 # A program may take these for an answer to "again?".
 ANSWERS = "ynoq"
@@ -51,8 +52,12 @@ class Game:
         """A miss, a hit and the word: in play they cannot all come to the same, and after it they do."""
         hits = [letter for letter in self.letters if letter not in (*guesses, *self.typed(*ANSWERS))]
         unused = [letter for letter in hits if letter not in self.hits] or hits
-        word = self.secret if "y" not in self.secret and self.secret[0] not in ANSWERS else "zzz"
-        return (self.misses[-1], *unused[-1:], *self.typed(word))
+        return (self.misses[-1], *unused[-1:], *self.typed(self.secret if self.is_no_answer else "zzz"))
+
+    @property
+    def is_no_answer(self) -> bool:
+        """Whether the word can be typed at "again?" without being taken for yes or no."""
+        return "y" not in self.secret and self.secret[0] not in ANSWERS
 
     def play(self, *guesses: str) -> Run:
         return self.trial.play((*self.before, *guesses), self.seed)
@@ -83,7 +88,7 @@ def first_game(trial: Trial, seed: int | None = None) -> Game:
 def opening(trial: Trial) -> Lines:
     """What the program reads before the first guess: a name, or nothing, or a name and then Enter."""
     with suppress(Undecided):
-        secret = trial.once(find_secret, (NAME,), 0)
+        secret = trial.once(find_secret, *FIRST)
         for before in ((NAME,), (), (NAME, "")):
             game = Game(trial, 0, before, secret)
             if game.shows_mask(game.letters[1]):
@@ -125,9 +130,13 @@ def learn(trial: Trial, seed: int) -> Values:
     }
 
 
+def first_games(trial: Trial, seeds: int) -> Iterator[Game]:
+    """On those of so many seeds whose word can be found."""
+    for seed in range(seeds):
+        with suppress(Undecided):
+            yield first_game(trial, seed)
+
+
 def _any_game(trial: Trial) -> Game:
     """As first_game, for use while the values of a seed are still being learnt."""
-    for seed in range(4):
-        with suppress(Undecided):
-            return first_game(trial, seed)
-    return first_game(trial, 4)
+    return next(first_games(trial, 5), None) or first_game(trial, 0)

@@ -1,15 +1,13 @@
 """Several games in one run."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-
 from graders.judge import Finding, Run, Text, Trial, Undecided
 from graders.model.session import Ending
-from graders.readers.numbers import bare
+from graders.readers.numbers import bare, spelled
 
-from .game import Game, first_game, game_after, mistakes_allowed, survivable
+from .figure import has_less_ink
+from .game import Game, first_game, first_games, game_after, mistakes_allowed, survivable
 from .record import is_recorded, quit_after, until_question
-from .secret import Lines
+from .secret import PARTS, Lines
 
 # The longest list that is played through.
 MOST_GAMES = 120
@@ -31,6 +29,13 @@ FEWER_PARTS = Text(
     "A new game should start with all its parts, but this one was over too soon.",
     "Une nouvelle partie doit commencer avec le corps entier, mais celle-ci s'est terminée trop tôt.",
 )
+OLD_STATE = Text(
+    "A new game should start afresh, but in this one {what} is wrong, though it is right in a first game.",
+    "Une nouvelle partie doit repartir de zéro, mais ici {what} est faux, alors qu'il est juste à la première.",
+)
+WORD = Text("the word on show", "le mot affiché")
+COUNT = Text("the number of parts left", "le nombre de parties du corps restantes")
+FIGURE = Text("the drawn player", "le joueur dessiné")
 SAME_WORD = Text(
     "A new game should draw a new word, but every game of a run has the same one.",
     "Une nouvelle partie doit tirer un nouveau mot, mais toutes celles d'une exécution ont le même.",
@@ -85,7 +90,8 @@ def no_repeats(trial: Trial) -> Finding | None:
             return Finding(TOO_LONG.format(games=MOST_GAMES), unsure=True)
         used.append(game.secret)
         game = _next_game(game, ways[-1] if len(used) % 8 == 2 else ways[0])
-    if unused := next((word for word in _first_words(trial, 4 * len(used) + 20) if word not in used), None):
+    known = (other.secret for other in first_games(trial, 4 * len(used) + 20))
+    if unused := next((word for word in known if word not in used), None):
         message = REPEATS.format(game=len(used) + 1, word=game.secret.upper(), unused=unused.upper())
         return game.play().finding(message, observed="repeats")
     return None
@@ -119,14 +125,8 @@ def _next_game(game: Game, result: str) -> Game:
         raise Undecided(game.play(*lines).finding(NO_NEW_GAME, observed="no new game")) from None
 
 
-def _first_words(trial: Trial, seeds: int) -> Iterator[str]:
-    for seed in range(seeds):
-        with suppress(Undecided):
-            yield first_game(trial, seed).secret
-
-
 def _has_unreadable_words(trial: Trial) -> bool:
-    return len(list(_first_words(trial, 40))) < 40
+    return len(list(first_games(trial, 40))) < 40
 
 
 def _quits(game: Game, guesses: Lines, answer: str) -> Finding | None:
@@ -151,9 +151,25 @@ def _starts_afresh(game: Game) -> Finding | None:
         for turn in range(start, min(one.taken, other.taken) + 1):
             if one.turns[turn] != other.turns[turn] and _same_word(game, again):
                 return one.finding(NOT_FRESH, turn, "not fresh", other)
-    second = _next_game(game, "L")
-    guesses = second.misses[: survivable(game.trial)]
-    return second.play(*guesses).finding(FEWER_PARTS, observed="fewer parts") if second.is_over(*guesses) else None
+    return _starts_whole(game, _next_game(game, "L"))
+
+
+def _starts_whole(first: Game, second: Game) -> Finding | None:
+    """What was right in the first game is right in the second."""
+    trial, miss, hit = second.trial, second.misses[0], second.hits[0]
+    guesses = second.misses[: survivable(trial)]
+    if second.is_over(*guesses):
+        return second.play(*guesses).finding(FEWER_PARTS, observed="fewer parts")
+    run = second.play(miss)
+    if found := run.cut_short():
+        return found
+    if trial.earned("letters") and not (second.shows_mask() and second.shows_mask(hit)):
+        return second.play(hit).finding(OLD_STATE.format(what=WORD), observed="old mask")
+    if trial.earned("body-parts") and PARTS - 1 not in spelled(run.turns[-1]):
+        return run.finding(OLD_STATE.format(what=COUNT), observed="old count")
+    if trial.earned("figure") and has_less_ink(second, first):
+        return run.finding(OLD_STATE.format(what=FIGURE), observed="old figure")
+    return None
 
 
 def _same_word(game: Game, ways_there: list[Lines]) -> bool:

@@ -21,6 +21,7 @@ MOST_CANDIDATES = 60
 
 Lines = tuple[str, ...]
 Style = tuple[str, str]  # a mask's sign and gap
+FIRST = ((NAME,), 0)  # the game that a program's habits are learnt from
 
 NO_GAME = Text(
     "Your program never shows a secret word being uncovered, so no game could be played with it.",
@@ -44,6 +45,11 @@ class Board:
     @property
     def merit(self) -> tuple[int, int, bool]:
         return len(self.cells) - self.cells.count(HIDDEN), self.seen, self.style[1] != UNEVEN
+
+    @property
+    def lost(self) -> bool:
+        """Whether the letters tried look like a lost game's."""
+        return self.merit[0] > 0 and len(self.tried - set(self.cells)) >= PARTS - 3
 
     def follow(self, letters: str, replies: Lines) -> None:
         mistakes = 0
@@ -96,10 +102,11 @@ def find_secret(trial: Trial, before: Lines, seed: int) -> str:
     """The word of the game that starts after these lines, in lower case."""
     first = _play(trial, before, ALPHABET, seed)
     told = _told(first, len(before))
-    boards = _boards(first, len(before), style) if (style := trial.once(mask_style)) else []
+    boards = _first_boards(trial, before, seed)
     board = max(boards, key=lambda board: board.merit, default=None)
-    if board and any(board.merit[:1]) and len(fitting := [w for w in told if board.fits(w)]) == 1:
-        if (before, seed) != ((NAME,), 0) and trial.once(_tells_secret):
+    if board and board.lost and (before, seed) != FIRST and (spare := trial.once(_spare_cells)) is not None:
+        fitting = [word for word in told if len(word) == len(board.cells) - spare and board.fits(word)]
+        if len(fitting) == 1:
             return fitting[0]
     while board and HIDDEN in board.cells and (left := "".join(c for c in ALPHABET if c not in board.tried)):
         run = _play(trial, before, left, seed)
@@ -155,12 +162,24 @@ def _told(run: Run, start: int) -> list[str]:
     return [word for word in dict.fromkeys(said(run.turns[start + 3 :])) if word not in early]
 
 
-def _tells_secret(trial: Trial) -> bool:
-    """Whether one lost game is enough to know a word. The first is always found the long way, to see."""
+def _spare_cells(trial: Trial) -> int | None:
+    """How many cells of a mask are punctuation, if one lost game is enough to know a word; otherwise None.
+
+    The first word is always found the long way, to see.
+    """
     try:
-        return trial.once(find_secret, (NAME,), 0) in _told(_play(trial, (NAME,), ALPHABET, 0), 1)
+        secret = trial.once(find_secret, *FIRST)
     except Undecided:
-        return False
+        return None
+    board = max(_first_boards(trial, *FIRST), key=lambda board: board.merit, default=None)
+    if board is None or (board.lost and secret not in _told(_play(trial, (NAME,), ALPHABET, 0), 1)):
+        return None
+    return len(board.cells) - len(secret)
+
+
+def _first_boards(trial: Trial, before: Lines, seed: int) -> list[Board]:
+    style = trial.once(mask_style)
+    return _boards(_play(trial, before, ALPHABET, seed), len(before), style) if style else []
 
 
 def _candidates(trial: Trial, board: Board | None, told: list[str]) -> Iterator[str]:

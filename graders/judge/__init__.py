@@ -13,4 +13,16 @@ from graders.model.checks import Script
 from graders.model.text import Text
 from graders.model.verdict import Finding
 
-__all__ = ["Draw", "Examiner", "Finding", "Run", "Script", "Text", "Trial", "Undecided", "Values", "in_order", "is_over"]
+__all__ = [
+    "Draw",
+    "Examiner",
+    "Finding",
+    "Run",
+    "Script",
+    "Text",
+    "Trial",
+    "Undecided",
+    "Values",
+    "in_order",
+    "is_over",
+]

@@ -1,0 +1,106 @@
+"""Where a variant behaves otherwise than the reference."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from time import perf_counter
+
+from graders.authoring.audit.harmless import checks
+from graders.authoring.audit.nearby import Probe
+from graders.model.checks import DialogueCheck, FunctionCheck
+from graders.model.exercise import Spec
+from graders.model.session import Call, Ending, Player, Reply, Session, Transcript
+from graders.readers.terminal import plain
+
+
+class Log:
+    """A player that is asked for nothing twice, and keeps all that it was asked."""
+
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self.sessions: dict[Session, Transcript] = {}
+        self.calls: dict[Call, Reply] = {}
+        self.seconds: list[float] = []
+
+    def play(self, session: Session) -> Transcript:
+        if session not in self.sessions:
+            start = perf_counter()
+            self.sessions[session] = self._player.play(session)
+            self.seconds.append(perf_counter() - start)
+        return self.sessions[session]
+
+    def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
+        if new := [call for call in dict.fromkeys(calls) if call not in self.calls]:
+            start = perf_counter()
+            self.calls.update(zip(new, self._player.call(new), strict=True))
+            self.seconds.append(perf_counter() - start)
+        return [self.calls[call] for call in calls]
+
+    @property
+    def asked(self) -> list[Probe]:
+        return [*self.calls, *self.sessions]
+
+
+def has_fixed_wording(spec: Spec) -> bool:
+    """A spec that compares no text leaves the wording free, whether or not it says so."""
+    compared = {check.compare for check in checks(spec) if isinstance(check, DialogueCheck)}
+    return spec.wording == "fixed" and bool(compared & {"loose", "exact"})
+
+
+@dataclass(frozen=True)
+class Pair:
+    spec: Spec
+    reference: Log
+    variant: Log
+
+    def shortest(self, probes: Iterable[Probe]) -> Probe | None:
+        """A short one on which the two differ. A session ends at the first turn that differs."""
+        for probe in sorted(probes, key=_size):
+            if isinstance(probe, Call) and self._call_differs(probe):
+                return probe
+            if isinstance(probe, Session) and (session := self._cut(probe)):
+                return self._shrunk(session)
+        return None
+
+    def _shrunk(self, session: Session) -> Session:
+        lines = session.lines
+        fewer = (replace(session, lines=lines[:n] + lines[n + 1 :]) for n in range(len(lines)))
+        # Each try at a variant that hangs means waiting for a limit.
+        shorter = (
+            None if self.variant.play(session).ending.is_limit else next(filter(None, map(self._cut, fewer)), None)
+        )
+        return self._shrunk(shorter) if shorter else session
+
+    def _cut(self, session: Session) -> Session | None:
+        ours = self.reference.play(session)
+        if ours.fault:  # not an input that the exercise is about
+            return None
+        pairs = zip(self._turns(ours), self._turns(self.variant.play(session)), strict=False)
+        turn = next((n for n, (one, other) in enumerate(pairs) if one != other), None)
+        if turn is None:
+            return None
+        return replace(session, lines=session.lines[:turn], end_input=session.end_input and turn == len(session.lines))
+
+    def _turns(self, run: Transcript) -> list[tuple[object, ...]]:
+        """What counts of each turn: its text, and what the program does next."""
+        dialogues = [check for check in checks(self.spec) if isinstance(check, DialogueCheck)]
+        exact = any(check.compare == "exact" for check in dialogues)
+        code = run.exit_code if has_fixed_wording(self.spec) or any(c.exit_code for c in dialogues) else None
+        then = [(Ending.WAITING, None)] * len(run.typed) + [(run.ending, code)]
+        return [(text if exact else plain(text).split(), end) for text, end in zip(run.stdout, then, strict=True)]
+
+    def _call_differs(self, call: Call) -> bool:
+        own = [c for c in checks(self.spec) if isinstance(c, FunctionCheck) and c.function == call.signature]
+
+        def result(reply: Reply) -> tuple[Ending, str]:
+            text = repr((None if call.signature.returns == "void" else reply.value, reply.arguments))
+            text = text.casefold() if all("case" in check.ignore for check in own) else text
+            return reply.ending, text.replace(" ", "") if all("spaces" in check.ignore for check in own) else text
+
+        (ours,) = self.reference.call([call])
+        return ours.ending is Ending.EXITED and result(ours) != result(self.variant.call([call])[0])
+
+
+def _size(probe: Probe) -> tuple[int, int]:
+    if isinstance(probe, Call):
+        return 0, len(repr(probe.arguments))
+    return len(probe.lines), len(repr((probe.lines, probe.arguments, probe.entry and probe.entry.arguments)))

@@ -1,0 +1,180 @@
+"""The programs that the author wrote, each held to what it is declared to earn."""
+
+from collections.abc import Collection, Iterable, Sequence
+from pathlib import Path
+
+from graders.authoring.audit.bench import Bench
+from graders.authoring.audit.declared import Example
+from graders.authoring.audit.report import Level, Outcome, Remark
+from graders.grading.evidence import dialogue
+from graders.intake import read_submission
+from graders.judge.functions import show
+from graders.languages import source_suffixes
+from graders.model.errors import BuildFailed, GraderFault
+from graders.model.result import CriterionResult, Dialogue, Standing, SubmissionResult
+from graders.model.session import Call
+from graders.model.submission import Submission
+from graders.model.text import Text
+from graders.model.verdict import Status
+
+REFERENCE = Text("The reference", "La référence")
+STARTER = Text("The starter '{name}'", "Le squelette « {name} »")
+EXAMPLE = Text("The example '{name}'", "L'exemple « {name} »")
+MISTAKE = Text("The known mistake '{name}'", "L'erreur connue « {name} »")
+
+_UNBUILT = Text("{who} does not build.", "{who} ne compile pas.")
+_MEND_IT = Text("Mend it, then verify again.", "Corrigez ce programme, puis vérifiez à nouveau.")
+_CRASHES = Text("The reference fails on a case of the spec.", "La référence échoue sur un cas de la spécification.")
+_MEND_CASE = Text("Mend the reference, or change that case.", "Corrigez la référence, ou changez ce cas.")
+_NOT_FULL = Text("{who} does not earn full marks outright.", "{who} n'obtient pas d'emblée tous les points.")
+_MEND_EITHER = Text(
+    "If the program is right, the check asks too much or cannot read it: mend the check. Otherwise mend the program.",
+    "Si le programme est juste, le test en demande trop ou ne sait pas le lire : corrigez le test. "
+    "Sinon, corrigez le programme.",
+)
+_FULL = Text("{who} earns full marks as it is.", "{who} obtient tous les points tel quel.")
+_TAKE_OUT = Text(
+    "Take the solution out of it, or add a criterion for what it leaves to do.",
+    "Retirez-en la solution, ou ajoutez un critère pour ce qu'il reste à faire.",
+)
+_FAILS_OTHER = Text(
+    "{who} should fail {declared}, but it fails {actual}.", "{who} devrait perdre {declared}, mais perd {actual}."
+)
+_EARNS_OTHER = Text(
+    "{who} should earn the extras {declared}, but it earns {actual}.",
+    "{who} devrait obtenir les bonus {declared}, mais obtient {actual}.",
+)
+_DECLARE = Text(
+    "Add a session where a bug slips through, and narrow one that makes a bug cost twice. "
+    "If the marks are right, correct {file}.",
+    "Ajoutez une session là où un bogue passe, et restreignez celle qui le fait payer deux fois. "
+    "Si les notes sont justes, corrigez {file}.",
+)
+_UNRECOGNISED = Text(
+    "{who} is not recognised, so no student would get its hint.",
+    "{who} n'est pas reconnue : aucun étudiant ne recevrait son conseil.",
+)
+_USE_HINT = Text(
+    "A mistake cannot be known by a hang, its draws or its source. Move its hint to the criterion's `hint`.",
+    "Une erreur ne se reconnaît ni à un blocage, ni à ses tirages, ni à son code. Mettez son conseil dans le `hint` "
+    "du critère.",
+)
+_TAKEN_FOR = Text(
+    "{who} cannot be told from {others}, whose hint it gets.",
+    "{who} ne se distingue pas de {others}, dont elle reçoit le conseil.",
+)
+_TELL_APART = Text(
+    "Add a session on which they differ, or make one hint fit both.",
+    "Ajoutez une session où elles diffèrent, ou écrivez un conseil qui convienne aux deux.",
+)
+_DIALOGUE = Text("Its dialogue in '{name}':", "Son dialogue dans « {name} » :")
+_LAST_RUN = Text("Its dialogue:", "Son dialogue :")
+
+
+def check_reference(bench: Bench) -> Outcome:
+    """Also that its mistakes build, since grading any other program may call for them."""
+    exercise = bench.exercise
+    for name, files in ((None, exercise.reference), *exercise.variants.items()):
+        try:
+            with bench.grader.program(files):
+                pass
+        except BuildFailed as failure:
+            who = REFERENCE if name is None else MISTAKE.format(name=name)
+            return _finding(
+                _UNBUILT.format(who=who), _MEND_IT, [Text.same(failure.output) if failure.output else failure.text]
+            )
+    try:
+        criteria = _graded(bench, Submission("", exercise.reference)).criteria
+    except GraderFault:
+        if crash := _crash(bench):
+            return crash
+        raise
+    return marked_down(
+        _NOT_FULL.format(who=REFERENCE), _MEND_EITHER, [c for c in criteria if c.status is not Status.PASSED]
+    )
+
+
+def check_starter(name: str, bench: Bench) -> Outcome:
+    result = _graded(bench, Submission("", bench.exercise.starters[name]))
+    full = result.score == result.max_score
+    return _finding(_FULL.format(who=STARTER.format(name=name)), _TAKE_OUT) if full else Outcome()
+
+
+def check_example(path: Path, example: Example, bench: Bench) -> Outcome:
+    who = EXAMPLE.format(name=path.name)
+    result = _graded(bench, read_submission(path, source_suffixes(bench.exercise.spec)))
+    core, extras = ([c for c in result.criteria if c.extra is kind] for kind in (False, True))
+    if (trouble := result.reason or result.build_error) and not (core and example.fails):
+        return _finding(_UNBUILT.format(who=who), _MEND_IT, [Text.same(trouble)])
+    if not example.fails and (doubtful := [c for c in core if c.status is not Status.PASSED]):
+        return marked_down(_NOT_FULL.format(who=who), _MEND_EITHER, doubtful)
+    wrong = _mismatch(_FAILS_OTHER, who, core, example.fails, False, "audit.yaml")
+    if wrong.remark or example.extras is None:
+        return wrong
+    return _mismatch(_EARNS_OTHER, who, extras, example.extras, True, "audit.yaml")
+
+
+def check_mistake(name: str, bench: Bench) -> Outcome:
+    who, declared = MISTAKE.format(name=name), bench.exercise.mistakes[name].fails
+    result = _graded(bench, Submission("", bench.exercise.variants[name]))
+    criteria = [c for c in result.criteria if not c.extra or c.id in declared]
+    if (wrong := _mismatch(_FAILS_OTHER, who, criteria, declared, False, "mistakes.yaml")).remark:
+        return wrong
+    recognised = {c.mistake for c in criteria if c.mistake}
+    if not recognised:
+        return _finding(_UNRECOGNISED.format(who=who), _USE_HINT)
+    if others := sorted(recognised - {name}):
+        return Outcome(Remark(Level.NOTE, _TAKEN_FOR.format(who=who, others=", ".join(others)), _TELL_APART))
+    return Outcome()
+
+
+def marked_down(what: Text, advice: Text, criteria: Sequence[CriterionResult]) -> Outcome:
+    """A finding that quotes the verdicts on these criteria, if there are any."""
+    if not criteria:
+        return Outcome()
+    details = [Text.same(f"{c.id} ({c.status}){': ' if c.message else ''}{c.message}") for c in criteria]
+    shown = [(_DIALOGUE.format(name=c.id), c.evidence.actual) for c in criteria if c.evidence]
+    return _finding(what, advice, details, shown[:1])
+
+
+def show_call(call: Call) -> str:
+    return f"{call.signature.name}({', '.join(map(show, call.arguments))})"
+
+
+def _graded(bench: Bench, submission: Submission) -> SubmissionResult:
+    result = bench.grader.grade(submission)
+    if result.status is Standing.NOT_GRADED:
+        raise GraderFault(result.reason or "")
+    return result
+
+
+def _mismatch(
+    template: Text, who: Text, criteria: Sequence[CriterionResult], declared: Collection[str], earned: bool, file: str
+) -> Outcome:
+    actual = [c.id for c in criteria if c.status.earned is earned]
+    what = template.format(who=who, declared=f"[{', '.join(declared)}]", actual=f"[{', '.join(actual)}]")
+    return marked_down(
+        what, _DECLARE.format(file=file), [c for c in criteria if (c.id in actual) != (c.id in declared)]
+    )
+
+
+def _crash(bench: Bench) -> Outcome | None:
+    """The case on which the reference fails, if that is why it could not be graded."""
+    reference = bench.reference
+    try:
+        bench.examiner.rehearse()
+    except GraderFault:
+        for call, reply in reference.calls.items():
+            if reply.fault:
+                return _finding(_CRASHES, _MEND_CASE, [Text.same(show_call(call)), reply.fault.text])
+        for session, run in reference.sessions.items():
+            if run.fault:
+                start = [Text.same(show_call(session.entry))] if session.entry else []
+                return _finding(_CRASHES, _MEND_CASE, [*start, run.fault.text], [(_LAST_RUN, dialogue(run))])
+    return None
+
+
+def _finding(
+    what: Text, advice: Text, details: Iterable[Text] = (), dialogues: Iterable[tuple[Text, Dialogue]] = ()
+) -> Outcome:
+    return Outcome(Remark(Level.FINDING, what, advice, tuple(details), tuple(dialogues)))

@@ -1,0 +1,116 @@
+"""`grade verify`: an exercise audited."""
+
+import json
+import sys
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from graders.authoring.audit import Group, Level, Remark, Report, audit
+from graders.cli import _options
+from graders.cli._locate import exercise_folders
+from graders.cli._output import complain, language, say, write
+from graders.cli._status import BAD_INPUT, OK, OUR_FAULT, TOO_LOW
+from graders.grading import Options
+from graders.model.errors import BadInput
+from graders.model.text import Lang, Text
+from graders.reports.dialogue import last_turn, quoted, rows
+from graders.sandbox import available_cores, choose
+from graders.spec import find_course, find_exercise, load
+from graders.spec.problems import shown
+
+_GROUPS = {
+    Group.REFERENCE: Text("reference with full marks", "référence avec tous les points"),
+    Group.STARTERS: Text("starters short of full marks", "squelettes sans tous les points"),
+    Group.EXAMPLES: Text("examples marked as declared", "exemples notés comme déclaré"),
+    Group.MISTAKES: Text("known mistakes marked as declared", "erreurs connues notées comme déclaré"),
+    Group.HARMLESS: Text("harmless variants with full marks", "variantes inoffensives avec tous les points"),
+    Group.BROKEN: Text("broken variants caught", "variantes fausses détectées"),
+}
+_ALIKE = Text(", {count} with no difference found", ", {count} sans différence trouvée")
+_ACCEPTED = Text(", {count} accepted", ", {count} acceptée(s)")
+_LEVELS = {
+    Level.NOTE: (Text("note:", "note :"), Text("{name} is sound.", "{name} est fiable."), OK),
+    Level.FINDING: (Text("finding:", "défaut :"), Text("{name} is not sound.", "{name} n'est pas fiable."), TOO_LOW),
+    Level.FAULT: (
+        Text("error:", "erreur :"),
+        Text("{name} could not be fully verified.", "{name} n'a pas pu être entièrement vérifié."),
+        OUR_FAULT,
+    ),
+}
+_HELP = Text("help:", "aide :")
+_ACCEPT = Text(
+    "If the handout leaves the matter open, accept the variant in {file}, with your reason:",
+    "Si l'énoncé laisse ce point libre, acceptez la variante dans {file}, avec votre raison :",
+)
+
+
+@click.command("verify")
+@click.argument("name", metavar="[EXERCISE]", required=False)
+@click.option("--jobs", "-j", type=click.IntRange(min=1), metavar="N", help="Workers. Default: one a core.")
+@_options.lang
+@_options.course
+@_options.sandbox
+@_options.pipes
+def command(
+    name: str | None, jobs: int | None, lang: Lang | None, course: Path | None, sandbox: str | None, pipes: bool
+) -> int:
+    """Audit an exercise: right programs earn full marks, and broken ones do not.
+
+    With no EXERCISE, each one is audited.
+    Exits 0 when sound, 1 when not, 2 on a wrong call or a bad spec, 3 when something could not be graded.
+    """
+    course = find_course(course, Path.cwd())
+    folders = exercise_folders(course) if name is None else [find_exercise(name, course)]
+    options, code = Options(lang or language(), choose(sandbox).name, pipes), OK
+    for folder in folders:
+        say(folder.name if folder == folders[0] else f"\n{folder.name}")
+        try:
+            report = audit(load(folder), options, jobs or available_cores(), _progress)
+        except BadInput as error:
+            complain(error.text)
+            code = max(code, BAD_INPUT)
+            continue
+        for line in _lines(report, options.lang):
+            say(textwrap.indent(line, "  "))
+        _, verdict, own = _LEVELS[report.level]
+        say(verdict.format(name=folder.name))
+        code = max(code, own)
+    return code
+
+
+def _progress(done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        count = f"  {done}/{total}"
+        write(f"{count if done < total else ' ' * len(count)}\r", sys.stderr)
+
+
+def _lines(report: Report, lang: Lang) -> Iterator[str]:
+    for remark in report.remarks:
+        yield (_LEVELS[remark.level][0] + remark.what).pick(lang)
+        yield from (textwrap.indent(line, "  ") for line in _explanation(remark, lang))
+        yield ""
+    if listed := [remark.variant for remark in report.remarks if remark.variant and remark.level is Level.FINDING]:
+        yield _ACCEPT.format(file=shown(report.file)).pick(lang)
+        yield "  accepted:\n    - reason:\n      variants:"
+        yield from (f"        - {json.dumps(variant, ensure_ascii=False)}" for variant in listed)
+        yield ""
+    for group, tally in report.tallies.items():
+        more = (text.format(count=n) for text, n in ((_ALIKE, tally.alike), (_ACCEPTED, tally.accepted)) if n)
+        words = "".join(text.pick(lang) for text in (_GROUPS[group], *more))
+        yield f"{'✗' if tally.wrong else '✓'} {tally.right}/{tally.total} {words}"
+
+
+def _explanation(remark: Remark, lang: Lang) -> Iterator[str]:
+    yield from (detail.pick(lang) for detail in remark.details)
+    for n, (caption, dialogue) in enumerate(remark.dialogues):
+        yield caption.pick(lang)
+        # A second dialogue is the same as the first until its last turn.
+        other = remark.dialogues[n - 1][1]
+        for row in last_turn(dialogue, lang, other) if n else rows(dialogue, lang, other):
+            typed = "" if row.typed is None else quoted(row.typed)
+            yield f"  │ {f'({row.note})' if row.note else row.printed + typed}"
+    if remark.advice:
+        yield (_HELP + remark.advice).pick(lang)

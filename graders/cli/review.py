@@ -1,7 +1,6 @@
 """`grade review`: settle what the grader was unsure of."""
 
 import contextlib
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -14,9 +13,9 @@ from graders.grading.folder import ResultsFolder
 from graders.grading.reviews import Question, open_questions, save_answer
 from graders.model.result import ClassResult
 from graders.model.text import Text
-from graders.model.verdict import Status
 from graders.reports.safe import one_line
 from graders.reports.terminal import paint, plain_feedback
+from graders.reports.words import REVIEW_EXPLAINED
 
 _HEADING = Text("── Question {n} of {count}: {title} ({id})", "── Question {n} sur {count} : {title} ({id})")
 _SETTLES = Text("Your answer settles: {who}", "Votre réponse vaut pour : {who}")
@@ -74,8 +73,8 @@ def _ask(folder: ResultsFolder, question: Question, number: int, count: int) -> 
     criterion, lang = question.criterion, language()
     heading = _HEADING.format(n=number, count=count, title=one_line(criterion.title), id=criterion.id)
     write(f"\n{paint(heading.pick(lang), 'review', colour())}\n\n")
-    # Shown as a failure would be, since the note that goes with a doubt speaks to the student.
-    say(plain_feedback(question.submissions[0], replace(criterion, status=Status.FAILED), lang, instructor=True))
+    details = plain_feedback(question.submissions[0], criterion, lang, instructor=True)
+    say(details.removesuffix(REVIEW_EXPLAINED.pick(lang)).rstrip())  # that sentence speaks to the student
     students = [result.student for result in question.submissions]
     more = [f"+{len(students) - _NAMES_SHOWN}"] * (len(students) > _NAMES_SHOWN)
     say()

@@ -2,6 +2,7 @@ from click.testing import CliRunner
 
 from graders.cli import doctor
 from graders.driver import blocked
+from graders.model.session import Session
 
 
 def test_doctor_reports_each_part_with_its_remedy(grade, tmp_path):
@@ -17,8 +18,8 @@ def test_doctor_says_when_turns_are_guessed(monkeypatch):
     assert "✓ usual reads" in said and "✗ other reads (C, getpass): Guessed" in said and "grade on Linux" in said
 
 
-def test_doctor_is_exit_3_when_nothing_can_run(monkeypatch, tmp_path):
-    doctor.statuses()  # found out, and remembered, while there is still a temporary folder
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "gone"))
-    done = CliRunner().invoke(doctor.command, ["--lang", "en", "--sandbox", "none"], standalone_mode=False)
-    assert done.return_value == 3 and "A trial program did not run. The temporary folder" in done.output
+def test_doctor_is_exit_3_when_the_trial_program_goes_wrong(monkeypatch):
+    monkeypatch.setattr(doctor, "Session", lambda _: Session(("not a number",)))
+    done = CliRunner().invoke(doctor.command, ["--lang", "en"], standalone_mode=False)
+    assert done.return_value == 3
+    assert "A trial program did not run." in done.output and "Try another confinement" in done.output

@@ -76,7 +76,7 @@ def test_a_wrong_override_changes_nothing(out, grade, args, said):
 
 def test_review_asks_once_for_each_wording_and_can_be_taken_up_again(out, grade):
     first = grade("review", input="what\nn Says nothing\n")
-    assert first.returncode == 0
+    assert first.returncode == 0 and "your instructor" not in first.stdout
     for said in ("Question 1 of 2", "It makes lots", "settles: al, bo", "al: 5 -> 2", "Questions left: 1"):
         assert said in first.stdout
     assert stored(out)["bo"]["criteria"][1]["override"] == "Says nothing"

@@ -1,0 +1,80 @@
+"""A new exercise, made from an instructor's solution or from a small example."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from graders.authoring.course import schema_files, schema_line
+from graders.authoring.new import templates
+from graders.authoring.new.solution import read_solution, try_solution
+from graders.authoring.writing import to_inline_yaml
+from graders.grading import Options
+from graders.model.checks import Comparison, Script
+from graders.model.errors import BadInput
+from graders.model.session import Transcript
+from graders.model.submission import Files
+from graders.spec.cases import MAX_LINE
+
+
+@dataclass(frozen=True)
+class Draft:
+    files: Files  # by their path in the course
+    run: Transcript | None = None  # the solution's, in the first session
+
+
+def example_draft(course: Path, name: str, compare: Comparison) -> Draft:
+    _require_free(course, name, None)
+    [file] = templates.starter(name, "python")
+    scripts = list(map(Script, templates.EXAMPLE_SESSIONS))
+    reference = {file: templates.EXAMPLE.encode()}
+    return Draft(
+        _files(name, "python", compare, scripts, reference, templates.EXAMPLE_TASK, templates.EXAMPLE_MISTAKES)
+    )
+
+
+def solution_draft(
+    course: Path, name: str, compare: Comparison, solution: Path, script: Script, options: Options
+) -> Draft:
+    """The first session is the script, less any line that the solution does not read."""
+    _require_free(course, name, solution)
+    if any(len(line) > MAX_LINE or "\n" in line or "\r" in line for line in script.type):
+        raise BadInput(f"--type takes one line of at most {MAX_LINE} characters. Repeat the option for each line.")
+    reference = read_solution(solution)
+    language, run = try_solution(reference, script, options)
+    scripts = [replace(script, type=run.typed)]
+    return Draft(_files(name, language, compare, scripts, reference, templates.NO_TASK, templates.NO_MISTAKES), run)
+
+
+def _require_free(course: Path, name: str, solution: Path | None) -> None:
+    if not re.fullmatch(r"[^\W_][\w-]{0,63}", name):
+        raise BadInput(
+            f"{name!r} cannot be an exercise's id. Use up to 64 letters, digits and hyphens, "
+            "as in `grade new first-loop solution.py`."
+        )
+    folder, home = course / "exercises" / name, course / "reference" / name
+    if folder.exists():
+        raise BadInput(f"{folder} is there already, and is left as it is. Choose another id.")
+    if home.exists() and not (solution and solution.resolve().is_relative_to(home.resolve())):
+        raise BadInput(f"{home} is there already, and is left as it is. Name it as the solution, or choose another id.")
+
+
+def _files(
+    name: str, language: str, compare: Comparison, scripts: Sequence[Script], reference: Files, task: str, mistakes: str
+) -> Files:
+    title = re.sub(r"[-_]+", " ", name).strip().capitalize()
+    spec = templates.SPEC.format(title=title, compare=compare, sessions="".join(map(_session, scripts)))
+    starter = templates.starter(name, language)
+    return {
+        f"exercises/{name}/exercise.yaml": (schema_line("exercise") + spec).encode(),
+        f"exercises/{name}/README.md": templates.STATEMENT.format(title=title, task=task).encode(),
+        **{f"exercises/{name}/starter/{language}/{file}": data for file, data in starter.items()},
+        f"reference/{name}/mistakes.yaml": (schema_line("mistakes") + mistakes).encode(),
+        **{f"reference/{name}/{file}": data for file, data in reference.items()},
+        **schema_files(),
+    }
+
+
+def _session(script: Script) -> str:
+    arguments = f"        arguments: {to_inline_yaml(script.arguments)}\n" if script.arguments else ""
+    return f"      - type: {to_inline_yaml(script.type)}\n{arguments}"

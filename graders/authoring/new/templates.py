@@ -1,0 +1,77 @@
+"""The text of a new exercise's files."""
+
+import re
+
+from graders.model.submission import Files
+
+SPEC = """\
+format: 1
+title: {title}
+criteria:
+  dialogue:
+    points: 10
+    title: Reads and prints what the statement asks for
+    compare: {compare}  # exact, loose (case, spacing and punctuation are free), numbers ...
+    sessions:  # the lines to type; the reference gives the answers
+{sessions}"""
+
+STATEMENT = "# {title}\n\n{task}\n"
+NO_TASK = "Say here what the program must do. `grade pack` puts this page in the students' kit."
+
+NO_MISTAKES = """\
+format: 1
+# A known mistake is a small edit of the reference, with the hint for students who make it:
+# mistakes:
+#   stops-early:
+#     title: stops one step early
+#     hint: Check the end condition of your loop.
+#     fails: [dialogue]
+#     replace: i <= count
+#     by: i < count
+"""
+
+EXAMPLE = """\
+width = int(input("Width: "))
+height = int(input("Height: "))
+print("Area:", width * height)
+"""
+EXAMPLE_SESSIONS = (("3", "4"), ("12", "5"), ("7", "0"))
+EXAMPLE_TASK = """\
+Read the width and the height of a rectangle, and print its area:
+
+    Width: 3
+    Height: 4
+    Area: 12"""
+EXAMPLE_MISTAKES = """\
+format: 1
+mistakes:
+  adds-the-sides:
+    title: adds the sides
+    hint: An area is the product of the two sides, not their sum.
+    fails: [dialogue]
+    replace: width * height
+    by: width + height
+"""
+
+_STARTERS = {
+    "python": ("{snake}.py", "# Write your program here.\n"),
+    "c": (
+        "{snake}.c",
+        "#include <stdio.h>\n\nint main(void) {{\n    /* Write your program here. */\n    return 0;\n}}\n",
+    ),
+    "java": (
+        "{camel}.java",
+        "public class {camel} {{\n    public static void main(String[] args) {{\n"
+        "        // Write your program here.\n    }}\n}}\n",
+    ),
+}
+
+
+def starter(exercise: str, language: str) -> Files:
+    """An empty program, named after the exercise."""
+    if language not in _STARTERS:
+        return {}
+    words = re.findall(r"[^\W_]+", exercise if exercise[0].isalpha() else f"exercise-{exercise}")
+    names = {"snake": "_".join(words).lower(), "camel": "".join(map(str.capitalize, words))}
+    file, text = (template.format(**names) for template in _STARTERS[language])
+    return {file: text.encode()}

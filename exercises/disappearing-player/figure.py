@@ -41,7 +41,7 @@ def figure(trial: Trial) -> Finding | None:
     game = first_game(trial)
     guesses = game.misses[: survivable(trial)]
     run, start = game.play(*guesses), len(game.before)
-    if found := run.cut_short():
+    if found := run.cut_short() or _changes_on_hit(game):
         return found
     frames = [_frame(game, guesses, count) for count in range(len(guesses) + 1)]
     # The first turn also holds the greeting, whose ink goes too. A turn after a hit is the fairer start.
@@ -56,7 +56,7 @@ def figure(trial: Trial) -> Finding | None:
         return run.finding(LOSES_NOTHING, start + stuck, ("loses nothing", stuck))
     if (_ink(frames[1]) - _ink(frames[-1])).total() < len(guesses) // 2:
         return run.finding(COMES_BACK, observed="comes back")
-    found = _changes_on_hit(game) or _stays_on_wrong_word(game)
+    found = _stays_on_wrong_word(game)
     # A gauge is one piece, and a figure several.
     return found or (run.doubt(UNSURE) if (Counter(frames[0]) - Counter(frames[-1])).total() < 2 else None)
 
@@ -73,7 +73,7 @@ def _changes_on_hit(game: Game) -> Finding | None:
     one, two = (Counter(_frame(game, game.misses[:2], count)) for count in (1, 2))
     for guesses in ((hit, miss), (miss, hit)):
         frame = Counter(_frame(game, guesses, 2))
-        if frame.total() and one - two <= one - frame and two - one <= frame - one and two <= frame:
+        if _ink(list(one.elements())) - _ink(list(two.elements())) and two <= frame and one - two <= one - frame:
             return game.play(*guesses).finding(LOSES_ON_HIT, observed="loses on a hit")
     return None
 

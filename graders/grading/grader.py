@@ -139,7 +139,7 @@ class Grader:
             except BuildFailed as failure:
                 said = f"{failure.text.pick(lang)}\n{failure.output}".strip()
                 result = replace(result, build_error=shorten(said, MESSAGE_CHARS))
-            verdicts = examiner.judge(student, functools.cache(lambda: _outline(files, language)))
+            verdicts = examiner.judge(student, lambda: _outline(files, language, exercise))
 
         criteria = (criterion_result(exercise, name, verdict, lang) for name, verdict in verdicts.items())
         result = marked(replace(result, language=language), criteria)
@@ -152,10 +152,10 @@ class Grader:
         return result
 
 
-def _outline(files: Files, language: str) -> Outline:
+def _outline(files: Files, language: str, exercise: Exercise) -> Outline:
     from graders.languages.syntax import outline
 
-    return outline(files, language)
+    return outline(files, language, exercise.starters)
 
 
 @dataclass

@@ -66,7 +66,7 @@ def show(value: Value) -> str:
     if isinstance(value, tuple):
         return f"[{', '.join(map(show, value))}]"
     if isinstance(value, str):
-        return f"'{value}'" if len(value) == 1 else f'"{value[:200]}"'
+        return f'"{value[:200]}"'
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 

@@ -15,7 +15,7 @@ mistakes:
       fr: Enregistrez d'abord l'erreur, et calculez seulement ensuite ce qu'il reste.
     fails: [body-parts]
     replace: "{PARTS - len(wrong)}"
-    by: "{PARTS - len(wrong) + (guess in wrong)}"
+    by: "{PARTS - len(wrong) + (len(guess) == 1 and guess in wrong)}"
   whole-figure:
     title: {en: always draws the whole player, fr: dessine toujours le joueur en entier}
     hint:

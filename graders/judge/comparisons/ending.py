@@ -1,9 +1,10 @@
 """When a program reads, and when it has ended."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from graders.judge.phrases import moment
+from graders.judge.phrases import listed, moment
 from graders.judge.runs import Memory, Run
 from graders.judge.scene import Scene, Side
 from graders.model.session import Ending, Session
@@ -28,6 +29,12 @@ LENGTHS = Text(
     "Votre programme a lu {actual} lignes avant de se terminer. D'après la seconde exécution, où il en a lu {twin}, "
     "il devait en lire {expected}.",
 )
+NOT_FREE = Text(
+    "Typing {added} should have changed nothing, but your program ended sooner than in the second run, "
+    "where that was not typed.",
+    "Saisir {added} ne devait rien changer, mais votre programme s'est terminé plus tôt que dans la seconde "
+    "exécution, qui n'a pas ces saisies.",
+)
 EXIT_CODE = Text(
     "Your program should have ended with exit code {expected}, but it ended with {actual}.",
     "Votre programme devait se terminer avec le code de sortie {expected}, mais il s'est terminé avec {actual}.",
@@ -51,13 +58,13 @@ def ending(scene: Scene) -> Finding | None:
     if run.ending is Ending.EXITED and run.taken == last:
         return None
     session = replace(side.session, lines=side.session.lines[:last])
-    probes = side.probes or tuple(dict.fromkeys((*session.lines[:1], *session.lines[-1:], "1", "z")))
+    probes = side.probes or _default_probes(session.lines)
     lenient = scene.check.compare != "exact"
     must_exit = ours.run.ending is Ending.EXITED
     if lenient and is_over(side.player, session, probes) and (not must_exit or _can_exit(side.player, session, probes)):
         return None
-    then = tuple(probed.ending for probed in _probed(side.player, session, probes))
-    return run.finding(GOES_ON.format(when=when), last, ("goes on", then))
+    by_one_line = any(probed.ending is Ending.EXITED for probed in _probed(side.player, session, probes))
+    return run.finding(GOES_ON.format(when=when), last, ("goes on", by_one_line))
 
 
 def exit_code(scene: Scene) -> Finding | None:
@@ -85,6 +92,12 @@ def is_over(player: Memory, session: Session, probes: Sequence[str]) -> bool:
     return True
 
 
+def _default_probes(lines: Sequence[str]) -> tuple[str, ...]:
+    """Lines that mattered before, and two that are new; none of them a yes or a no."""
+    earlier = [line for line in lines if not line.lower().startswith(("y", "n", "o"))]
+    return tuple(dict.fromkeys((*earlier[:1], *earlier[-1:], "1", "z")))
+
+
 def _probed(player: Memory, session: Session, probes: Sequence[str]) -> Iterator[Run]:
     return (player.play(replace(session, lines=(*session.lines, probe))) for probe in probes)
 
@@ -105,7 +118,9 @@ def _same_difference(scene: Scene) -> Finding | None:
     for one in (run, twin):
         if found := one.cut_short(max(one.taken, 1)):
             return found
-    message = LENGTHS.format(actual=actual, twin=base, expected=base + longer)
+    added = list((Counter(run.session.lines) - Counter(twin.session.lines)).elements())
+    template = NOT_FREE if len(added) == longer > actual - base else LENGTHS
+    message = template.format(actual=actual, twin=base, expected=base + longer, added=listed(f'"{x}"' for x in added))
     return run.finding(message, actual, ("longer", actual - base), twin)
 
 

@@ -98,8 +98,9 @@ def _same_words(own: list[str], answers: list[str]) -> list[str]:
 def _bad_news_in_both(scene: Scene, turn: int) -> list[str]:
     side = scene.student
     shared = [line for line in _lines(side, turn) if line in _lines(side, turn, twin=True)]
-    earlier = [words(line) for line in _lines(side, turn - 1)]
-    return [line for line in shared if words(line) not in earlier and tone(clauses(line), scene.vocabulary) < 0]
+    # What the first reply has too is a fixture of the screen, such as a counter's label.
+    fixed = [words(line) for line in _lines(side, min(1, turn - 1))]
+    return [line for line in shared if words(line) not in fixed and tone(clauses(line), scene.vocabulary) < 0]
 
 
 def _as_printed(side: Side, turn: int, lines: list[str]) -> Text:

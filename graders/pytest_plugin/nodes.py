@@ -1,0 +1,126 @@
+"""The tree of tests: an exercise, its students, their criteria."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import pytest
+
+from graders.grading import Grader, Options
+from graders.grading.grader import reason_for
+from graders.grading.marks import unread
+from graders.intake import Handin, scan
+from graders.languages import source_suffixes
+from graders.model.errors import BadInput
+from graders.model.exercise import Exercise
+from graders.model.result import Standing, SubmissionResult
+from graders.model.verdict import Status
+from graders.pytest_plugin.once import once
+from graders.pytest_plugin.places import CLASSES
+from graders.reports import words
+from graders.reports.feedback import for_student
+from graders.reports.github import inert
+from graders.reports.safe import one_line, visible
+from graders.reports.terminal import plain_feedback
+from graders.sandbox import choose
+from graders.spec import load
+
+_UNCONFINED = "Students' code is running unconfined. `grade doctor` says how to confine it."
+
+
+def read_class(spec: Path) -> tuple[Exercise, list[Handin]]:
+    exercise = load(spec.parent)
+    return exercise, scan(spec.parents[2] / CLASSES / spec.parent.name, source_suffixes(exercise.spec))
+
+
+def node_name(name: str) -> str:
+    """With what pytest reads as the syntax of an id, or cannot print, written as in a URL. Names stay distinct."""
+    return re.sub(
+        r"[%:\[]|[^ -~]",
+        lambda found: found[0] if found[0] > "~" and found[0].isprintable() else quote(found[0], errors="replace"),
+        name,
+    )
+
+
+class ExerciseFile(pytest.File):
+    grader: Grader
+
+    def collect(self) -> Iterator["Student"]:
+        try:
+            exercise, handins = read_class(self.path)
+            sandbox = choose(self.config.getoption("grade_sandbox")).name
+        except BadInput as error:
+            raise self.CollectError(inert(str(error))) from None
+        if sandbox == "none":
+            self.warn(pytest.PytestWarning(_UNCONFINED))
+        lang = self.config.getoption("grade_lang") or exercise.spec.lang or "en"
+        self.grader = Grader(exercise, Options(lang, sandbox))
+        for handin in handins:
+            yield Student.from_parent(self, name=node_name(handin.student), handin=handin, grader=self.grader)
+
+    def teardown(self) -> None:
+        self.grader.close()
+
+
+class Student(pytest.Collector):
+    def __init__(self, *, handin: Handin, grader: Grader, **node: Any) -> None:
+        super().__init__(**node)
+        self.handin, self.grader = handin, grader
+
+    def collect(self) -> Iterator["Criterion"]:
+        for criterion in self.grader.exercise.spec.criteria:
+            yield Criterion.from_parent(self, name=node_name(criterion), student=self, criterion=criterion)
+
+    @cached_property
+    def result(self) -> SubmissionResult:
+        """Graded when the first of its tests runs, so a student who is not selected costs nothing."""
+        return once(self.config, f"{self.path}::{self.name}", self._grade)
+
+    def _grade(self) -> SubmissionResult:
+        try:
+            result = self.grader.grade(self.handin.read())
+        except OSError as error:
+            result = unread(self.grader.exercise, self.handin, self.grader.options.lang, reason_for(error))
+        # Hidden sessions go here, so that neither --showlocals nor a shared file can hold them.
+        return replace(result, criteria=tuple(map(for_student, result.criteria)), sources=())
+
+
+class Criterion(pytest.Item):
+    def __init__(self, *, student: Student, criterion: str, **node: Any) -> None:
+        super().__init__(**node)
+        self.student, self.criterion, self.lang = student, criterion, student.grader.options.lang
+
+    def reportinfo(self) -> tuple[Path, None, str]:
+        return self.path, None, f"{self.path.parent.name}: {self.student.name}: {self.name}"
+
+    def setup(self) -> None:
+        """Pytest reports a failure of this phase as an error."""
+        if self.student.result.status is Standing.NOT_GRADED:
+            pytest.fail(self._no_score(), pytrace=False)
+
+    def runtest(self) -> None:
+        result = self.student.result
+        extra = self.student.grader.exercise.spec.criteria[self.criterion].extra
+        if result.score is None:
+            said = self._no_score()
+        else:
+            verdict = next(c for c in result.criteria if c.id == self.criterion)
+            details = plain_feedback(result, verdict, self.lang)
+            if verdict.status is Status.REVIEW:
+                self.user_properties.append(("review", details))
+                self.warn(pytest.PytestWarning(words.REVIEW.pick(self.lang)))
+            if verdict.status.earned:
+                return
+            heading = f"{one_line(verdict.title)} ({words.points(verdict, self.lang)})"
+            said = inert("\n\n".join([heading, details, *map(visible, result.advice)]))
+        if extra:
+            pytest.skip(words.LOOKS[words.MISSED].pick(self.lang))
+        pytest.fail(said, pytrace=False)
+
+    def _no_score(self) -> str:
+        result = self.student.result
+        return inert(f"{words.score(result, self.lang)} — {visible(result.reason or '')}")

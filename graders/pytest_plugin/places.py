@@ -1,0 +1,32 @@
+"""Which paths are a course's and which are its students'. It imports nothing of the grader."""
+
+import os
+from pathlib import Path
+
+CLASSES = "student_submissions"
+SPEC_FILE = "exercise.yaml"
+
+
+def path_of(argument: str, here: Path) -> Path:
+    return Path(os.path.normpath(here / argument.partition("::")[0]))
+
+
+def course_around(path: Path) -> Path | None:
+    """The course whose submissions hold this path. The outermost counts, since a student can hand in a course."""
+    for spelling in (path, Path(os.path.realpath(path))):
+        for depth, part in enumerate(spelling.parts):
+            if part.lower() == CLASSES and specs_of(course := Path(*spelling.parts[:depth])):
+                return course
+    return None
+
+
+def specs_of(course: Path) -> list[Path]:
+    return sorted(course.glob(f"exercises/[!.]*/{SPEC_FILE}"))
+
+
+def class_of(spec: Path) -> Path | None:
+    """The folder of submissions, if this file is the spec of an exercise that has one."""
+    if spec.name != SPEC_FILE or spec.parent.parent.name != "exercises":
+        return None
+    folder = spec.parents[2] / CLASSES / spec.parent.name
+    return folder if folder.is_dir() else None

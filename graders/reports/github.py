@@ -33,10 +33,11 @@ class _Annotation(NamedTuple):
     line: int | None = None
 
 
-def annotations(results: ClassResult, folders: Mapping[str, str] | None = None) -> list[str]:
+def annotations(results: ClassResult, folders: Mapping[str, str] | None = None, prefix: str = "") -> list[str]:
     """Workflow commands, one a line.
 
     `folders` gives each student's folder from the repository's root. Without it, no annotation points at a file.
+    `prefix` starts every title.
     """
     commands = []
     used: Counter[str] = Counter()
@@ -46,7 +47,7 @@ def annotations(results: ClassResult, folders: Mapping[str, str] | None = None) 
         for found in _annotations(submission, results.lang):
             used[found.kind] += 1
             if used[found.kind] <= ANNOTATIONS_A_KIND:
-                commands.append(_command(found, who, (folders or {}).get(submission.student)))
+                commands.append(_command(found, prefix + who, (folders or {}).get(submission.student)))
     return commands
 
 
@@ -61,6 +62,14 @@ def step_summary(results: ClassResult, limit: int = SUMMARY_BYTES) -> str:
             return "".join(kept) + cut
         kept.append(block)
     return "".join(kept)
+
+
+def inert(text: str) -> str:
+    """Text for a runner's log, which obeys `::` at the start of a line and its old `##[command]` anywhere.
+
+    No escape exists for either, so a look-alike takes the place of one character.
+    """
+    return re.sub(r"(?m)^([^\S\n]*):(?=:)", r"\1：", text).replace("##[", "##［")
 
 
 def _annotations(submission: SubmissionResult, lang: Lang) -> Iterator[_Annotation]:
@@ -89,8 +98,7 @@ def _command(found: _Annotation, who: str, folder: str | None) -> str:
 
 
 def _escape(text: str) -> str:
-    # The runner obeys its old `##[command]` anywhere in a line, and no escape exists for it.
-    return text.replace("%", "%25").replace("\n", "%0A").replace("##[", "##［")
+    return inert(text.replace("%", "%25").replace("\n", "%0A"))
 
 
 def _summary(results: ClassResult) -> Iterator[str]:

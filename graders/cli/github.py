@@ -1,0 +1,84 @@
+"""`grade github`: saved results, told to GitHub Actions."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from graders.cli import _options
+from graders.cli._locate import CLASSES
+from graders.cli._output import write
+from graders.grading.store import load_results
+from graders.model.errors import BadInput
+from graders.model.result import ClassResult, SubmissionResult
+from graders.model.text import Text
+from graders.readers.encoding import decode_file
+from graders.reports import words
+from graders.reports.github import SUMMARY_BYTES, annotations, inert, step_summary
+from graders.reports.terminal import explain
+
+_COMPARED_BYTES = 1 << 20
+_UNWRITABLE = Text("{path} ({name}) cannot be written: {why}.", "Impossible d'écrire {path} ({name}) : {why}.")
+
+
+@click.command("github")
+@click.argument("saved", metavar="RESULTS...", type=click.Path(path_type=Path), nargs=-1, required=True)
+@click.option(
+    "--source",
+    type=click.Path(path_type=Path),
+    metavar="PATH",
+    help="What was graded, so that annotations point at its files. Default: student_submissions/EXERCISE.",
+)
+@_options.course
+def command(saved: tuple[Path, ...], source: Path | None, course: Path | None) -> None:
+    """Turn saved results into GitHub Actions annotations, a step summary and outputs.
+
+    RESULTS is a results.json or its folder. The summary is added to the file that GITHUB_STEP_SUMMARY names. With one
+    submission, its feedback is printed too, and its score goes to GITHUB_OUTPUT. Hidden sessions are never shown.
+    """
+    classes = [load_results(path) for path in saved]
+    everyone = [result for results in classes for result in results.submissions]
+    for results in classes:
+        if len(everyone) == 1 and results.submissions:
+            write(inert(explain(everyone[0], results.title, results.lang, colour=False)))
+        folders = dict(_folders(results, source or Path(course or ".", CLASSES, results.exercise)))
+        # With several exercises, a student's name alone would not say which.
+        named = f"{results.exercise}: " * (len(classes) > 1)
+        write("".join(f"{line}\n" for line in annotations(results, folders, named)))
+        _append("GITHUB_STEP_SUMMARY", step_summary(results, SUMMARY_BYTES // len(classes)))
+    if len(everyone) == 1 and (only := everyone[0]).score is not None:
+        outputs = {"score": only.score, "max-score": only.max_score, "extra": only.extra}
+        _append("GITHUB_OUTPUT", "".join(f"{key}={words.number(n, 'en')}\n" for key, n in outputs.items()))
+
+
+def _folders(results: ClassResult, source: Path) -> Iterator[tuple[str, str]]:
+    """Where each student's files stand in the repository, for those whose feedback names a file."""
+    root = Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
+    for result in results.submissions:
+        top = source / (result.origin.entry or "")
+        if any(criterion.file for criterion in result.criteria):
+            folder = _home(result, (top.parent if top.is_file() else top).resolve())
+            if folder and folder.is_relative_to(root):
+                yield result.student, folder.relative_to(root).as_posix()
+
+
+def _home(result: SubmissionResult, top: Path) -> Path | None:
+    """Intake drops wrapping folders, and a starter may bear the same name, so the file is known by its text."""
+    for parent, folders, _ in os.walk(top):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for source in result.sources[:1]:
+            file = Path(parent, source.name)
+            small = os.path.isfile(file) and file.stat().st_size < _COMPARED_BYTES  # noqa: PTH113 (never raises)
+            if small and decode_file(file.read_bytes()) == source.text:
+                return Path(parent)
+    return None
+
+
+def _append(variable: str, text: str) -> None:
+    if path := os.environ.get(variable):
+        try:
+            with Path(path).open("a", encoding="utf-8") as file:
+                file.write(text)
+        except OSError as error:
+            raise BadInput(_UNWRITABLE.format(path=path, name=variable, why=error.strerror)) from error

@@ -16,8 +16,10 @@ def gradescope_results(result: SubmissionResult, lang: Lang, hidden: Visibility 
     """`hidden` says when students see hidden criteria. Their sessions are included only if that is never."""
     # The default format of the top-level output is HTML.
     page: dict[str, Any] = {"output": _output(result, lang), "output_format": "text", "stdout_visibility": "hidden"}
-    if result.score is None:
+    if result.status is Standing.NOT_GRADED:
         return page  # with neither score nor tests, Gradescope records a failed run, not a mark
+    if result.score is None:
+        return page | {"score": 0}  # or the student would be told of a failed run, not of what to hand in
     # Worth 0 of 0, a missed extra could only show as passed or as failed, so the output names it instead.
     tests = [_test(result, c, lang, hidden) for c in result.criteria if words.look(c) != words.MISSED]
     return page | {"score": result.score + result.extra, "tests": tests}

@@ -1,6 +1,5 @@
 import json
 
-import pytest
 from reports_support import criterion, failed, graded, hostile, secretive, unbuilt, unscored, unsure
 
 from graders.model.result import Standing
@@ -30,9 +29,14 @@ def test_a_hidden_session_is_included_only_where_no_student_will_see_it():
     assert "SECRET" not in json.dumps(never)
 
 
-@pytest.mark.parametrize("status", [Standing.NOT_GRADED, Standing.UNUSABLE])
-def test_no_score_is_never_a_zero(status):
-    page = gradescope_results(unscored(status=status), "fr")
+def test_nothing_to_grade_is_a_zero_with_its_reason():
+    result = unscored(status=Standing.UNUSABLE)
+    page = gradescope_results(result, "en")
+    assert (page["score"], page["output"]) == (0, result.reason)
+
+
+def test_a_fault_of_ours_is_never_a_zero():
+    page = gradescope_results(unscored(status=Standing.NOT_GRADED), "fr")
     assert not {"score", "tests"} & page.keys()
     assert "No JDK" in page["output"]
 

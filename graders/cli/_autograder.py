@@ -1,0 +1,65 @@
+"""What run_autograder starts in Gradescope's container."""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from graders.authoring.gradescope.apart import ApartGrader, other_user
+from graders.cli import _options
+from graders.cli._output import complain, prepare_streams
+from graders.cli._status import OK, OUR_FAULT
+from graders.cli.gradescope import hidden_option
+from graders.grading.grader import Options, reason_for
+from graders.grading.store import RESULTS, json_bytes, write_atomically
+from graders.intake import read_submission
+from graders.languages import source_suffixes
+from graders.model.errors import GraderFault
+from graders.model.result import Standing, SubmissionResult
+from graders.model.text import Lang, Text
+from graders.reports.gradescope import Visibility, gradescope_results
+from graders.spec import list_exercises, load
+
+# The metadata holds the previous results, hidden tests included.
+_PRIVATE = ("source", "results", "submission", "submission_metadata.json")
+_NOT_ROOT = Text(
+    "The autograder must start as root, to run the program as another user.",
+    "Le correcteur doit démarrer en tant que root, pour exécuter le programme sous un autre utilisateur.",
+)
+
+
+@click.command()
+@click.argument("root", type=click.Path(exists=True, path_type=Path))
+@hidden_option
+@_options.lang
+@_options.sandbox
+def command(root: Path, hidden: Visibility, lang: Lang | None, sandbox: str | None) -> None:
+    options = Options(lang or "en", sandbox)
+    try:
+        result = _grade(root, options)
+    except Exception as error:
+        reason = reason_for(error).pick(options.lang)
+        result = SubmissionResult(student="", status=Standing.NOT_GRADED, score=None, max_score=0, reason=reason)
+    write_atomically(root / "results" / RESULTS, json_bytes(gradescope_results(result, options.lang, hidden)))
+    if result.status is Standing.NOT_GRADED:
+        complain(result.reason or "")  # the instructor sees this output
+    sys.exit(OUR_FAULT if result.status is Standing.NOT_GRADED else OK)
+
+
+def _grade(root: Path, options: Options) -> SubmissionResult:
+    if os.geteuid() != 0:
+        raise GraderFault(_NOT_ROOT)
+    (root / "results").mkdir(exist_ok=True)
+    for path in filter(Path.exists, (root / name for name in _PRIVATE)):
+        os.chown(path, 0, 0)
+        path.chmod(0o700)
+    with other_user(options.sandbox) as other:
+        [exercise] = map(load, list_exercises(root / "source"))
+        with ApartGrader(exercise, options, other) as grader:
+            return grader.grade(read_submission(root / "submission", source_suffixes(exercise.spec)))
+
+
+if __name__ == "__main__":
+    prepare_streams()
+    command()

@@ -1,0 +1,82 @@
+"""`grade gradescope`: an autograder to upload."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from graders.cli import _options
+from graders.cli._output import language, say
+from graders.grading.store import write_atomically
+from graders.model.errors import BadInput
+from graders.model.text import Lang, Text
+from graders.reports.gradescope import Visibility
+from graders.reports.words import number
+from graders.spec import find_course, find_exercise, load
+
+_UNWRITABLE = Text("{path} cannot be written: {why}.", "Impossible d'écrire {path} : {why}.")
+_WRITTEN = Text(
+    "Written to {path}. Upload it as the autograder of a programming assignment worth {points} points.\n"
+    "It holds the reference: do not hand it out.",
+    "Écrit dans {path}. Déposez-le comme correcteur d'un devoir de programmation sur {points} points.\n"
+    "Il contient la solution de référence : ne le distribuez pas.",
+)
+
+hidden_option = click.option(
+    "--hidden",
+    type=click.Choice(get_args(Visibility)),
+    default="after_published",
+    show_default=True,
+    help="When students see the verdicts of hidden criteria.",
+)
+
+
+def _packages(_ctx: click.Context, _option: click.Parameter, names: tuple[str, ...]) -> tuple[str, ...]:
+    for name in names:
+        if not re.fullmatch(r"[a-z0-9][a-z0-9+.-]+", name):
+            raise click.BadParameter(f"{name!r} is not the name of a package. Give --apt once for each.")
+    return names
+
+
+@click.command("gradescope")
+@click.argument("name", metavar="EXERCISE")
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="The zip to write. Default: EXERCISE-gradescope.zip.",
+)
+@hidden_option
+@click.option(
+    "--apt",
+    multiple=True,
+    callback=_packages,
+    metavar="PACKAGE",
+    help="One more Ubuntu package for the image, such as the compiler of a language that the spec declares.",
+)
+@_options.lang
+@_options.course
+@_options.sandbox
+def command(
+    name: str,
+    out: Path | None,
+    hidden: Visibility,
+    apt: tuple[str, ...],
+    lang: Lang | None,
+    course: Path | None,
+    sandbox: str | None,
+) -> None:
+    """Make a Gradescope autograder for one exercise."""
+    from graders.authoring.gradescope.bundle import bundle
+
+    exercise = load(find_exercise(name, find_course(course, Path.cwd())))
+    options = ["--hidden", hidden, "--lang", lang or exercise.spec.lang or language()]
+    zipped = bundle(exercise, options + (["--sandbox", sandbox] if sandbox else []), apt)
+    out = out or Path(f"{exercise.id}-gradescope.zip")
+    try:
+        write_atomically(out, zipped)
+    except OSError as error:
+        raise BadInput(_UNWRITABLE.format(path=out, why=error.strerror)) from error
+    points = sum(criterion.points for criterion in exercise.spec.criteria.values() if not criterion.extra)
+    say(_WRITTEN.format(path=out, points=number(points, language())))

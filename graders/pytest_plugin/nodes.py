@@ -93,9 +93,11 @@ class Criterion(pytest.Item):
     def __init__(self, *, student: Student, criterion: str, **node: Any) -> None:
         super().__init__(**node)
         self.student, self.criterion, self.lang = student, criterion, student.grader.options.lang
+        # A review is no failure, even in a project that makes errors of warnings.
+        self.add_marker(pytest.mark.filterwarnings("always::pytest.PytestWarning"))
 
-    def reportinfo(self) -> tuple[Path, None, str]:
-        return self.path, None, f"{self.path.parent.name}: {self.student.name}: {self.name}"
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, f"{self.path.parent.name}: {self.student.name}: {self.name}"
 
     def setup(self) -> None:
         """Pytest reports a failure of this phase as an error."""
@@ -112,7 +114,7 @@ class Criterion(pytest.Item):
             details = plain_feedback(result, verdict, self.lang)
             if verdict.status is Status.REVIEW:
                 self.user_properties.append(("review", details))
-                self.warn(pytest.PytestWarning(words.REVIEW.pick(self.lang)))
+                self.warn(pytest.PytestWarning(f"{words.REVIEW.pick(self.lang)} — {one_line(verdict.title)}"))
             if verdict.status.earned:
                 return
             heading = f"{one_line(verdict.title)} ({words.points(verdict, self.lang)})"

@@ -89,7 +89,7 @@ def opening(trial: Trial) -> Lines:
     """What the program reads before the first guess: a name, or nothing, or a name and then Enter."""
     with suppress(Undecided):
         secret = trial.once(find_secret, *FIRST)
-        for before in ((NAME,), (), (NAME, "")):
+        for before in ((), (NAME,), (NAME, "")):
             game = Game(trial, 0, before, secret)
             if game.shows_mask(game.letters[1]):
                 return before

@@ -52,17 +52,19 @@ class Board:
         return self.merit[0] > 0 and len(self.tried - set(self.cells)) >= PARTS - 3
 
     def follow(self, letters: str, replies: Lines) -> None:
-        mistakes = 0
+        """Read one game, and stop at its end: what follows may be another game."""
+        mistakes, uncovered = 0, set[str]()
         self.tried.add(letters[0])
         for count, (letter, reply) in enumerate(zip(letters, replies, strict=False), 1):
-            shown = self._shown(reply, letter)
-            if shown:
+            if shown := self._shown(reply, letter):
+                if not uncovered <= set(shown):
+                    return
+                uncovered = set(shown) - {HIDDEN}
                 self.seen += 1
                 self.tried.update(letters[:count])
                 self.cells = [letter if new == letter else old for old, new in zip(self.cells, shown, strict=True)]
             mistakes += letter not in shown
-            # Whatever follows the end of the game may be another game.
-            if mistakes == PARTS or HIDDEN not in self.cells or (not shown and self.cells.count(HIDDEN) == 1):
+            if mistakes == PARTS or HIDDEN not in self.cells:
                 return
 
     def fits(self, word: str) -> bool:

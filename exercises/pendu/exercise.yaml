@@ -116,7 +116,7 @@ criteria:
     sessions:
       - &until-lost
         arguments: [plume]
-        type: [z, xj, jxr, w, ...]
+        type: [z, xj, rst, w, ...]
         twin: [z, w, ...]
         spare: [k, f, b, g, d, h, v, c]
       - {<<: *until-lost, type: [um, lu, plume, l, m, e, p, ...], twin: [l, m, e, p, ...]}

@@ -3,8 +3,10 @@ title: {en: Hangman for two players, fr: Le pendu à deux joueurs}
 wording: free
 # Player 2 is the one who guesses.
 vocabulary:
-  win: [player 2 wins, player two wins, player 2 won, player 1 loses, player one loses, joueur 2 gagne, joueur 2 a gagné]
-  loss: [player 1 wins, player one wins, player 1 won, player 2 loses, player two loses, joueur 1 gagne, joueur 1 a gagné]
+  win: [player 2 win*, player two win*, player 2 won, player 1 los*, player one los*,
+    joueur 2 gagn*, joueur 2 a gagné, joueur 2 remport*]
+  loss: [player 1 win*, player one win*, player 1 won, player 2 los*, player two los*,
+    joueur 1 gagn*, joueur 1 a gagné, joueur 1 remport*]
 
 # No session repeats a letter or finds every letter: the handout leaves both open.
 criteria:
@@ -53,21 +55,22 @@ criteria:
       - compare: ending
         when: final-guess
         sessions:
-          - {type: [garden, z, x, w, k, j, v], probes: [garden, rocket]}
+          - {type: [garden, z, x, w, k, j, v], probes: [garden, rocket, g]}
 
   final-guess:
     points: 2
     title: {en: "The right word wins, and no other", fr: "Le bon mot gagne, et aucun autre"}
     # `...` is as many misses as the program takes, so that a wrong number of guesses costs nothing here.
+    # The anagram comes first: taken for one more letter guess, it would get the same reply as the word.
     compare: outcome
     sessions:
       - &answer
         type: [garden, ..., garden]
-        twin: [garden, ..., pillow]
+        twin: [garden, ..., gadren]
         spare: [z, x, w, k, j, v, f, h, c, m, u, b, s, t]
       - {<<: *answer, twin: [garden, ..., gard]}
       - {<<: *answer, twin: [garden, ..., gardens]}
-      - {<<: *answer, twin: [garden, ..., gadren]}
+      - {<<: *answer, twin: [garden, ..., pillow]}
       - {<<: *answer, type: [garden, r, d, ..., garden], twin: [garden, r, d, ..., gardem]}
 
   loops:
@@ -87,4 +90,4 @@ criteria:
           - {type: [BanAna, A, b], twin: [AnanaB, A, b]}
       - compare: outcome
         sessions:
-          - {<<: *answer, type: [GarDen, ..., gARden], twin: [GarDen, ..., pILlow]}
+          - {<<: *answer, type: [GarDen, ..., gARden], twin: [GarDen, ..., gADren]}

@@ -18,6 +18,7 @@ from graders.model.checks import DialogueCheck, FunctionCheck
 from graders.model.errors import GraderFault
 from graders.model.exercise import Check, Exercise, Spec
 from graders.model.outline import Outline
+from graders.model.session import Call, Session
 from graders.model.submission import Files
 from graders.spec import load_rules
 
@@ -25,6 +26,7 @@ MORE_GENERATED = 20  # for each check that generates
 PERTURBED = 400
 # A variant has hung once it takes this many times as long as the reference ever does.
 PATIENCE, LEAST_SECONDS = 5, 0.2
+BUSY_MACHINE = 25  # seconds on the clock for each second of CPU
 
 
 class Bench(ExitStack):
@@ -35,8 +37,9 @@ class Bench(ExitStack):
 
     @cached_property
     def reference(self) -> Log:
-        """Raises BuildFailed."""
-        return Log(self.enter_context(self._workshop.open(self.exercise.reference, self.exercise.spec)))
+        program = self.enter_context(self._workshop.open(self.exercise.reference, self.exercise.spec))
+        program.play(Session())  # so that the start of its host is not taken for a slow session
+        return Log(program)
 
     @cached_property
     def examiner(self) -> Examiner:
@@ -61,7 +64,14 @@ class Bench(ExitStack):
         generated = [
             probe for probe in self._asked(self._examiner(replace(spec, criteria=criteria))) if probe not in own
         ]
-        return generated, nearby(self.own, _constants(Source(self.exercise.reference)), PERTURBED)
+        runs = {probe: self.reference.play(probe) for probe in self.own if isinstance(probe, Session)}
+        calls = [probe for probe in self.own if isinstance(probe, Call)]
+        return generated, nearby(runs, calls, _constants(Source(self.exercise.reference)), PERTURBED)
+
+    @cached_property
+    def rewriting_is_free(self) -> bool:
+        """Variants are written out anew. If that alone breaks a rule on the source, the rule says nothing of them."""
+        return self.examiner.earns_full_marks(self.reference, python_outline(Source(self.exercise.reference).files()))
 
     @cached_property
     def _workshop(self) -> Workshop:
@@ -70,10 +80,10 @@ class Bench(ExitStack):
     @cached_property
     def _impatient(self) -> Spec:
         spec = self.exercise.spec
-        # The first run also starts the host.
-        slowest = max(self.reference.seconds[1:] or self.reference.seconds) if self.own else 0
+        slowest = max(self.reference.seconds) if self.own else 0
         seconds = min(spec.limits.cpu_seconds, max(LEAST_SECONDS, slowest * PATIENCE))
-        return replace(spec, limits=replace(spec.limits, cpu_seconds=seconds))
+        wall = min(spec.limits.wall_seconds, seconds * BUSY_MACHINE)
+        return replace(spec, limits=replace(spec.limits, cpu_seconds=seconds, wall_seconds=wall))
 
     def _examiner(self, spec: Spec) -> Examiner:
         return Examiner(

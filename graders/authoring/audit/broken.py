@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from graders.authoring.audit.changes import changes
 from graders.authoring.audit.messages import is_wording
-from graders.authoring.audit.source import FUNCTIONS, Source, Variant, is_main_guard, is_text
+from graders.authoring.audit.source import FUNCTIONS, Source, Variant, is_docstring, is_main_guard, is_text
 from graders.model.submission import Files, digest
 
 _LONGEST = 70  # characters of code on each side of an id
@@ -52,8 +52,7 @@ def is_tested(node: ast.AST, source: Source) -> bool:
 
 def _is_scaffolding(node: ast.AST, parent: ast.AST) -> bool:
     fields = ("annotation", "returns", "format_spec", *(["test"] if is_main_guard(parent) else []))
-    is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-    return is_docstring or isinstance(node, ast.Assert) or any(node is getattr(parent, f, None) for f in fields)
+    return is_docstring(node) or isinstance(node, ast.Assert) or any(node is getattr(parent, f, None) for f in fields)
 
 
 def _id(node: ast.AST, new: ast.AST, source: Source) -> str:

@@ -5,7 +5,7 @@ import copy
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
-from graders.authoring.audit.source import called
+from graders.authoring.audit.source import called, is_text
 
 N = TypeVar("N", bound=ast.AST)
 
@@ -52,9 +52,12 @@ def _operators(node: ast.AST) -> Iterator[ast.AST]:
     if isinstance(node, ast.BinOp | ast.BoolOp | ast.AugAssign):
         yield from (_but(node, op=other()) for other in _OPERATORS.get(type(node.op), ()))
     match node:
-        case ast.Compare(ops=ops):
+        case ast.Compare(left=left, ops=ops, comparators=right):
+            # Nobody slips from == to <= with a word.
+            count = 1 if any(map(is_text, (left, *right))) else None
             for n, op in enumerate(ops):
-                yield from (_but(node, ops=[*ops[:n], other(), *ops[n + 1 :]]) for other in _OPERATORS[type(op)])
+                others = _OPERATORS[type(op)][:count]
+                yield from (_but(node, ops=[*ops[:n], other(), *ops[n + 1 :]]) for other in others)
         case ast.BoolOp(values=values):
             for n in range(len(values)):
                 rest = values[:n] + values[n + 1 :]

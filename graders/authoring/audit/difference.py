@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from time import perf_counter
 
-from graders.authoring.audit.harmless import checks
 from graders.authoring.audit.nearby import Probe
+from graders.authoring.audit.wording import checks, has_fixed_wording
 from graders.model.checks import DialogueCheck, FunctionCheck
 from graders.model.exercise import Spec
 from graders.model.session import Call, Ending, Player, Reply, Session, Transcript
 from graders.readers.terminal import plain
+
+_COMPARED = 20  # differences, of which the shortest is kept
+_LONGEST_CUT = 12  # lines taken out of a session at once
 
 
 class Log:
@@ -40,12 +44,6 @@ class Log:
         return [*self.calls, *self.sessions]
 
 
-def has_fixed_wording(spec: Spec) -> bool:
-    """A spec that compares no text leaves the wording free, whether or not it says so."""
-    compared = {check.compare for check in checks(spec) if isinstance(check, DialogueCheck)}
-    return spec.wording == "fixed" and bool(compared & {"loose", "exact"})
-
-
 @dataclass(frozen=True)
 class Pair:
     spec: Spec
@@ -54,20 +52,20 @@ class Pair:
 
     def shortest(self, probes: Iterable[Probe]) -> Probe | None:
         """A short one on which the two differ. A session ends at the first turn that differs."""
-        for probe in sorted(probes, key=_size):
-            if isinstance(probe, Call) and self._call_differs(probe):
-                return probe
-            if isinstance(probe, Session) and (session := self._cut(probe)):
-                return self._shrunk(session)
-        return None
+        found = filter(None, map(self._difference, sorted(probes, key=_size)))
+        best = min(islice(found, _COMPARED), key=_size, default=None)
+        return self._shrunk(best) if isinstance(best, Session) else best
+
+    def _difference(self, probe: Probe) -> Probe | None:
+        if isinstance(probe, Session):
+            return self._cut(probe)
+        return probe if self._call_differs(probe) else None
 
     def _shrunk(self, session: Session) -> Session:
         lines = session.lines
-        fewer = (replace(session, lines=lines[:n] + lines[n + 1 :]) for n in range(len(lines)))
-        # Each try at a variant that hangs means waiting for a limit.
-        shorter = (
-            None if self.variant.play(session).ending.is_limit else next(filter(None, map(self._cut, fewer)), None)
-        )
+        cuts = ((n, n + size) for size in range(_LONGEST_CUT, 0, -1) for n in range(len(lines) - size + 1))
+        fewer = (replace(session, lines=lines[:start] + lines[end:]) for start, end in cuts)
+        shorter = next(filter(None, map(self._cut, fewer)), None)
         return self._shrunk(shorter) if shorter else session
 
     def _cut(self, session: Session) -> Session | None:

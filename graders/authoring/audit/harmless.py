@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import cycle
 
 from graders.authoring.audit.messages import literals, prints, prompts, tells_a_branch
-from graders.authoring.audit.source import Source, Variant, called
+from graders.authoring.audit.source import Source, Variant, called, is_docstring
+from graders.authoring.audit.wording import checks
 from graders.model.checks import DialogueCheck, FunctionCheck
-from graders.model.exercise import Check, Spec
+from graders.model.exercise import Spec
 from graders.model.submission import Files
 from graders.readers.outcome import clauses, tone
 from graders.readers.words import mentions
@@ -47,14 +48,16 @@ def _other_prompts(source: Source, spec: Spec) -> None:
 
 
 def _no_prompts(source: Source, spec: Spec) -> None:
-    for prompt in _mere_prompts(source, spec):
-        prompt.value = ""
+    """Bar the first that is shown: a handout may well demand that a program open by asking for something."""
+    silenced = list(_mere_prompts(source, spec))
+    for prompt in silenced:
+        source.swap(prompt, ast.parse(f"next(_first_prompt, '') and {prompt.value!r}", mode="eval").body)
+    for module in source.trees.values() if silenced else ():
+        _open_with(module.body, "_first_prompt = iter('x')")
 
 
 def _banner(source: Source, spec: Spec) -> None:
-    body = _start(source, spec)
-    first = next((n for n, statement in enumerate(body) if not _must_lead(statement)), len(body))
-    body[first:first] = ast.parse(f"print({_BANNER!r})").body
+    _open_with(_start(source, spec), f"print({_BANNER!r})")
 
 
 def _colours(source: Source, _: Spec) -> None:
@@ -79,10 +82,6 @@ def _press_enter(source: Source, spec: Spec) -> None:
         if recurs or any(isinstance(c, FunctionCheck) and c.function.name == entry.name for c in checks(spec)):
             return
     body += ast.parse(_PAUSE).body
-
-
-def checks(spec: Spec) -> Iterator[Check]:
-    return (check for criterion in spec.criteria.values() for check in criterion.checks)
 
 
 def _mere_prompts(source: Source, spec: Spec) -> Iterator[ast.Constant]:
@@ -110,9 +109,13 @@ def _start(source: Source, spec: Spec) -> list[ast.stmt]:
     return functions[0].body if functions else source.trees[source.main].body
 
 
+def _open_with(body: list[ast.stmt], code: str) -> None:
+    first = next((n for n, statement in enumerate(body) if not _must_lead(statement)), len(body))
+    body[first:first] = ast.parse(code).body
+
+
 def _must_lead(statement: ast.stmt) -> bool:
-    is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
-    return is_docstring or isinstance(statement, ast.ImportFrom)
+    return is_docstring(statement) or isinstance(statement, ast.ImportFrom)
 
 
 _CHANGES: Mapping[str, Callable[[Source, Spec], None]] = {

@@ -2,13 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, zip_longest
 from random import Random
+from typing import TypeVar
 
-from graders.model.session import Call, Session, Value
+from graders.model.session import Call, Session, Transcript, Value
 
+T = TypeVar("T")
 Probe = Session | Call
 # The kind of a change, and its result.
 Changed = tuple[Hashable, Probe]
@@ -16,44 +18,64 @@ Changed = tuple[Hashable, Probe]
 Constants = Sequence[str]
 
 _NUMBER = re.compile(r"-?\d{1,15}(?:\.\d{1,9})?")
-_STARTS = 60  # sessions or calls that are changed
+_LINES, _STARTS = 200, 40  # how many typed lines are changed, and how many sets of arguments
 _REPEATS = 12  # enough of one line to run out a counter
 
 
-def nearby(probes: Sequence[Probe], constants: Constants, count: int) -> list[Probe]:
-    """So many at most, always the same ones. Each kind of change gets its turn before any gets another."""
-    random = Random(0)
-    kinds: dict[Hashable, list[Probe]] = defaultdict(list)
-    starts = random.sample(probes, min(len(probes), _STARTS))
-    for start, other in zip(starts, starts[1:] + starts[:1], strict=True):
-        for kind, probe in _calls(start, constants) if isinstance(start, Call) else _sessions(start, other, constants):
-            kinds[kind].append(probe)
-    for found in kinds.values():
-        random.shuffle(found)
-    known = set(probes)
-    in_turn = dict.fromkeys(probe for row in zip_longest(*kinds.values()) for probe in row)
-    return list(islice((probe for probe in in_turn if probe and probe not in known), count))
+def nearby(runs: Mapping[Session, Transcript], calls: Sequence[Call], constants: Constants, count: int) -> list[Probe]:
+    """So many at most, always the same ones, and of as many kinds as can be."""
+    random, sessions = Random(0), list(runs)
+    changed: list[Changed] = []
+    for role, (session, n) in islice(_in_turn(_typed_lines(runs, constants), random), _LINES):
+        changed += (((role, kind), probe) for kind, probe in _lines(session, n, random.choice(sessions), constants))
+    for session in random.sample(sessions, min(len(sessions), _STARTS)):
+        changed += _arguments(session, constants)
+    for _, call in islice(_in_turn(((call.signature, call) for call in calls), random), _STARTS):
+        changed += _calls(call, constants)
+    known = {*runs, *calls}
+    return list(dict.fromkeys(probe for _, probe in _in_turn(changed, random) if probe not in known))[:count]
 
 
-def _sessions(session: Session, other: Probe, constants: Constants) -> Iterator[Changed]:
-    lines = session.lines
-    for n, line in enumerate(lines):
-        edits: list[tuple[Hashable, tuple[str, ...]]] = [
-            ("drop", ()),
-            ("repeat", (line, line)),
-            ("repeat often", (line,) * _REPEATS),
-            *((("copy", back), (lines[n - back],)) for back in (1, 2) if back <= len(lines)),
-            *((kind, (text,)) for kind, text in _texts(line, constants)),
-        ]
-        yield from ((kind, replace(session, lines=lines[:n] + edit + lines[n + 1 :])) for kind, edit in edits)
-        yield "swap", replace(session, lines=lines[:n] + lines[n : n + 2][::-1] + lines[n + 2 :])
-        yield "end of input", replace(session, lines=lines[:n], end_input=True)
-        if isinstance(other, Session):
-            yield "cross", replace(session, lines=lines[:n] + other.lines[n:])
-            yield "go on", replace(session, lines=lines + other.lines[n:])
+def _in_turn(items: Iterable[tuple[Hashable, T]], random: Random) -> Iterator[tuple[Hashable, T]]:
+    """One of each kind before a second of any, so that a rare kind is not crowded out."""
+    kinds: dict[Hashable, list[tuple[Hashable, T]]] = defaultdict(list)
+    for item in items:
+        kinds[item[0]].append(item)
+    rows = zip_longest(*(random.sample(found, len(found)) for found in kinds.values()))
+    return (item for row in rows for item in row if item)
+
+
+def _typed_lines(
+    runs: Mapping[Session, Transcript], constants: Constants
+) -> Iterator[tuple[Hashable, tuple[Session, int]]]:
+    """Each under its role: the prompt that it answers, and the constant that it is, if any."""
+    for session, run in runs.items():
+        for n, line in enumerate(run.typed):
+            prompt = _NUMBER.sub("", run.turns[n].rpartition("\n")[2])
+            yield (prompt, line if line.isalpha() and line in constants else None), (session, n)
+
+
+def _lines(session: Session, n: int, other: Session, constants: Constants) -> Iterator[Changed]:
+    before, line, after = session.lines[:n], session.lines[n], session.lines[n + 1 :]
+    endings: list[tuple[Hashable, tuple[str, ...]]] = [
+        ("drop", after),
+        ("repeat", (line, line, *after)),
+        ("repeat often", (line,) * _REPEATS + after),
+        ("swap", (*after[:1], line, *after[1:])),
+        ("copy the last", before[-1:] + after),
+        ("copy the first", before[:1] + after),
+        ("cross", other.lines[n:]),
+        ("go on", (line, *after, *other.lines[n:])),
+        *((kind, (text, *after)) for kind, text in _texts(line, constants)),
+    ]
+    yield from ((kind, replace(session, lines=before + ending)) for kind, ending in endings)
+    yield "end of input", replace(session, lines=before, end_input=True)
+
+
+def _arguments(session: Session, constants: Constants) -> Iterator[Changed]:
     for n, argument in enumerate(given := session.arguments):
         for kind, text in _texts(argument, constants):
-            yield ("argument", kind), replace(session, arguments=(*given[:n], text, *given[n + 1 :]))
+            yield (n, kind), replace(session, arguments=(*given[:n], text, *given[n + 1 :]))
     for kind, entry in _calls(session.entry, constants) if session.entry else ():
         yield kind, replace(session, entry=entry)
 

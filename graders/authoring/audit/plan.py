@@ -7,9 +7,9 @@ from graders.authoring.audit import programs, variants
 from graders.authoring.audit.broken import broken_variants
 from graders.authoring.audit.crew import Crew, Job
 from graders.authoring.audit.declared import Declared, audit_file, read_declared
-from graders.authoring.audit.difference import has_fixed_wording
 from graders.authoring.audit.harmless import harmless_variants
 from graders.authoring.audit.report import Group, Level, Outcome, Remark, Report, Tally
+from graders.authoring.audit.wording import has_fixed_wording
 from graders.grading import Options
 from graders.languages import language_of
 from graders.model.errors import BadInput

@@ -45,21 +45,24 @@ class Source:
         written = {name: ast.unparse(ast.fix_missing_locations(tree)).encode() for name, tree in self.trees.items()}
         return {**self._files, **written}
 
+    def swap(self, old: ast.AST, new: ast.AST) -> None:
+        _put(self.parent[old], old, new)
+
     @contextmanager
     def swapped(self, old: ast.AST, new: ast.AST) -> Iterator[None]:
-        self._put(self.parent[old], old, new)
+        self.swap(old, new)
         try:
             yield
         finally:
-            self._put(self.parent[old], new, old)
+            _put(self.parent[old], new, old)
 
-    @staticmethod
-    def _put(parent: ast.AST, old: ast.AST, new: ast.AST) -> None:
-        for name, value in ast.iter_fields(parent):
-            if value is old:
-                setattr(parent, name, new)
-            elif isinstance(value, list) and old in value:
-                value[value.index(old)] = new
+
+def _put(parent: ast.AST, old: ast.AST, new: ast.AST) -> None:
+    for name, value in ast.iter_fields(parent):
+        if value is old:
+            setattr(parent, name, new)
+        elif isinstance(value, list) and old in value:
+            value[value.index(old)] = new
 
 
 def called(node: ast.AST) -> str | None:
@@ -72,6 +75,10 @@ def called(node: ast.AST) -> str | None:
 
 def is_text(node: ast.AST) -> bool:
     return isinstance(node, ast.Constant) and isinstance(node.value, str)
+
+
+def is_docstring(node: ast.AST) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
 def is_main_guard(node: ast.AST) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 import shlex
+from contextlib import suppress
 from dataclasses import replace
 
 from graders.authoring.audit.bench import Bench, python_outline
@@ -39,12 +40,17 @@ _UNSEEN = Text(
     "The spec's own cases show a difference, but no check looks at it. Add a check that does.",
     "Les cas de la spécification montrent une différence, mais aucun test ne la regarde. Ajoutez-en un.",
 )
+_UNSURE = Text(
+    "It goes to review in {criteria}, which awards the points for now. Add a check or vocabulary that decides.",
+    "Elle doit être revue dans {criteria}, ce qui lui laisse les points. Ajoutez un test ou du vocabulaire décisif.",
+)
 _UNTRIED = Text(
     "No case of the spec shows the difference. Add this one: {case}",
     "Aucun cas de la spécification ne montre la différence. Ajoutez celui-ci : {case}",
 )
 _STARTED = Text("Started with: {start}", "Lancé avec : {start}")
 _OURS, _THEIRS = Text("The reference:", "La référence :"), Text("The variant:", "La variante :")
+_THEIR_TURN = Text("The variant, in that last turn:", "La variante, à ce dernier tour :")
 _RETURNS = Text("returns {value}", "renvoie {value}")
 _LEAVES = Text("and leaves its arguments as {arguments}", "et laisse ses arguments à {arguments}")
 _NO_RETURN = Text("does not return ({why})", "n'aboutit pas ({why})")
@@ -70,34 +76,34 @@ def check_harmless(variant: Variant, bench: Bench) -> Outcome:
 
 
 def check_broken(variant: Variant, bench: Bench) -> Outcome:
-    try:
-        with bench.variant(variant.files) as program:
-            if not bench.examiner.earns_full_marks(program, python_outline(variant.files)):
-                return Outcome()
+    outline = python_outline(variant.files if bench.rewriting_is_free else bench.exercise.reference)
+    with suppress(BuildFailed), bench.variant(variant.files) as program:
+        if bench.examiner.earns_full_marks(program, outline):
             pair = Pair(bench.exercise.spec, bench.reference, program)
             if probe := pair.shortest(bench.own):
-                return Outcome(_survivor(variant, pair, probe, _UNSEEN))
+                verdicts = bench.examiner.judge(program, outline)
+                unsure = ", ".join(name for name, verdict in verdicts.items() if verdict.status is Status.REVIEW)
+                return _survivor(variant, pair, probe, _UNSURE.format(criteria=unsure) if unsure else _UNSEEN)
             # A generated case is one that the handout is about; a perturbed one may not be.
             if probe := next(filter(None, map(pair.shortest, bench.further)), None):
-                return Outcome(_survivor(variant, pair, probe, _UNTRIED.format(case=_as_written(probe))))
-    except BuildFailed:
-        return Outcome()
-    return Outcome(alike=True)
+                return _survivor(variant, pair, probe, _UNTRIED.format(case=_as_written(probe)))
+            return Outcome(alike=True)
+    return Outcome()
 
 
-def _survivor(variant: Variant, pair: Pair, probe: Probe, advice: Text) -> Remark:
+def _survivor(variant: Variant, pair: Pair, probe: Probe, advice: Text) -> Outcome:
     what, details = _SURVIVES.format(place=variant.place, name=variant.id), [_LINE.format(line=variant.line)]
     sides = ((_OURS, pair.reference), (_THEIRS, pair.variant))
     if isinstance(probe, Call):
         details += [who + Text.same(show_call(probe)) + _reply(probe, player.call([probe])[0]) for who, player in sides]
-        return Remark(Level.FINDING, what, advice, tuple(details), variant=variant.id)
+        return Outcome(Remark(Level.FINDING, what, advice, tuple(details), variant=variant.id))
     if start := show_call(probe.entry) if probe.entry else shlex.join(probe.arguments):
         details.append(_STARTED.format(start=start))
     ours, theirs = (player.play(probe) for _, player in sides)
     if ours.ending is theirs.ending is Ending.EXITED and ours.exit_code != theirs.exit_code:
         details.append(_EXIT_CODES.format(ours=ours.exit_code, theirs=theirs.exit_code))
-    dialogues = ((_OURS, dialogue(ours)), (_THEIRS, dialogue(theirs)))
-    return Remark(Level.FINDING, what, advice, tuple(details), dialogues, variant.id)
+    dialogues = ((_OURS, dialogue(ours)), (_THEIR_TURN, dialogue(theirs)))
+    return Outcome(Remark(Level.FINDING, what, advice, tuple(details), dialogues, variant.id))
 
 
 def _reply(call: Call, reply: Reply) -> Text:

@@ -75,3 +75,8 @@ def _show(run: Transcript, asked: tuple[str, ...]) -> None:
         say(f"\nIt ended without reading {', '.join(map(repr, unread))}, which the session leaves out.")
     if run.ending is Ending.WAITING:
         say("\nIt was then waiting for another line. Add lines to the session to check the rest of the program.")
+    if run.used_chance:
+        say(
+            "\nIt uses chance or the clock, and a student's program will not draw what it draws. "
+            "See `discover` and `entry` in the spec reference."
+        )

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from graders.authoring.kit.layout import student_files
 from graders.authoring.kit.proof import caveats
-from graders.authoring.kit.public import public_part
+from graders.authoring.kit.public import hidden_criteria, public_part
 from graders.authoring.kit.recordings import record
-from graders.authoring.kit.rules import asks_the_reference, needed_python
+from graders.authoring.kit.rules import asks_the_reference, criteria_asked, needed_python
 from graders.authoring.kit.saving import require_free, save
 from graders.authoring.writing import to_yaml
 from graders.grading import Grader, Options
@@ -39,6 +39,11 @@ def make_kit(exercise: Exercise, options: Options, *, with_rules: bool = False, 
     rules = load_rules(exercise)
     public = public_part(exercise, rules)
     python = needed_python(public)
+    if asked := sorted(hidden_criteria(exercise.spec).intersection(criteria_asked(python))):
+        raise BadInput(
+            f"A public criterion's Python asks whether the hidden '{asked[0]}' is earned, which a kit cannot know. "
+            "Hide both criteria, or neither."
+        )
     needs_reference = bool(python) and (public.spec.discover is not None or asks_the_reference(python))
     if needs_reference and not with_reference:
         raise BadInput(

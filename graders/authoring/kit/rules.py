@@ -31,8 +31,19 @@ def needed_python(public: Exercise) -> dict[str, ast.Module]:
 
 def asks_the_reference(modules: Mapping[str, ast.Module]) -> bool:
     """Python that plays the reference may ask it anything, which no recording can foresee."""
-    nodes = (node for module in modules.values() for node in ast.walk(module))
-    return any(isinstance(node, ast.Attribute) and node.attr == "reference" for node in nodes)
+    return any(isinstance(node, ast.Attribute) and node.attr == "reference" for node in _nodes(modules))
+
+
+def criteria_asked(modules: Mapping[str, ast.Module]) -> set[object]:
+    """The ids in calls such as `trial.earned("total")`."""
+    calls = (
+        node for node in _nodes(modules) if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "earned"
+    )
+    return {argument.value for call in calls for argument in call.args if isinstance(argument, ast.Constant)}
+
+
+def _nodes(modules: Mapping[str, ast.Module]) -> Iterator[ast.AST]:
+    return (node for module in modules.values() for node in ast.walk(module))
 
 
 def _pruned(file: Path, wanted: set[str]) -> ast.Module:

@@ -1,0 +1,80 @@
+"""The commands of the docs, taken from the pages themselves."""
+
+import json
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+from pages_support import ROOT, blocks, follow, page
+
+needs_java = pytest.mark.skipif(not shutil.which("javac"), reason="no JDK")
+
+
+@needs_java
+def test_the_tutorial_leads_from_a_solution_to_a_verified_exercise_and_a_graded_class(grade, tmp_path):
+    course = follow(page("tutorial.md"), grade, tmp_path)
+    results = json.loads((course / "results/results.json").read_text(encoding="utf-8"))
+    assert {s["student"]: s["score"] for s in results["submissions"]} == {"ada-example": 10, "bob-example": 6}
+    assert (course / "parking-kit.zip").is_file()
+
+
+def test_a_simple_exercise_takes_at_most_15_lines_of_yaml_and_no_python_besides_its_reference(course, grade):
+    files = {title: body for _, title, body in blocks(page("tutorial.md"))}
+    spec = files["exercises/parking/exercise.yaml"]
+    assert len(spec.splitlines()) <= 15
+    course.write("exercises/parking/exercise.yaml", spec)
+    course.write("reference/parking/parking.py", files["parking.py"])
+    assert grade("verify", "parking").returncode == 0
+
+
+def test_every_command_of_the_students_page_works_in_a_kit(grade, tmp_path):
+    def python(words, folder):
+        assert words[0] == "python3"
+        return subprocess.run([sys.executable, *words[1:]], cwd=folder, capture_output=True, text=True)
+
+    text = page("students.md")
+    assert grade("pack", ROOT / "exercises/receipt", "--out", tmp_path / "receipt-kit.zip").returncode == 0
+    kit = follow(text, grade, tmp_path, python)
+    shutil.copy(ROOT / "student_submissions/receipt/trailing-space-bob-example/receipt.py", kit)
+    mine = kit / "receipt.py"
+    mine.write_text(mine.read_text().replace("sum(bill) / 100", "sum(bill[:1]) / 100"))
+
+    said = {}
+    for command in dict.fromkeys(re.findall(r"`grade ([^`]+)`", text)):
+        if "--watch" not in command:
+            done = grade(*shlex.split(command), cwd=kit)
+            assert done.returncode in ((0, 1, 3) if command == "doctor" else (1,)), done.stderr
+            said[command] = done.stdout
+    assert "a space at the end of a line" in said["check"]
+    assert said["check"] == said["check --pipes"] == said["check receipt.py"] == said["check receipt receipt.py"]
+    assert "un espace en fin de ligne" in said["check --lang fr"]
+    assert "(lines)" in said["replay"] and "(total)" in said["replay --criterion total"]
+    assert "Python" in said["doctor"]
+
+    [watch] = re.findall(r"`grade (check --watch)`", text)
+    with grade.start(*watch.split(), cwd=kit) as watching:
+        try:
+            assert any("Watching" in line for line in watching.stderr)
+            shutil.copy(ROOT / "student_submissions/receipt/right-dev-example/receipt.py", kit)
+            assert any("10/10" in line for line in watching.stdout)
+        finally:
+            watching.send_signal(signal.SIGTERM)
+
+
+def test_the_commands_and_the_python_of_the_kits_page_make_the_same_kit(grade, tmp_path):
+    for part in ("exercises", "reference"):
+        shutil.copytree(ROOT / part / "receipt", tmp_path / part / "receipt")
+    code = {language: body for language, _, body in blocks(page("kits.md"))}
+    for line in code["sh"].splitlines():
+        assert grade(*shlex.split(line, comments=True)[1:], cwd=tmp_path).returncode == 0
+    assert (tmp_path / "template/receipt.py").is_file()
+
+    packed = (tmp_path / "receipt-kit.zip").read_bytes()
+    (tmp_path / "receipt-kit.zip").unlink()
+    environment = grade.environment(PYTHONPATH=str(ROOT))
+    subprocess.run([sys.executable, "-c", code["python"]], cwd=tmp_path, env=environment, check=True)
+    assert (tmp_path / "receipt-kit.zip").read_bytes() == packed

@@ -139,10 +139,10 @@ def test_a_faulty_reference_stops_the_audit(course, grade, more, reference, mist
 
 
 def test_a_rule_on_the_source_does_not_catch_a_variant_for_its_layout(course, grade):
-    reference = 'def say(text):\n    print((text), end="\\n")\nsay(input().strip())\n'
+    reference = 'def say(text):\n    print((text), end="\\n")\nsay(input().lower())\n'
     course.add_exercise("echo", ECHO_SPEC + "  given: {source: {unchanged: {methods: [say]}}}\n", reference)
     course.write("exercises/echo/starter/python/echo.py", reference.partition("say(input")[0])
-    assert says(grade("verify", "echo"), "keeps full marks: input().strip() -> input()") == 1
+    assert says(grade("verify", "echo"), "keeps full marks: input().lower() -> input()") == 1
 
 
 def test_a_reference_in_another_language_gets_no_variants(course, grade):

@@ -42,6 +42,7 @@ def run(command, cwd, env) -> subprocess.CompletedProcess[str]:
 def environment(grade, **more) -> dict[str, str]:
     """That of a user who has activated the virtual environment, outside pytest and outside any CI."""
     own = {name: value for name, value in grade.environment().items() if not name.startswith(("PYTEST_", "GITHUB_"))}
+    own["PYTEST_ADDOPTS"] = "-p no:hypothesispytest"  # it takes longer to load than the rest of a run
     return own | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{own['PATH']}", "COLUMNS": "200"} | more
 
 

@@ -68,9 +68,10 @@ def test_the_actions_steps(course, grade, tmp_path):
     course.submit("ada")
     course.submit("##[error]bob", crashes)
     verify, grade_class = steps_of(workflow("course"))
+    course.write("exercises/sums/starter/python/sums.py", course.right)  # a starter must not earn full marks
     ran = action(verify)
     assert (ran.code, ran.outputs) == (1, {"exit-code": "1"}), ran.log
-    assert "sums is not sound" in ran.log  # it has too few sessions
+    assert "sums is not sound" in ran.log
     ran = action(grade_class)
     assert (ran.code, ran.outputs) == (0, {"exit-code": "0", "results": "results"}), ran.log
     [annotation] = obeyed(ran.log)

@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 import os
 import shutil
 import tempfile
@@ -7,6 +8,12 @@ from pathlib import Path
 
 import pytest
 from ci_support import MORE_CRITERIA, environment, run
+from click.testing import CliRunner
+
+from graders.authoring.gradescope.apart import OtherUser
+from graders.cli._autograder import command as autograder
+from graders.model.errors import GraderFault
+from graders.model.session import Session
 
 JAVA = """\
 public class Sums {
@@ -131,3 +138,18 @@ def test_a_kit_makes_no_autograder(course, grade):
     done = grade("gradescope", "sums")
     assert done.returncode == 2
     assert "comes from a kit" in done.stderr
+
+
+def test_without_root_nothing_is_run_or_marked(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    assert CliRunner().invoke(autograder, [str(tmp_path)]).exit_code == 3
+    page = json.loads((tmp_path / "results/results.json").read_text())
+    assert "must start as root" in page["output"]
+    assert "score" not in page
+
+
+def test_the_death_of_the_other_users_process_is_our_fault():
+    line, far_end = multiprocessing.Pipe()
+    far_end.close()
+    with line, pytest.raises(GraderFault, match="was stopped"):
+        OtherUser(line).play(Session())

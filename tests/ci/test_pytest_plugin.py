@@ -10,9 +10,7 @@ SPEC = "exercises/sums/exercise.yaml"
 @pytest.fixture
 def pytest_(course, grade):
     def call(*args, cwd=None, **env):
-        # Hypothesis takes longer to load than the rest of a run.
-        command = ["pytest", "-rA", "-p", "no:hypothesispytest", *map(str, args)]
-        return run(command, cwd or course.path, environment(grade, **env))
+        return run(["pytest", "-rA", *map(str, args)], cwd or course.path, environment(grade, **env))
 
     return call
 

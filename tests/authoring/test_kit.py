@@ -108,6 +108,22 @@ def test_a_kit_gives_the_instructors_verdicts_on_public_criteria(name, tmp_path)
             assert verdicts(theirs.grade(submission)) == verdicts(ours.grade(submission))
 
 
+def test_calls_that_follow_an_endless_one_are_recorded_too(course, tmp_path):
+    spec = """\
+    title: Triple
+    limits: {cpu-seconds: 0.3}
+    criteria:
+      zero: {function: "triple(n: int) -> int", cases: [[0], [2]]}
+      two: {function: "triple(n: int) -> int", cases: [[2]]}
+    """
+    mistakes = 'mistakes: {spins: {title: t, hint: h, fails: [two], replace: "3 * n", by: "n or sum(iter(int, 1))"}}'
+    course.add_exercise("sums", spec, "def triple(n):\n    return 3 * n\n", mistakes)
+    save(kit_of(course).files, tmp_path / "kit")
+    with Grader(load(tmp_path / "kit/exercises/sums"), Options()) as kit:
+        result = kit.grade(Submission("made", {"mine.py": b"def triple(n):\n    return n\n"}))
+    assert (result.reason, result.score) == (None, 0)
+
+
 def test_a_kit_holds_nothing_hidden_and_no_source_even_when_given_leave(guarded):
     kit = kit_of(guarded, with_reference=True)
     assert found_in(kit, (*SECRETS, "input(", "a + b", "a - b", "draw", "generate")) == []

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import replace
+from typing import TypeGuard
 
 from graders.judge.cases import Cases
 from graders.judge.shortest import is_costly
 from graders.judge.sitting import Sitting
 from graders.model.checks import DrawsCheck, PythonCheck
 from graders.model.exercise import Mistake
+from graders.model.source_rules import SourceCheck
 from graders.model.verdict import Finding, Status, Verdict
 
 
@@ -21,7 +23,7 @@ def explain(
     verdicts = dict(verdicts)
     lost = {name for name, verdict in verdicts.items() if not verdict.status.earned}
     kept = [name for name in verdicts if name not in lost and not sitting.trial.spec.criteria[name].extra]
-    unexplained = [name for name in verdicts if name in lost and _is_recognisable(verdicts[name].finding)]
+    unexplained = [name for name in verdicts if name in lost and _is_recognisable(name, verdicts[name], sitting)]
     # A mistake that accounts for more of the failures is the likelier one.
     for name, mistake in sorted(mistakes.items(), key=lambda item: -len(item[1].fails)):
         if not lost.issuperset(mistake.fails):
@@ -36,8 +38,16 @@ def explain(
     return verdicts
 
 
-def _is_recognisable(found: Finding | None) -> bool:
-    return found is not None and found.observed is not None and not is_costly(found)
+def _is_recognisable(criterion: str, verdict: Verdict, sitting: Sitting) -> bool:
+    """A variant can only answer for a criterion whose every check can be put to it."""
+    found = verdict.finding
+    if found is None or found.observed is None or is_costly(found):
+        return False
+    return all(map(_is_comparable, sitting.checks(criterion)))
+
+
+def _is_comparable(item: Cases | SourceCheck) -> TypeGuard[Cases]:
+    return isinstance(item, Cases) and not isinstance(item.check, DrawsCheck)
 
 
 def _alike(criterion: str, sitting: Sitting, variant: Sitting) -> bool:
@@ -47,7 +57,7 @@ def _alike(criterion: str, sitting: Sitting, variant: Sitting) -> bool:
 def _pairs(criterion: str, sitting: Sitting, variant: Sitting) -> Iterator[tuple[Finding | None, Finding | None]]:
     stand_in = replace(variant.trial, stands_in_for=sitting.trial)
     for item in sitting.checks(criterion):
-        if isinstance(item, Cases) and not isinstance(item.check, DrawsCheck):
+        if _is_comparable(item):
             # A check in Python finds its own secrets, so the variant sits it as any program would.
             trial = variant.trial if isinstance(item.check, PythonCheck) else stand_in
             yield from zip(item.findings(trial), item.findings(sitting.trial), strict=True)

@@ -7,7 +7,7 @@ TOTAL = 'n = int(input("Count: "))\nprint("Total:", n * 2.5)\nprint("Bye")\n'
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ('"Bye"', '"Bye "', 'printed "Bye␣". The only difference is a space at the end of a line'),
+        ('"Bye"', '"Bye "', 'printed "Bye·". The only difference is a space at the end of a line'),
         ('"Bye"', '"Bye\\n"', "The only difference is a blank line"),
         ('"Bye"', '"Bye", end=""', 'printed "Bye⏎", but it printed "Bye". The only difference is the line break'),
         ('"Total:"', '"Total :"', "Only the spacing differs"),

@@ -96,6 +96,12 @@ def test_a_known_mistake_gives_its_hint_and_is_carried_forward(course):
         }
 
 
+def test_a_known_mistake_gives_back_no_criterion_that_it_was_not_tried_on(course):
+    criteria = PRICE_CRITERIA + "    random: {draws: output, type: [x]}\n"
+    with grader_for(course, criteria, PRICE, mistakes=PRICE_MISTAKE) as grader:
+        assert set(unpassed(marks(grader, PRICE.replace("n * 3", "n + 3")))) == {"price", "random"}
+
+
 def test_a_check_can_wait_on_another_criterion(course):
     criteria = """
         first: {sessions: [[a]]}

@@ -34,8 +34,8 @@ SMALL_DIFFERENCES: tuple[tuple[Callable[[str], object], Text], ...] = (
     (
         lambda text: re.sub(r"[ \t]+$", "", text, flags=re.M),
         Text(
-            "The only difference is a space at the end of a line, shown as ␣.",
-            "La seule différence est un espace en fin de ligne, noté ␣.",
+            "The only difference is a space at the end of a line, shown as ·.",
+            "La seule différence est un espace en fin de ligne, noté ·.",
         ),
     ),
     (
@@ -121,4 +121,4 @@ def _visible(line: str, other: str) -> Text:
     body = line.removesuffix("\n")
     show_break = body != line and (not body.strip() or body == other)
     spaces = len(body) - len(body.rstrip(" \t"))
-    return quoted(body.rstrip(" \t") + "␣" * spaces + "⏎" * show_break)
+    return quoted(body.rstrip(" \t") + "·" * spaces + "⏎" * show_break)

@@ -29,7 +29,7 @@ def losses(result):
 
 def test_a_trailing_space_costs_once_and_is_named_and_made_visible(grader):
     [lost] = losses(grader.grade(example("trailing-space-bob-example"))).values()
-    assert '"2 x tea = 7.00␣"' in lost.message and "a space at the end of a line" in lost.message
+    assert '"2 x tea = 7.00·"' in lost.message and "a space at the end of a line" in lost.message
 
 
 @pytest.mark.skipif(not shutil.which("gcc"), reason="no gcc")

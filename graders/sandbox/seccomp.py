@@ -42,10 +42,11 @@ def _all(names: str, decision: bytes) -> Rules:
 
 
 PASS, REFUSE, UNKNOWN = _op(RETURN, ALLOW), _fail(), _fail(errno.ENOSYS)
+IGNORE = _fail(0)  # a success, with nothing done
 REQUESTS = (TIOCSTI, TIOCLINUX, FS_IOC_SETFLAGS, FS_IOC_FSSETXATTR)
 
-# Every descendant stays in one process group, which one call can kill. Error 0 is a success with nothing done.
-ONE_GROUP = _all("setsid setpgid", _fail(0))
+# Every descendant stays in one process group, which one call can kill.
+ONE_GROUP = _all("setsid setpgid", IGNORE)
 
 CONFINED: Rules = {
     **ONE_GROUP,
@@ -65,7 +66,8 @@ CONFINED: Rules = {
 
 # What namespaces give and Landlock does not: others' files and processes cannot be changed.
 WITHOUT_NAMESPACES: Rules = {
-    **_all("chmod fchmod fchmodat fchmodat2 chown fchown lchown fchownat utime utimes futimesat utimensat", REFUSE),
+    # A filter cannot see the path, and to refuse these would fail a plain copy within the scratch folder.
+    **_all("chmod fchmod fchmodat fchmodat2 chown fchown lchown fchownat utime utimes futimesat utimensat", IGNORE),
     **_all("setxattr lsetxattr fsetxattr setxattrat file_setattr", REFUSE),
     **_all("removexattr lremovexattr fremovexattr removexattrat", REFUSE),
     **_all("prlimit64 sched_setaffinity sched_setscheduler sched_setparam sched_setattr", _when(0, [0], PASS, REFUSE)),

@@ -112,9 +112,14 @@ def _marks(result: SubmissionResult) -> Marks:
 def _previous(folder: ResultsFolder, exercise: str) -> dict[str, tuple[Marks, str]]:
     """Each student's marks and digest in the results.json that is there now."""
     with contextlib.suppress(BadInput):
-        if (results := load_results(folder.results)).exercise == exercise:
+        if (results := load_results(folder.results, _bare)).exercise == exercise:
             return {result.student: (_marks(result), result.digest) for result in results.submissions}
     return {}
+
+
+def _bare(result: SubmissionResult) -> SubmissionResult:
+    """Without what is large, so that the class is not in memory twice."""
+    return replace(result, sources=(), criteria=tuple(replace(c, message="", evidence=None) for c in result.criteria))
 
 
 def _read_pins(folder: ResultsFolder) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """What is kept of a program's output and source: enough to explain a mark, and never much."""
 
+import re
 from collections.abc import Sequence
 
 from graders.model.result import Dialogue, Evidence, SourceFile
@@ -14,6 +15,7 @@ TURN_LINES = 60
 DIALOGUE_CHARS = 8_000
 SOURCE_CHARS = 40_000
 GAP = "[...]"
+_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 
 
 def shorten(text: str, chars: int, lines: int = TURN_LINES) -> str:
@@ -55,6 +57,9 @@ def sources(files: Files, suffixes: Sequence[str]) -> tuple[SourceFile, ...]:
     room, kept = SOURCE_CHARS, []
     for done, name in enumerate(names):
         text, share = decode_file(files[name]), room // (len(names) - done)
-        room -= min(share, len(text))
+        # One character past U+FFFF makes Python keep every other in four bytes.
+        weight = 2 if _ASTRAL.search(text, 0, share) else 1
+        share //= weight
+        room -= min(share, len(text)) * weight
         kept.append(SourceFile(name, text if len(text) <= share else f"{text[:share]}\n{GAP}\n"))
     return tuple(sorted(kept, key=lambda source: source.name))

@@ -4,17 +4,18 @@ import contextlib
 import errno
 import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 from graders.grading.codec import decode, encode
 from graders.model.errors import BadInput, Explained, GraderFault
-from graders.model.result import RESULTS_FORMAT, ClassResult
+from graders.model.result import RESULTS_FORMAT, ClassResult, SubmissionResult
 from graders.model.text import Text
 
 T = TypeVar("T")
+Keep = Callable[[SubmissionResult], SubmissionResult]
 
 RESULTS = "results.json"
 UNFINISHED = ".grade-unfinished"  # how the name of a file ends while it is being written
@@ -92,6 +93,24 @@ def results_text(results: ClassResult) -> Iterator[bytes]:
     yield b"\n]}\n"
 
 
-def load_results(path: Path) -> ClassResult:
-    """Read results.json, given the file or its folder."""
-    return read_versioned(path / RESULTS if path.is_dir() else path, ClassResult, RESULTS_FORMAT)
+def load_results(path: Path, keep: Keep = lambda result: result) -> ClassResult:
+    """Read results.json, given the file or its folder. `keep` can drop what the caller has no use for."""
+    path = path / RESULTS if path.is_dir() else path
+    if path.is_file():  # a pipe can be read only once
+        with contextlib.suppress(OSError, ValueError, RecursionError):
+            return _by_line(path, keep)
+    results = read_versioned(path, ClassResult, RESULTS_FORMAT)
+    return replace(results, submissions=tuple(map(keep, results.submissions)))
+
+
+def _by_line(path: Path, keep: Keep) -> ClassResult:
+    """ValueError unless the file is laid out as results_text does it. Parsing it whole takes five times its size."""
+    with path.open("rb") as file:
+        head = json.loads(file.readline() + b"]}")
+        if not isinstance(head, dict) or head.get("format") != RESULTS_FORMAT or head.get("submissions") != []:
+            raise ValueError("another layout")
+        lines = iter(file.readline, b"]}\n")  # a file cut short ends in an empty line, which is not JSON
+        submissions = tuple(keep(decode(SubmissionResult, json.loads(line.rstrip(b",\n")))) for line in lines)
+        if file.read(1):
+            raise ValueError("another layout")
+    return replace(decode(ClassResult, head), submissions=submissions)

@@ -5,6 +5,7 @@ import hashlib
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 from pathlib import Path
 
@@ -20,18 +21,20 @@ _TEMPLATES = Path(__file__).parent / "templates"
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)  # no file can have these names on Windows
 
 
-def class_report(results: ClassResult) -> str:
+def class_report(results: ClassResult) -> Iterator[bytes]:
+    """In pieces, since the whole of a large class's report would be several times the size of its results."""
     script = _asset("report.js")
-    return (
+    pieces = (
         _environment(results.lang)
         .get_template("report.html")
-        .render(
+        .generate(
             results=results,
             overview=overview,
             script=script,
             script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         )
     )
+    return (piece.encode("utf-8", "replace") for piece in pieces)
 
 
 def feedback_page(results: ClassResult, submission: SubmissionResult) -> str:

@@ -71,3 +71,9 @@ def test_a_longer_twin_is_shown_to_its_end_when_the_ending_is_in_question():
     finding = replace(WRONG, session=Session(), actual=transcript("a", "won"), twin=transcript("a", "b", "lost"))
     assert evidence.evidence(replace(finding, turn=1)).twin.turns == ("a", "b", "lost")
     assert evidence.evidence(replace(finding, turn=0)).twin.turns == ("a",)
+
+
+@pytest.mark.parametrize(("sign", "kept"), [("é", 40_000), ("€", 40_000), ("🎲", 20_000)])
+def test_source_that_is_costly_to_hold_is_cut_sooner(sign, kept):
+    (source,) = evidence.sources({"a.py": (sign + "x" * 50_000).encode()}, [".py"])
+    assert source.text.index("\n[...]") == kept

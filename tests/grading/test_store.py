@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import tracemalloc
 from dataclasses import replace
 
 import pytest
@@ -8,7 +9,7 @@ from grading_support import COLUMNS, result, unusable
 
 from graders.grading.store import load_results, results_text, to_json, unwritable, write_atomically
 from graders.model.errors import BadInput, GraderFault
-from graders.model.result import ClassResult, Dialogue, Evidence
+from graders.model.result import ClassResult, Dialogue, Evidence, SourceFile
 from graders.model.session import Call, Ending, Parameter, Session, Signature
 from graders.model.text import Text
 
@@ -78,3 +79,14 @@ def test_a_link_and_a_pipe_are_written_through_and_not_replaced(tmp_path):
 def test_a_full_disk_is_the_machines_fault_and_a_wrong_place_is_the_calls(tmp_path):
     faults = [unwritable(tmp_path, OSError(number, "No"), Text.same("")) for number in (errno.ENOSPC, errno.EACCES)]
     assert list(map(type, faults)) == [GraderFault, BadInput]
+
+
+def test_results_are_read_without_holding_the_whole_file(tmp_path):
+    large = replace(result("al"), sources=(SourceFile("a.py", "x" * 40_000),))
+    write_atomically(tmp_path / "results.json", results_text(replace(some_class(), submissions=(large,) * 100)))
+    tracemalloc.start()
+    loaded = load_results(tmp_path, lambda found: replace(found, sources=()))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert loaded.submissions == (result("al"),) * 100
+    assert peak < 2_000_000

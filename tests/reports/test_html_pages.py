@@ -4,13 +4,14 @@ from dataclasses import replace
 import pytest
 from reports_support import HOSTILE, RAW, class_of, graded, hostile, school, secretive, unscored
 
+from graders.model.result import ClassResult, SourceFile, Standing, SubmissionResult
 from graders.reports.html import class_report, feedback_names, feedback_page
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_students_text_is_escaped_on_every_page(lang):
     results = replace(hostile(), lang=lang)
-    for page in (class_report(results), *(feedback_page(results, s) for s in results.submissions)):
+    for page in (b"".join(class_report(results)).decode(), *(feedback_page(results, s) for s in results.submissions)):
         assert b"<script>alert()" not in page.encode()
         assert "&lt;script&gt;alert()" in page
         assert not [raw for raw in RAW if raw in page]
@@ -31,19 +32,19 @@ def test_hidden_sessions_and_notes_are_in_the_report_only():
     page = feedback_page(results, secretive())
     assert "Title of edge" in page
     assert "SECRET" not in page
-    assert "SECRET message" in class_report(results)
+    assert "SECRET message" in b"".join(class_report(results)).decode()
 
 
 def test_a_french_class_gets_french_pages():
     results = replace(school(), lang="fr")
     assert "À corriger en premier" in feedback_page(results, results.submissions[1])
     assert "pas un zéro" in feedback_page(results, results.submissions[-1])
-    assert "Réussite par critère" in class_report(results)
+    assert "Réussite par critère" in b"".join(class_report(results)).decode()
 
 
 @pytest.mark.parametrize("results", [class_of(), class_of(unscored())])
 def test_a_class_with_nothing_graded_has_a_report_without_a_mean(results):
-    page = class_report(results)
+    page = b"".join(class_report(results)).decode()
     assert 'id="grid"' in page
     assert "Mean" not in page
 
@@ -66,3 +67,11 @@ def test_file_names_are_safe_and_distinct_on_every_system():
         assert len(name.encode()) <= 255
         assert name.lower() not in ("con.html", "nul.html")
     assert found == names(*reversed(students))
+
+
+def test_the_class_report_comes_in_pieces_that_do_not_grow_with_the_class():
+    results = ClassResult(exercise="sums", title="Sums", sandbox="none")
+    source = SourceFile("a.py", "x" * 40_000)
+    large = SubmissionResult(student="al", status=Standing.GRADED, score=0, max_score=1, sources=(source,))
+    sizes = list(map(len, class_report(replace(results, submissions=(large,) * 50))))
+    assert sum(sizes) > 2_000_000 and max(sizes) < 50_000

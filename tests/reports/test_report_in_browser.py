@@ -30,7 +30,7 @@ def visit(browser, tmp_path):
     page.on("request", lambda request: request.url.startswith(path.as_uri()) or trouble.append(request.url))
 
     def opened(results, fragment=""):
-        path.write_text(class_report(results), encoding="utf-8")
+        path.write_text(b"".join(class_report(results)).decode(), encoding="utf-8")
         page.goto(path.as_uri() + fragment)
         return page
 

@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import graders
@@ -29,13 +30,13 @@ def sandbox(kind):
 
 
 @contextmanager
-def started(kind, code, *, reads=(), packages=(), limits=None, **options):
+def started(kind, code, *, reads=(), packages=(), limits=None, hide=(), **options):
     """A Python program, with pipes unless told otherwise."""
     python = python_runtime(tuple(packages))
     streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with (
         run_folder() as scratch,
-        sandbox(kind).start(
+        replace(sandbox(kind), hide=tuple(hide)).start(
             [python.executable, "-S", "-B", "-u", "-c", "import os, sys, time\n" + code],
             scratch=scratch,
             limits=Limits(**(limits or {})),

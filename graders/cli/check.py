@@ -78,7 +78,7 @@ def command(
             write(clear + explain(result, results.title, lang, colour(), width=width()))
         return exit_code([result], min_score or FULL_MARKS)
 
-    with Grader(exercise, Options(lang, sandbox, pipes)) as grader:
+    with Grader(exercise, Options(lang, sandbox, pipes, hide=(path,)), tell=complain) as grader:
         submission = read_submission(path, suffixes)
         code = check(submission)
         with contextlib.suppress(KeyboardInterrupt):

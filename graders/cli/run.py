@@ -81,17 +81,18 @@ def command(
     work = []
     for exercise, place in classes(name, source, course):
         folder = ResultsFolder(out if name else out / exercise.id)
-        work.append((exercise, handins_of(exercise, place, folder.path, roster), folder))
+        work.append((exercise, place, handins_of(exercise, place, folder.path, roster), folder))
     confinement = choose(sandbox).name
     if confinement == "none":
         complain(_UNCONFINED)
 
     graded: list[ClassResult] = []
-    for exercise, handins, folder in work:
-        options = Options(choose_language(lang, exercise.spec.lang), confinement, pipes)
+    for exercise, place, handins, folder in work:
+        options = Options(choose_language(lang, exercise.spec.lang), confinement, pipes, hide=(place, out))
         try:
             with locked(folder), _progress(exercise.id, len(handins)) as advance:
-                run = grade_class(exercise, handins, folder.path, options, jobs or available_cores(), advance)
+                workers = jobs or available_cores()
+                run = grade_class(exercise, handins, folder.path, options, workers, advance, complain)
                 write_reports(folder, run.results)
         except KeyboardInterrupt:
             complain(_INTERRUPTED)

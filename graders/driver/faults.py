@@ -2,6 +2,7 @@
 
 import signal
 
+from graders.driver.launch import Launch
 from graders.model.limits import Limits
 from graders.model.session import Ending, Fault
 from graders.model.text import Text
@@ -43,8 +44,8 @@ _LIMITS = {
     ),
 }
 NOT_RUN = Text(
-    "That happened every time, so this session was not run.",
-    "C'est arrivé à chaque fois : cette session n'a donc pas été lancée.",
+    "That happened many times, so this session was not run.",
+    "C'est arrivé de nombreuses fois : cette session n'a donc pas été lancée.",
 )
 NEEDS_TERMINAL = Fault(
     Text(
@@ -102,8 +103,11 @@ def killed(number: int) -> Fault:
     return crash(signal.Signals(number).name if number in set(signal.Signals) else f"signal {number}")
 
 
-def missing(name: str | None, expected: str, found: str) -> Fault:
-    """`name` is None for main."""
-    if name is None:
-        return Fault(_NO_MAIN)
+def no_main(launch: Launch, found: str) -> Fault:
+    if failure := launch.main_failure:
+        return Fault(failure.text, file=failure.file, line=failure.line)
+    return missing("main", launch.main, found) if found else Fault(_NO_MAIN)
+
+
+def missing(name: str, expected: str, found: str) -> Fault:
     return Fault((_DIFFERENT if found else _ABSENT).format(name=name, expected=expected, found=found))

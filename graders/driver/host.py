@@ -37,7 +37,7 @@ class Host(Process):
         super().__init__(
             launch, [str(path), token], env, sandbox=sandbox, scratch=scratch, limits=limits, pipes=pipes, reads=[path]
         )
-        self._declare = launch.declare
+        self._launch = launch
         self._mark = protocol.MARK + token.encode()
         self._unread = b""
         try:
@@ -111,10 +111,11 @@ class Host(Process):
                 record.end(Ending(kind))
             case "crashed", (str(error), str(message), str(file), int() | None as line):
                 record.end(Ending.CRASHED, faults.crash(error, record.steady(message), file, line))
+            case "missing", (str(found),) if entry := record.session.entry:
+                expected = self._launch.declare(entry.signature)
+                record.end(Ending.MISSING, faults.missing(entry.signature.name, expected, found))
             case "missing", (str(found),):
-                entry = record.session.entry
-                name, expected = (entry.signature.name, self._declare(entry.signature)) if entry else (None, "")
-                record.end(Ending.MISSING, faults.missing(name, expected, found))
+                record.end(Ending.MISSING, faults.no_main(self._launch, found))
             case "needs-terminal", ():
                 record.end(Ending.NEEDS_TERMINAL, faults.NEEDS_TERMINAL)
             case _:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from graders.model.errors import BuildFailed
 from graders.model.session import Signature
 from graders.model.submission import Files
 
@@ -16,6 +17,8 @@ class Launch:
     data: Files = field(default_factory=dict)  # put in the scratch folder before each session
     hosted: bool = True  # the command is a host (see protocol); otherwise it is the program, started for each session
     declare: Callable[[Signature], str] = lambda signature: signature.name  # as the student should have written it
+    main: str = "main"  # how main should be declared
+    main_failure: BuildFailed | None = None  # why the program was built without its main
     tidy: bool = False  # it starts no process and writes no file, so a session leaves nothing to look for
     overhead_mib: int = 0  # memory that the runtime needs on top of the program's
     may_use_chance: bool = True  # for a program with no host to say when it does

@@ -6,8 +6,11 @@ from graders.driver import faults
 from graders.model.session import Ending, Session, Transcript
 
 LEAST_SHARE = 1 / 8
-HITS_AT_ONE_TURN = 10  # with no session ever getting past that turn
-HITS_IN_ALL = 16  # with no session ever ending otherwise
+# What hits may cost before a program is given up on, and what each is taken to cost: seconds, at the default limits.
+BUDGET = 6
+RESTART = 0.15
+COSTS = {Ending.MEMORY: 1.2, Ending.FILES: 0.5}
+FULL_TIME = 2
 
 
 class Patience:
@@ -15,20 +18,20 @@ class Patience:
 
     def __init__(self) -> None:
         self.share = 1.0  # of the limits on time, for the next run
+        self._spent = 0.0
         self._hits: list[tuple[Session, Transcript]] = []
-        self._furthest: dict[str | None, int] = {}  # the last turn known to end, by where sessions start
-        self._ended: set[str | None] = set()  # the starts from which a session has ended within the limits
+        self._ended: set[str | None] = set()  # the starts from which the program has come to an end by itself
 
     def note(self, session: Session, transcript: Transcript) -> None:
-        hit = transcript.ending.is_limit
-        start = _start(session)
-        self._furthest[start] = max(self._furthest.get(start, -1), len(transcript.typed) - hit)
-        if hit:
+        ending = transcript.ending
+        if ending.is_limit:
             self._hits.append((session, transcript))
-        else:
-            self._ended.add(start)
-        if transcript.ending in (Ending.COMPUTING, Ending.STALLED):
-            self.share = max(LEAST_SHARE, self.share / 2)
+            self._spent += RESTART + COSTS.get(ending, 0)
+        elif ending is not Ending.WAITING:
+            self._ended.add(_start(session))
+        if ending in (Ending.COMPUTING, Ending.STALLED):
+            self._spent += FULL_TIME * self.share
+            self.share = max(LEAST_SHARE, self.share / 4)
 
     def foresee(self, session: Session) -> Transcript | None:
         """The transcript of a session that is not worth running."""
@@ -36,18 +39,14 @@ class Patience:
         for earlier, result in hits:
             if _repeats(session, earlier, result):
                 return result
-        results = [result for _, result in hits if len(result.typed) <= len(session.lines)]
-        stuck = [result for result in results if len(result.typed) > self._furthest[_start(session)]]
-        if _count(stuck) >= HITS_AT_ONE_TURN:
-            return _presumed(session, stuck[0])
-        if _count(results) >= HITS_IN_ALL and _start(session) not in self._ended:
-            return _presumed(session, results[0])
-        return None
+        if self._spent < BUDGET or _start(session) in self._ended:
+            return None
+        reached = (result for _, result in hits if len(result.typed) <= len(session.lines))
+        return _presumed(session, like) if (like := next(reached, None)) else None
 
 
-def _count(hits: list[Transcript]) -> int:
-    """Filling the memory or the disk is slow, and is not made quicker by a smaller share, so it counts double."""
-    return sum(2 if hit.ending in (Ending.MEMORY, Ending.FILES) else 1 for hit in hits)
+def was_run(transcript: Transcript) -> bool:
+    return transcript.fault is None or not transcript.fault.text.en.endswith(faults.NOT_RUN.en)
 
 
 def _start(session: Session) -> str | None:

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import sys
+import threading
 from collections.abc import Callable, Collection, Generator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -46,14 +47,18 @@ def grade_class(
     options: Options,
     jobs: int,
     on_result: Callable[[SubmissionResult], object] = lambda _: None,
+    tell: Callable[[Text], object] = lambda _: None,
 ) -> ClassRun:
-    """Grade the class and write results.json. Each result is saved as it comes, so a broken run can be resumed."""
+    """Grade the class and write results.json. Each result is saved as it comes, so a broken run can be resumed.
+
+    `tell` is given the reason for any unusual wait, once, and from another thread.
+    """
     sandbox = choose(options.sandbox).name
-    options, folder = replace(options, sandbox=sandbox), ResultsFolder(out)
+    options, folder = replace(options, sandbox=sandbox, hide=(*options.hide, out)), ResultsFolder(out)
     with folder.locked():
         _check_decisions(folder, class_result(exercise, sandbox, options.lang, ()), {h.student for h in handins})
         done, kept = {}, 0
-        with contextlib.closing(_results(exercise, handins, folder, options, jobs)) as coming:
+        with contextlib.closing(_results(exercise, handins, folder, options, jobs, _once(tell))) as coming:
             for result, was_saved in coming:
                 done[result.student] = result
                 kept += was_saved
@@ -63,6 +68,20 @@ def grade_class(
         folder.forget_all_but(done)
         settled = settle(folder, graded)
         return ClassRun(settled.results, settled.moved, settled.warnings, kept)
+
+
+def _once(tell: Callable[[Text], object]) -> Callable[[Text], None]:
+    """Every worker meets the same wait."""
+    told: set[Text] = set()
+    lock = threading.Lock()
+
+    def tell_if_new(text: Text) -> None:
+        with lock:
+            if text not in told:
+                told.add(text)
+                tell(text)
+
+    return tell_if_new
 
 
 def _check_decisions(folder: ResultsFolder, empty: ClassResult, students: Collection[str]) -> None:
@@ -78,13 +97,18 @@ def _check_decisions(folder: ResultsFolder, empty: ClassResult, students: Collec
 
 
 def _results(
-    exercise: Exercise, handins: Sequence[Handin], folder: ResultsFolder, options: Options, jobs: int
+    exercise: Exercise,
+    handins: Sequence[Handin],
+    folder: ResultsFolder,
+    options: Options,
+    jobs: int,
+    tell: Callable[[Text], object],
 ) -> Generator[tuple[SubmissionResult, bool], None, None]:
     """Each student's result as it comes, and whether it was saved already."""
     setting = ascii((exercise.id, exercise.digest, options, _own_digest(), sys.version_info[:2]))
     saved = {h.student: found for h in handins if (found := folder.saved(h.student))}
     tasks = [Task(h, setting, saved[h.student].stamp if h.student in saved else None) for h in handins]
-    with run_folder() as scratch, Pool(exercise, options, scratch) as pool:
+    with run_folder() as scratch, Pool(exercise, options, scratch, tell) as pool:
         for task, outcome in pool.run(tasks, jobs):
             handin = task.handin
             if outcome is None:

@@ -3,11 +3,13 @@
 import functools
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
+from graders.driver.patience import was_run
 from graders.grading.evidence import shorten, sources
+from graders.grading.hits import with_real_hits
 from graders.grading.marks import MESSAGE_CHARS, criterion_result, marked, unmarked
 from graders.grading.recording import Recording, load_recordings
 from graders.judge import Examiner
@@ -23,6 +25,8 @@ from graders.spec import load_rules
 
 # Given a known mistake's id (None for the reference) and its player, the player to use in its place.
 Wrapper = Callable[[str | None, Player], Player]
+
+_COURSE_PARTS = ("exercises", "reference", "student_submissions")
 
 _NO_SOURCE = Text(
     "There is no source file in what was handed in ({suffixes}).",
@@ -51,13 +55,22 @@ class Options:
     lang: Lang = "en"
     sandbox: str | None = None  # None: the best that works
     pipes: bool = False
+    # More to keep from programs, besides the course. It changes no result, so a result's stamp (a repr) leaves it out.
+    hide: tuple[Path, ...] = field(default=(), repr=False)
 
 
 class Grader:
     """Grades submissions to one exercise, and keeps its compilers and oracles warm between them."""
 
-    def __init__(self, exercise: Exercise, options: Options, wrap: Wrapper | None = None) -> None:
-        self.exercise, self.options, self._wrap = exercise, options, wrap
+    def __init__(
+        self,
+        exercise: Exercise,
+        options: Options,
+        wrap: Wrapper | None = None,
+        tell: Callable[[Text], object] = lambda _: None,
+    ) -> None:
+        """`tell` is given the reason for an unusual wait, before it starts."""
+        self.exercise, self.options, self._wrap, self._tell = exercise, options, wrap, tell
         self._open = ExitStack()
         self._oracles: dict[str | None, Player | Text] = {}
 
@@ -114,7 +127,10 @@ class Grader:
 
     @functools.cached_property
     def _workshop(self) -> Workshop:
-        return self._open.enter_context(Workshop(self.options.sandbox, self.options.pipes))
+        options, course = self.options, self.exercise.course
+        # The parts are named too, for a course whose own folder is one that programs must read.
+        hide = (course, self.exercise.folder, *(course / part for part in _COURSE_PARTS), *options.hide)
+        return self._open.enter_context(Workshop(options.sandbox, options.pipes, hide, self._tell))
 
     @functools.cached_property
     def _examiner(self) -> Examiner:
@@ -140,6 +156,8 @@ class Grader:
                 said = f"{failure.text.pick(lang)}\n{failure.output}".strip()
                 result = replace(result, build_error=shorten(said, MESSAGE_CHARS))
             verdicts = examiner.judge(student, lambda: _outline(files, language, exercise))
+        if student and student.hits:
+            verdicts = with_real_hits(verdicts, student.hits, exercise.spec)
 
         criteria = (criterion_result(exercise, name, verdict, lang) for name, verdict in verdicts.items())
         result = marked(replace(result, language=language), criteria)
@@ -160,14 +178,17 @@ def _outline(files: Files, language: str, exercise: Exercise) -> Outline:
 
 @dataclass
 class _Watched:
-    """A player that notices when a turn was guessed."""
+    """A player that notices when a turn was guessed, or a limit hit."""
 
     player: Player
     guessed: bool = False
+    hits: dict[Session, Transcript] = field(default_factory=dict)
 
     def play(self, session: Session) -> Transcript:
         transcript = self.player.play(session)
         self.guessed |= transcript.guessed
+        if transcript.ending.is_limit and was_run(transcript):
+            self.hits[session] = transcript
         return transcript
 
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:

@@ -1,19 +1,18 @@
 """Tasks shared out among worker processes."""
 
-import contextlib
-import multiprocessing
-import signal
-import sys
 from collections import deque
-from collections.abc import Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from functools import partial
 from pathlib import Path
 from typing import Self
 
 from graders.grading import worker
+from graders.grading.executor import WorkerExecutor
 from graders.grading.grader import Options
 from graders.grading.worker import Outcome, Task
 from graders.model.exercise import Exercise
+from graders.model.text import Text
 
 # A worker can die of the machine's troubles, so a task gets a second one before it is blamed.
 _ATTEMPTS = 2
@@ -22,11 +21,8 @@ _ATTEMPTS = 2
 class Pool:
     """Each worker has an executor to itself, because one death fails all the work that an executor holds."""
 
-    def __init__(self, exercise: Exercise, options: Options, scratch: Path) -> None:
-        # Not fork: this process has threads, and holds a lock that a worker must not inherit.
-        self._context = multiprocessing.get_context("spawn")
-        self._far_end, self._lifeline = self._context.Pipe(duplex=False)
-        self._setup = (exercise, options, scratch, self._far_end)
+    def __init__(self, exercise: Exercise, options: Options, scratch: Path, tell: Callable[[Text], object]) -> None:
+        self._new_executor = partial(WorkerExecutor, partial(worker.start, exercise, options, scratch), tell)
         self._executors: list[Executor] = []
         self._running: dict[Future[Outcome], tuple[Executor, Task, int]] = {}
 
@@ -34,11 +30,9 @@ class Pool:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._lifeline.close()  # stops every worker, busy or not
-        with _ctrl_c_held_back():
+        for waiting in (False, True):  # so that they all tidy up at once
             for executor in self._executors:
-                executor.shutdown(cancel_futures=True)
-        self._far_end.close()
+                executor.shutdown(waiting, cancel_futures=True)
 
     def run(self, tasks: Sequence[Task], jobs: int) -> Iterator[tuple[Task, Outcome | None]]:
         """Each task as it finishes. The outcome is None when it killed its worker."""
@@ -59,25 +53,8 @@ class Pool:
                 yield task, None if died else future.result()
 
     def _give(self, executor: Executor | None, task: Task, attempt: int = 1) -> None:
-        """Hand a task to a worker; to a new one if there is none, or it has died since its last task."""
-        if executor is not None:
-            with contextlib.suppress(BrokenExecutor):
-                self._running[executor.submit(worker.grade, task)] = (executor, task, attempt)
-                return
-        executor = ProcessPoolExecutor(1, self._context, worker.start, self._setup)
-        self._executors.append(executor)
-        with _ctrl_c_held_back():
-            self._running[executor.submit(worker.grade, task)] = (executor, task, attempt)
-
-
-@contextlib.contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """A worker started meanwhile inherits this, so Ctrl-C cannot make it print a traceback before it is ready."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+        """Hand a task to a worker; to a new one if there is none."""
+        if executor is None:
+            executor = self._new_executor()
+            self._executors.append(executor)
+        self._running[executor.submit(worker.grade, task)] = (executor, task, attempt)

@@ -1,20 +1,16 @@
 """What runs in a worker process: one warm Grader, which tidies up however the run ends."""
 
 import _thread
-import atexit
 import contextlib
 import hashlib
 import multiprocessing
-import os
 import signal
 import sys
 import tempfile
 import threading
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from pathlib import Path
-from typing import NoReturn
 
 from graders.grading.grader import Grader, Options, reason_for
 from graders.grading.marks import unread
@@ -22,6 +18,7 @@ from graders.intake import Handin
 from graders.model.exercise import Exercise
 from graders.model.result import SubmissionResult
 from graders.model.submission import digest
+from graders.model.text import Text
 
 
 @dataclass(frozen=True)
@@ -37,36 +34,42 @@ class Outcome:
     result: SubmissionResult | None  # None when the saved one still holds
 
 
-_grader: Grader
-_busy = _stopped = False
+@dataclass(frozen=True)
+class Notice:
+    """Sent ahead of an answer, for the person who waits."""
+
+    text: Text
 
 
-def start(exercise: Exercise, options: Options, scratch: Path, lifeline: Connection) -> None:
+_DYING_SECONDS = 0.01  # the pipes of a killed process close one after another
+
+_line: Connection
+_grader: Grader | None = None
+_stopped = False
+
+
+def serve(line: Connection, lifeline: Connection) -> None:
+    """Make each call that comes down the line and send back its result, until either of the two closes."""
+    global _line, _stopped
+    _line = line
+    with contextlib.suppress(EOFError, OSError, SystemExit):
+        try:
+            _listen(lifeline)
+            while True:
+                line.send(line.recv()())
+        finally:
+            _stopped = True  # no signal may cut the tidying short
+    _tidy_up()
+
+
+def start(exercise: Exercise, options: Options, scratch: Path) -> None:
     global _grader
-    _grader = Grader(exercise, options)
     tempfile.tempdir = str(scratch)  # so that the main process can sweep up after a dead worker
-    atexit.register(_tidy_up)
-    # Ctrl-C is the main process's business. A handler, unlike SIG_IGN, is not passed on to students' programs.
-    signal.signal(signal.SIGINT, lambda *_: None)
-    signal.signal(signal.SIGTERM, _stop)
-    if sys.platform != "win32":
-        signal.signal(signal.SIGHUP, _stop)
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
-    threading.Thread(target=_watch, args=(lifeline,), daemon=True).start()
+    _grader = Grader(exercise, options, tell=lambda text: _line.send(Notice(text)))
 
 
 def grade(task: Task) -> Outcome:
-    global _busy
-    try:
-        _busy = True
-        outcome = None if _stopped else _outcome(task)
-        _busy = False
-    except SystemExit:  # the executor would report it and wait for more work
-        outcome = None
-    return outcome or _leave()
-
-
-def _outcome(task: Task) -> Outcome:
+    assert _grader is not None
     try:
         submission = task.handin.read()
         facts = (task.setting, digest(submission.files), submission.origin, submission.unusable, submission.notes)
@@ -76,16 +79,20 @@ def _outcome(task: Task) -> Outcome:
         return Outcome("", unread(_grader.exercise, task.handin, _grader.options.lang, reason_for(error)))
 
 
+def _listen(lifeline: Connection) -> None:
+    # Ctrl-C is the main process's business. A handler, unlike SIG_IGN, is not passed on to students' programs.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    signal.signal(signal.SIGTERM, _stop)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, _stop)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+    threading.Thread(target=_watch, args=(lifeline,), daemon=True).start()
+
+
 def _watch(lifeline: Connection) -> None:
     """Nothing is ever sent: the line closes when the main process gives up or dies."""
     with contextlib.suppress(EOFError, OSError):
         lifeline.recv_bytes()
-    _interrupt()
-    _parent().join()
-    _interrupt()
-
-
-def _interrupt() -> None:
     if sys.platform == "win32":
         _thread.interrupt_main(signal.SIGTERM)
     else:
@@ -93,32 +100,21 @@ def _interrupt() -> None:
 
 
 def _stop(*_: object) -> None:
-    """Unwind the work in hand. An idle worker may be halfway through sending a result, so it waits to be dismissed."""
+    """Unwind the work in hand, once."""
     global _stopped
     first, _stopped = not _stopped, True
-    if _busy and first:
+    if first:
         sys.exit()
-    if not _busy and not _parent().is_alive():
-        _leave()
-
-
-def _leave() -> NoReturn:
-    _tidy_up()
-    os._exit(1)
 
 
 def _tidy_up() -> None:
-    global _busy, _stopped
-    _busy = _stopped = True  # no signal may cut this short
+    parent = multiprocessing.parent_process()
+    if _grader is None or parent is None:
+        return
     with contextlib.suppress(Exception):
         _grader.close()
     # After a kill of the main process, the last worker out removes the run's folder.
-    if not _parent().is_alive():
+    parent.join(_DYING_SECONDS)
+    if not parent.is_alive():
         with contextlib.suppress(OSError):
             Path(tempfile.gettempdir()).rmdir()
-
-
-def _parent() -> BaseProcess:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    return parent

@@ -26,10 +26,13 @@ class Toolchain:
 class Bench:
     """What the builds of one worker share."""
 
-    def __init__(self, sandbox: Sandbox, folder: Path, pipes: bool, cleanup: ExitStack) -> None:
+    def __init__(
+        self, sandbox: Sandbox, folder: Path, pipes: bool, cleanup: ExitStack, tell: Callable[[Text], object]
+    ) -> None:
         self.sandbox = sandbox
         self.folder = folder  # temporary; holds each program's folder
         self.pipes = pipes  # programs get no terminal
+        self.tell = tell  # says why a long wait is coming
         self._cleanup = cleanup
         self._kept: dict[Hashable, Any] = {}
 

@@ -1,7 +1,8 @@
 """Where one worker builds and runs programs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Self
@@ -25,8 +26,16 @@ NOT_BUILT = Text(
 class Workshop:
     """Owns the temporary folders and the warm compilers. Several programs can be open at once."""
 
-    def __init__(self, sandbox: str | None = None, pipes: bool = False) -> None:
-        self._sandbox = choose(sandbox)
+    def __init__(
+        self,
+        sandbox: str | None = None,
+        pipes: bool = False,
+        hide: Sequence[Path] = (),
+        tell: Callable[[Text], object] = lambda _: None,
+    ) -> None:
+        """`hide` is kept from programs and compilers. `tell` is given the reason for an unusual wait."""
+        self._sandbox = replace(choose(sandbox), hide=tuple(hide))
+        self._tell = tell
         self.sandbox_name = self._sandbox.name
         self._pipes = pipes or not HAS_TERMINALS
         self._cleanup = ExitStack()
@@ -50,7 +59,8 @@ class Workshop:
         if name is None:
             raise BuildFailed(NO_SOURCE)
         if self._bench is None:
-            self._bench = Bench(self._sandbox, self._cleanup.enter_context(run_folder()), self._pipes, self._cleanup)
+            home = self._cleanup.enter_context(run_folder())
+            self._bench = Bench(self._sandbox, home, self._pipes, self._cleanup, self._tell)
         folder = self._bench.folder / f"program-{next(self._numbers)}"
         with ExitStack() as cleanup:
             cleanup.callback(_remove, folder)

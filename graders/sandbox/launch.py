@@ -37,6 +37,7 @@ class _Plan:
 @dataclass(frozen=True)
 class Sandbox:
     name: str
+    hide: tuple[Path, ...] = ()  # kept out of every program's reach, even inside its `reads` or the system's folders
 
     def start(
         self,
@@ -46,7 +47,6 @@ class Sandbox:
         limits: Limits,
         reads: Sequence[Path] = (),
         writes: Sequence[Path] = (),
-        hide: Sequence[Path] = (),
         env: Mapping[str, str] | None = None,
         stdin: int = subprocess.DEVNULL,
         stdout: int = subprocess.DEVNULL,
@@ -61,7 +61,6 @@ class Sandbox:
         reads: files and folders to read and run, besides the command itself, /usr/bin and the shared libraries. Missing
             ones are skipped. site-packages and the grader's own folder stay hidden inside them, unless named too.
         writes: more folders to write to, for a compiler. Only the size of each file is limited there.
-        hide: more paths to keep out of reach, even inside `reads` or the system's folders.
         env: added to a short fixed environment.
         stdin, stdout, stderr: descriptors, or subprocess.PIPE, STDOUT or DEVNULL. The caller closes its own.
         pass_fds: more descriptors, which keep their numbers. POSIX only.
@@ -77,7 +76,7 @@ class Sandbox:
                     plan.steps += [lifeline.watch(lasting), _settle(limits, overhead_mib, terminal)]
                 if self.name != "none":
                     writable = [scratch, *(path.resolve() for path in writes)]
-                    self._confine(plan, reads, writable, hide, terminal, passing, lasting)
+                    self._confine(plan, reads, writable, terminal, passing, lasting)
                 make_tree = _tracking(plan, limits, filtered=self.name != "none")
                 process = subprocess.Popen(
                     plan.words,
@@ -114,7 +113,6 @@ class Sandbox:
         plan: _Plan,
         reads: Sequence[Path],
         writes: Sequence[Path],
-        hide: Sequence[Path],
         terminal: int | None,
         passing: ExitStack,
         lasting: ExitStack,
@@ -122,7 +120,7 @@ class Sandbox:
         from graders.sandbox import bubblewrap, landlock
         from graders.sandbox.view import view
 
-        seen = view([Path(plan.words[0]), *reads, *writes], hide)
+        seen = view([Path(plan.words[0]), *reads, *writes], self.hide)
         if self.name == "landlock":
             plan.steps.append(landlock.prepare(seen, writes, terminal, passing))
             return

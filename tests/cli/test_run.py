@@ -165,3 +165,43 @@ def test_a_terminal_shows_a_progress_bar_and_then_the_table(course, grade):
     program, *args = grade.command("run", "sums")
     shown = pexpect.spawn(program, args, cwd=course.path, env=grade.environment(TERM="xterm"), timeout=120).read()
     assert 0 < shown.index(b"0/1") < shown.index(b"[red]al")
+
+
+@pytest.mark.parametrize("sandbox", ["bubblewrap", "landlock"])
+def test_the_course_the_class_and_the_results_are_hidden_inside_a_runtime(course, grade, tmp_path, sandbox):
+    if sandbox == "bubblewrap" and not shutil.which("bwrap"):
+        pytest.skip("bwrap is not installed")
+    shell = f"languages: {{shell: {{suffixes: [.sh], run: [sh, '{{main}}'], reads: ['{tmp_path}']}}}}\n"
+    course.add_exercise("sums", course.spec + shell)
+    files = ["runtime.txt", "course/reference/sums/sums.py", "course/notes.txt", "class/al/a.sh", "out/old.txt"]
+    for name in files:
+        if not (tmp_path / name).exists():
+            course.write(f"../{name}", "text")
+    course.write(
+        "../class/al/a.sh", f"for f in {' '.join(files)}; do cat {tmp_path}/$f >/dev/null 2>&1 && echo $f; done"
+    )
+    assert grade("run", "sums", tmp_path / "class", "--out", tmp_path / "out", "--sandbox", sandbox).returncode == 0
+    assert stored(tmp_path / "out")["al"]["criteria"][0]["evidence"]["actual"]["turns"] == ["runtime.txt\n"]
+
+
+@pytest.mark.parametrize("number", [signal.SIGHUP, signal.SIGTERM, signal.SIGKILL])
+def test_a_signal_to_the_whole_group_leaves_no_traceback_and_no_semaphore(course, grade, number):
+    course.submit("al"), course.submit("bo", BLOCKS)
+    with grade.start("run", "sums", "--jobs", "1", start_new_session=True) as run:
+        wait_until(lambda: any(course.path.glob("results/.grade/saved/*.json")))
+        main = psutil.Process(run.pid)
+        shared, family = [part.path for part in main.memory_maps() if "/dev/shm" in part.path], main.children()
+        os.killpg(run.pid, number)
+        said = run.stderr.read()
+    wait_until(lambda: not any(map(is_alive, family)))
+    assert not shared and "Traceback" not in said and "resource_tracker" not in said
+
+
+def test_the_wait_for_a_first_use_of_java_is_explained_once(course, grade, tmp_path):
+    (tmp_path / "release").write_text('JAVA_VERSION="21"\n')
+    for tool in ("java", "javac"):  # the notice comes before the work, so a JDK that fails at once will do
+        course.write(f"../bin/{tool}", "#!/bin/sh\nexit 1\n").chmod(0o755)
+    folders = [course.submit(student, "class A { }", "A.java") for student in ("al", "bo")]
+    env = {"JAVA_HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    for args in (("run", "sums", "--jobs", "2"), ("check", "sums", folders[0])):
+        assert grade(*args, env=env).stderr.count("Preparing Java 21 for its first use") == 1

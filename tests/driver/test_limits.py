@@ -52,18 +52,20 @@ def test_a_limit_is_not_hit_twice_in_the_same_way():
         assert program.play(Session()).ending is Ending.WAITING
 
 
-def test_a_program_that_never_gets_past_a_turn_is_given_up_on():
-    with opened("input()\nwhile True: print(1)", limits=SMALL) as program:
-        results = [program.play(Session((str(n),))) for n in range(100)]
-    assert {result.ending for result in results} == {Ending.PRINTING}
+def test_a_program_that_never_ends_is_given_up_on_where_it_might_hang():
+    with opened("input(); input()\nwhile True: pass", limits=SMALL) as program:
+        assert program.play(Session(("a",))).ending is Ending.WAITING
+        results = [program.play(Session((str(n), "b"))) for n in range(100)]
+        assert program.play(Session(("z",))).ending is Ending.WAITING
+    assert {result.ending for result in results} == {Ending.COMPUTING}
     assert [faults.NOT_RUN.en in result.fault.text.en for result in results] == [False] * 10 + [True] * 90
-    assert results[-1].typed == ("99",)
+    assert results[-1].typed == ("99", "b")
 
 
-def test_a_program_that_always_hits_a_limit_somewhere_is_given_up_on():
-    with opened("while not input().isdigit(): pass\nwhile True: print(1)", limits=SMALL) as program:
-        results = [program.play(Session(("x",) * n + ("1",))) for n in range(20)]
-    assert [faults.NOT_RUN.en in result.fault.text.en for result in results] == [False] * 16 + [True] * 4
+def test_filling_the_memory_is_given_up_on_sooner():
+    with opened("input()\nkept = [b'x' * 2**24 for _ in range(16)]", limits=SMALL) as program:
+        results = [program.play(Session((str(n),))) for n in range(8)]
+    assert [faults.NOT_RUN.en in result.fault.text.en for result in results] == [False] * 5 + [True] * 3
 
 
 def test_a_program_that_hangs_on_one_kind_of_input_has_the_rest_judged():

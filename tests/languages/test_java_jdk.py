@@ -1,3 +1,4 @@
+import os
 import subprocess
 
 import pytest
@@ -58,6 +59,22 @@ def test_a_jdk_that_does_not_work_is_our_fault(home, monkeypatch):
         pytest.raises(GraderFault, match="stopped working: damaged"),
     ):
         compiler.compile([], 1)
+
+
+def test_caches_that_have_long_been_unused_are_removed(tmp_path, monkeypatch):
+    made = runtime_for(JDKS[0], tmp_path)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    names = [made.folder.name, "java-17-" + "0" * 16, "java-notes", "java-21-" + "0" * 16]
+    used, old, foreign, recent = folders = [tmp_path / "console-graders" / name for name in names]
+    for folder in folders:
+        folder.mkdir(parents=True)
+        for file in (made.index, made.jar):
+            (folder / file.name).touch()
+    for folder in (used, old, foreign):
+        os.utime(folder, (0, 0))
+    told = []
+    assert runtime_for(JDKS[0], tmp_path, told.append).folder == used
+    assert (set(used.parent.iterdir()), told) == ({used, foreign, recent}, [])
 
 
 def test_java_runs_with_no_cache(tmp_path, monkeypatch):

@@ -81,6 +81,18 @@ def test_a_broken_main_does_not_cost_the_entry_function(workshop):
     files = {"Helper.java": HELPER, "Main.java": main_class("oops();")}
     with workshop.open(encoded(files), spec(entry=entry)) as program:
         assert program.play(Session(("x",), entry=Call(entry))).turns == ("", "éx")
+        fault = program.play(Session()).fault
+    assert (fault.file, fault.line) == ("Main.java", 1)
+    assert "cannot find symbol" in fault.text.en
+
+
+@pytest.mark.parametrize(
+    "declared", ["void main(int n)", "static void main(String args)", "static void Main(String[] a)"]
+)
+def test_a_misdeclared_main_is_quoted_beside_the_right_one(workshop, declared):
+    with workshop.open(encoded({"A.java": f"class A {{ {declared} {{ }} }}"}), spec()) as program:
+        said = program.play(Session()).fault.text.en
+    assert f"declared as `{declared}`. Declare it as `public static void main(String[] args)`" in said
 
 
 def test_a_compile_error_quotes_the_students_text(workshop):

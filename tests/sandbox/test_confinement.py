@@ -39,15 +39,14 @@ def that_work(attempts, kind, run=observe, **options):
 
 
 def file_attempts(private, given):
-    changes = ["open({!r}, 'a')", "os.truncate({!r}, 0)", "os.open({!r}, os.O_TRUNC)", "os.chmod({!r}, 0o600)"]
-    changes += ["os.utime({!r})", "os.chown({!r}, os.getuid(), -1)", "os.setxattr({!r}, 'user.a', b'')"]
+    changes = ["open({!r}, 'a')", "os.truncate({!r}, 0)", "os.open({!r}, os.O_TRUNC)"]
+    changes += ["os.setxattr({!r}, 'user.a', b'')"]
     changes += ["os.link({!r}, 'link')", "os.rename({!r}, 'mine')", "os.unlink({!r})"]
     return [
         f"open({str(private)!r})",
         f"os.listdir({str(private.parent / 'graders')!r})",
         f"open({str(private.with_name('new'))!r}, 'w')",
         f"os.symlink({str(private)!r}, 'way'); open('way')",
-        f"os.fchmod(os.open({str(given)!r}, os.O_RDONLY), 0o600)",
         *(change.format(str(path)) for path in (private, given) for change in changes),
     ]
 
@@ -58,6 +57,26 @@ def test_files_outside_cannot_be_read_or_changed(kind, user):
     allowed = [f"assert open({str(given)!r}).read() == 'given'"]
     assert that_work(allowed + file_attempts(private, given), kind, user.observe, reads=[str(given)]) == allowed
     assert (private.read_text(), given.read_text()) == ("private", "given")
+
+
+@pytest.mark.parametrize("kind", CONFINING)
+def test_the_mode_owner_and_dates_of_files_outside_stay_as_they_are(kind, user):
+    files = user.write("marks.csv", "private"), user.write("given.txt", "given")
+    changes = ["os.chmod({!r}, 0o700)", "os.utime({!r}, (1, 1))", "os.chown({!r}, os.getuid(), -1)"]
+    changes += ["os.fchmod(os.open({!r}, os.O_RDONLY), 0o700)"]
+    before = [(status.st_mode, status.st_mtime_ns, status.st_ctime_ns) for status in map(os.stat, files)]
+    attempts = [change.format(str(file)) for file in files for change in changes]
+    that_work(attempts, kind, user.observe, reads=[str(files[1])])
+    assert [(status.st_mode, status.st_mtime_ns, status.st_ctime_ns) for status in map(os.stat, files)] == before
+
+
+@pytest.mark.parametrize("kind", CONFINING)
+def test_a_program_can_copy_and_touch_its_own_files(kind):
+    attempts = ["os.mkdir('d'); open('d/a', 'w').close()", "os.utime('d/a')", "os.chmod('d/a', 0o600)"]
+    attempts += [
+        f"import shutil; shutil.{how}" for how in ("copy('d/a', 'b')", "copy2('b', 'c')", "copytree('d', 'e')")
+    ]
+    assert that_work(attempts, kind) == attempts
 
 
 @pytest.mark.parametrize("kind", CONFINING)

@@ -30,7 +30,8 @@ def build(files: Files, spec: Spec, folder: Path, bench: Bench) -> Launch:
         for path, data in files.items()
         if path.lower().endswith(SUFFIXES) and not path.endswith(_NOT_PROGRAM)
     ]
-    selection, classes = _first_that_compiles(selections(sources, spec), compiler, spec.limits.compile_seconds)
+    choices = selections(sources, spec)
+    selection, classes, failure = _first_that_compiles(choices, compiler, spec.limits.compile_seconds)
     runtime = compiler.runtime
     salted, tidy = may_use_set_order(classes), is_tidy(classes)
     write_program(folder, classes, selection.main.path if selection.main else None, runtime.stand_ins)
@@ -39,6 +40,8 @@ def build(files: Files, spec: Spec, folder: Path, bench: Bench) -> Launch:
         reads=(*runtime.reads, folder),
         data=_data(files),
         declare=declare,
+        main="public static void main(String[] args)",
+        main_failure=None if selection.main else failure,
         tidy=tidy,
         overhead_mib=OVERHEAD_MIB,
         set_order_variable=SET_ORDER_VARIABLE if salted else None,
@@ -55,11 +58,14 @@ def declare(signature: Signature) -> str:
 
 
 def _compiler(bench: Bench) -> Compiler:
-    return Compiler(runtime_for(find_jdk(), bench.folder / "java"), bench.sandbox, bench.folder / "javac")
+    return Compiler(runtime_for(find_jdk(), bench.folder / "java", bench.tell), bench.sandbox, bench.folder / "javac")
 
 
-def _first_that_compiles(choices: list[Selection], compiler: Compiler, seconds: float) -> tuple[Selection, Classes]:
-    failures = []
+def _first_that_compiles(
+    choices: list[Selection], compiler: Compiler, seconds: float
+) -> tuple[Selection, Classes, BuildFailed | None]:
+    """With why the best choice did not, if this is another."""
+    failures: list[BuildFailed] = []
     for choice in choices:
         try:
             classes = compiler.compile(choice.sources, seconds) if choice.sources else []
@@ -69,7 +75,8 @@ def _first_that_compiles(choices: list[Selection], compiler: Compiler, seconds: 
                 break
         else:
             order = [source.path for source in choice.sources]
-            return choice, sorted(classes, key=lambda found: (order.index(found[0]), found[1].name))
+            classes = sorted(classes, key=lambda found: (order.index(found[0]), found[1].name))
+            return choice, classes, failures[0] if failures else None
     raise failures[0]
 
 

@@ -3,8 +3,8 @@
 import io
 import json
 import zipfile
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -59,18 +59,22 @@ def _make_jar(runtime: Runtime, work: Path) -> StandIns:
 
 def _make_archives(runtime: Runtime, stand_ins: StandIns, work: Path) -> None:
     """Compile and play Rehearsal.java, and archive the classes that each JVM loaded."""
-    loaded = work / "loaded"
-    listing = f"-XX:DumpLoadedClassList={loaded}"
+    (aside := work / "aside").mkdir()
     source = Source("Rehearsal.java", (HERE / "Rehearsal.java").read_bytes())
     broken = Source("Broken.java", b"class Broken { int f() { g(); return null; } }")
     asked = compiler.request([source], SECONDS) + compiler.request([broken], SECONDS)
-    _, *fields = compiler.receive(io.BytesIO(_run(runtime, runtime.compiler(listing), work, asked)))
-    _dump(runtime, "compiler", loaded, work)
+    _, *fields = compiler.receive(io.BytesIO(_run(runtime, runtime.compiler(_listing(aside)), aside, asked)))
+    with _dumping(runtime, "compiler", aside):
+        write_program(work, compiler.classes(fields), source.path, stand_ins)
+        (work / "requests").write_bytes(_rehearsal())
+        host = runtime.host(work, Limits().memory_mib, _listing(work))
+        _run(runtime, [*host, work / "requests", "token"], work, b"\n")
+        with _dumping(runtime, "host", work):
+            pass
 
-    write_program(work, compiler.classes(fields), source.path, stand_ins)
-    (work / "requests").write_bytes(_rehearsal())
-    _run(runtime, [*runtime.host(work, Limits().memory_mib, listing), work / "requests", "token"], work, b"\n")
-    _dump(runtime, "host", loaded, work)
+
+def _listing(work: Path) -> str:
+    return f"-XX:DumpLoadedClassList={work / 'loaded'}"
 
 
 def _rehearsal() -> bytes:
@@ -81,14 +85,24 @@ def _rehearsal() -> bytes:
     return b"".join(map(protocol.play_request, sessions)) + protocol.call_request(calls)
 
 
-def _dump(runtime: Runtime, role: str, loaded: Path, work: Path) -> None:
-    draft = runtime.archive(role).with_suffix(".part")
+@contextmanager
+def _dumping(runtime: Runtime, role: str, work: Path) -> Iterator[None]:
+    draft, loaded = runtime.archive(role).with_suffix(".part"), work / "loaded"
     options = ["-Xshare:dump", "-Xmx512m", f"-XX:SharedClassListFile={loaded}", f"-XX:SharedArchiveFile={draft}"]
-    _run(runtime, [runtime.jdk.tool("java"), *options, "-XX:-UsePerfData", *runtime.class_path(role)], work)
+    with _running(runtime, [runtime.jdk.tool("java"), *options, "-XX:-UsePerfData", *runtime.class_path(role)], work):
+        yield
     draft.replace(runtime.archive(role))
 
 
 def _run(runtime: Runtime, command: Sequence[str | Path], work: Path, given: bytes = b"") -> bytes:
+    with _running(runtime, command, work, given):
+        pass
+    return (work / "out").read_bytes()
+
+
+@contextmanager
+def _running(runtime: Runtime, command: Sequence[str | Path], work: Path, given: bytes = b"") -> Iterator[None]:
+    """The command runs beside the block, and is waited for at its end."""
     (work / "in").write_bytes(given)
     with (
         (work / "in").open("rb") as stdin,
@@ -103,8 +117,8 @@ def _run(runtime: Runtime, command: Sequence[str | Path], work: Path, given: byt
             stderr=stderr.fileno(),
         ) as tool,
     ):
+        yield
         code = tool.wait(SECONDS)
     if code != 0:
         cause = (work / "err").read_text("utf-8", "replace")[:500].strip() or f"exit code {code}"
         raise GraderFault(FAILED.format(home=runtime.jdk.home, cause=cause))
-    return (work / "out").read_bytes()

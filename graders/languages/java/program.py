@@ -53,6 +53,7 @@ def _main(classes: Classes, source: str | None) -> str | None:
     """Of the classes in that file, the one with the most regular main."""
     ranked = [
         (
+            method.name == "main",  # another letter case only serves to explain why it does not start
             bool(method.flags & classfile.STATIC) and method.descriptor == "([Ljava/lang/String;)V",
             bool(compiled.flags & classfile.PUBLIC),
             compiled.name.rpartition("/")[2] == PurePosixPath(path).stem,
@@ -61,7 +62,7 @@ def _main(classes: Classes, source: str | None) -> str | None:
         )
         for path, compiled in classes
         for method in compiled.methods
-        if path == source and method.name == "main"
+        if path == source and method.name.lower() == "main"
     ]
     return max(ranked)[-1] if ranked else None
 

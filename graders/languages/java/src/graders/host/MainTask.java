@@ -24,9 +24,11 @@ final class MainTask implements Task {
         Method main = null;
         String namesake = "";
         for (Method method : owner.getDeclaredMethods()) {
-            if (method.getName().equals("main")) {
+            if (method.getName().equalsIgnoreCase("main")) {
                 if (!starts(method)) {
-                    namesake = Task.declaration(method);
+                    // The JVM lists methods in no fixed order, and the message must not vary.
+                    String found = Task.declaration(method);
+                    namesake = found.compareTo(namesake) > 0 ? found : namesake;
                 } else if (main == null || method.getParameterCount() == 1) {
                     main = method;
                 }
@@ -46,6 +48,9 @@ final class MainTask implements Task {
     }
 
     private static boolean starts(Method method) {
+        if (!method.getName().equals("main")) {
+            return false;
+        }
         boolean takesArguments = method.getParameterCount() == 1 && method.getParameterTypes()[0] == String[].class;
         if (takesArguments && Modifier.isStatic(method.getModifiers())) {
             return true;

@@ -1,3 +1,4 @@
+import contextlib
 import json
 import os
 import shutil
@@ -17,6 +18,13 @@ BLOCKS = "import threading\nthreading.Event().wait()\n"
 
 def files_in(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def is_grading(main):
+    """Whether a worker has started a program. The sandbox's trial run also has children, before there is a worker."""
+    with contextlib.suppress(psutil.Error):
+        return any("--multiprocessing-fork" in child.cmdline() and child.children() for child in main.children())
+    return False
 
 
 def wait_until(condition):
@@ -122,7 +130,7 @@ def test_a_run_that_is_stopped_carries_on_to_the_same_results(course, grade):
     def stop(how):
         with grade.start(*args, out, start_new_session=True) as run:
             main = psutil.Process(run.pid)
-            wait_until(lambda: len(list(out.glob(".grade/saved/*.json"))) == 2 and len(main.children(True)) > 2)
+            wait_until(lambda: len(list(out.glob(".grade/saved/*.json"))) == 2 and is_grading(main))
             family = main.children(recursive=True)
             how(run.pid)
             said = run.stderr.read()

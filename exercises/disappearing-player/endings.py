@@ -1,10 +1,12 @@
-"""How a game is won, and what a wrong word costs."""
+"""How a game is won or lost, and what a wrong word costs."""
 
-from graders.judge import Finding, Text, Trial
+from graders.judge import Finding, Text, Trial, Undecided
+from graders.readers.words import mentions
 
 from .game import Game, first_game, first_games, mistakes_allowed
 from .record import is_recorded, quit_after
 from .secret import Lines
+from .series import guesses_for, next_game
 
 WON_EARLY = Text(
     "The game was over although the letter {letter} had not been found.",
@@ -18,6 +20,11 @@ NOT_A_WIN = Text(
     "This game was won, but the record does not show one win and no loss, as it does in the second run.",
     "Cette partie est gagnée, mais le score n'indique pas une victoire et zéro défaite, "
     "comme dans la seconde exécution.",
+)
+NOT_TOLD = Text(
+    "A lost game should tell its own word, here {word}. Your program does so in a first game, but not in this one.",
+    "Une partie perdue doit révéler son propre mot, ici {word}. Votre programme le fait à la première partie, "
+    "mais pas à celle-ci.",
 )
 COSTS_MORE = Text(
     "A wrong word should cost one part, like a wrong letter. Here it cost more: the game is over too soon.",
@@ -60,6 +67,20 @@ def wrong_word_costs_one(trial: Trial) -> Finding | None:
         if not game.is_over(*guesses):
             run = game.play(*guesses)
             return run.cut_short() or run.finding(COSTS_LESS.format(count=allowed), observed="costs less")
+    return None
+
+
+def later_loss_tells_its_word(trial: Trial) -> Finding | None:
+    try:
+        second = next_game(first_game(trial), "L")
+    except Undecided:
+        return None  # no second game: that is for `replay` to charge
+    guesses = guesses_for(second, "L")
+    # A game that is over too soon, or not at all, has inherited something else from the first.
+    if second.is_over(*guesses) and not second.is_over(*guesses[:-1]):
+        run = second.play(*guesses)
+        if not mentions(run.turns[-1], second.secret):
+            return run.finding(NOT_TOLD.format(word=second.secret.upper()), observed="old secret")
     return None
 
 

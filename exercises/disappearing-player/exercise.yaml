@@ -57,6 +57,7 @@ criteria:
         sessions:
           - type: [$opening, "$some_misses[1]", "$wrong_words[1]"]
             twin: [$opening, "$other_misses[1]", "$wrong_words[1]"]
+      - python: hits_are_not_listed
 
   word-guess:
     points: 2
@@ -99,6 +100,7 @@ criteria:
         when: word-guess
         sessions:
           - {type: [$opening, "$misses[:7]", "$wrong_words[0]"]}
+      - python: later_loss_tells_its_word
 
   replay:
     points: 2

@@ -6,13 +6,12 @@ from itertools import pairwise
 
 from graders.judge import Finding, Run, Text, Trial
 from graders.readers.masks import HIDDEN, UNEVEN
-from graders.readers.words import fold
 
 from .game import Game, first_game, survivable
 from .secret import NAME, Lines, mask_style
 
 # Three letters or more, and not one letter three times over.
-WORD = re.compile(r"\b(?!([a-z])\1+\b)[a-z']{3,}")
+WORD = re.compile(r"\b(?!(\w)\1+\b)(?:[^\W\d_]|'){3,}")
 NO_INK = re.compile(r"[\s1-9]")
 
 NO_FIGURE = Text(
@@ -99,12 +98,12 @@ def _pieces(game: Game, guesses: Lines, count: int) -> list[str]:
 
 
 def _split(game: Game, run: Run, guesses: Lines) -> list[str]:
-    text = fold("".join(run.turns[len(game.before) + len(guesses) :][:1])).replace(NAME.lower(), " ")
+    text = "".join(run.turns[len(game.before) + len(guesses) :][:1]).lower().replace(NAME.lower(), " ")
     if style := game.trial.once(mask_style):
         sign, gap = style
         cells = (re.escape(sign) + "+" * bool(gap) if cell == HIDDEN else cell for cell in game.mask(*guesses))
         text = re.sub((" *" if gap == UNEVEN else re.escape(gap)).join(cells), "  ", text)
-    return [piece.strip() for piece in re.split(r"\n|\t|  +", text) if piece.strip()]
+    return [piece.strip() for piece in re.split(r"[\n\t║┃]|  +", text) if piece.strip()]
 
 
 def _ink(pieces: list[str]) -> Counter[str]:

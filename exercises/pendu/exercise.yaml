@@ -13,7 +13,7 @@ criteria:
     function: "etat(mot: char[], decouvert: bool[]) -> str"
     ignore: [case, spaces]
     cases:
-      - [chat, [false, true, false, true]]
+      - [java, [false, true, true, false]]
       - [chat, [false, false, false, false]]
       - [chat, [true, true, true, true]]
     generate: {python: word_in_play, count: 12}
@@ -96,7 +96,7 @@ criteria:
     checks:
       - compare: ending
         sessions:
-          - {arguments: [plume], type: [z, w, k, f, b, u]}
+          - {arguments: [plume], type: [z, a, k, i, b, u]}
           - {arguments: [plume], type: [z, w, k, f, b, g], probes: [u, d]}
           - {arguments: [ballet], type: [z, l, w, k, a, f, x, e, g], probes: [t, d]}
         generate: {python: loss, count: 1}

@@ -34,6 +34,7 @@ criteria:
         turns: last
         sessions:
           - {type: [marbles, k], twin: [markles, k]}
+          - {type: [marbles, k], twin: [karbles, k]}
           - {type: [marbles, r, k], twin: [marbkes, r, k]}
           - {type: [marbles, z, k], twin: [marbkes, z, k]}
       - compare: remark

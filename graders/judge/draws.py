@@ -1,6 +1,7 @@
 """Whether a program draws from enough different values, over as few runs as settle it."""
 
 import math
+import re
 from collections.abc import Hashable
 from itertools import count
 
@@ -80,6 +81,6 @@ def _drawn(check: DrawsCheck, trial: Trial, seed: int) -> Hashable:
     if check.draws == "output":
         return run.turns
     # Only what was uncovered counts: a greeting drawn at random is no secret drawn at random.
-    typed = {HIDDEN, *"".join(check.type).lower()}
+    typed = re.compile(f"[{HIDDEN}{re.escape(''.join(check.type).lower())}]{{3,}}")
     shown = (mask for turn in run.turns for mask in masks(turn, "_-*") if mask.gap != UNEVEN)
-    return frozenset(mask.cells for mask in shown if len(mask.cells) > 2 and set(mask.cells) <= typed) or None
+    return frozenset(cells for mask in shown for cells in typed.findall(mask.cells) if HIDDEN in cells) or None

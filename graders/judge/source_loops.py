@@ -63,6 +63,18 @@ def check_nested(rule: SourceRule, flow: Flow, live: list[Fact], everything: lis
         return at(loop, _OTHER_KIND.format(found=found, wanted=CONSTRUCTS[wanted]) + needed)
     if loops := nest(live, of_kind, busy):
         return at(loops[-1], _DOUBT, unsure=True)
+    # No call names a method such as __call__ or toString, so any loop may run it.
+    unnamed = flow.reached(fact for fact in live if fact.implicit)
+    if _nest(flow, live, 1, lambda loop, _: of_kind(loop, 0) and in_role(loop, 0)):
+        for loop in unnamed:
+            if (
+                last
+                and loop.kind == "loop"
+                and of_kind(loop, last)
+                and holds(loop, "match")
+                and not holds(loop, "read")
+            ):
+                return at(loop, _DOUBT, unsure=True)
     if loops := nest(everything, of_kind, in_role):
         return at(loops[0], _NEVER_RUNS + needed)
     if loops := nest(live, of_kind):

@@ -45,7 +45,8 @@ NEUTRAL = _phrases("""
 
 # Earlier in the clause, these turn a phrase round.
 NEGATION = _phrases("""
-    not, n't, never, no, nobody, cannot, didnt, dont, isnt, wasnt, failed to, pas, jamais, rien, aucun*, personne, sans
+    not, n't, never, no, nobody, cannot, didnt, dont, isnt, wasnt, failed to,
+    pas, ni, jamais, rien, aucun*, personne, sans
 """)
 # Earlier in the clause, these make it a wish, a rule or a near thing.
 UNREAL = _phrases("""

@@ -26,13 +26,29 @@ while True:
         break
 print(f"losses {score[1]}, wins {score[0]}")
 '''
-SHUFFLED = ("score = [0, 0]", "score, left = [0, 0], []", "    word, right", "    left = left or random.sample(WORDS, 20)\n    word, right", "random.choice(WORDS)", "left.pop()")  # fmt: skip
+SHUFFLED = (
+    "score = [0, 0]",
+    "score, left = [0, 0], []",
+    "    word, right",
+    "    left = left or random.sample(WORDS, 20)\n    word, right",
+    "random.choice(WORDS)",
+    "left.pop()",
+)
 
 
 @pytest.mark.parametrize(
     "edits",
     [
         (),
+        ("import random", "import random, time", "random.choice(WORDS)", "WORDS[time.time_ns() % 20]"),
+        (
+            "score = [0, 0]",
+            "score, coins = [0, 0], 0",
+            "right += guess",
+            "right += guess; coins += word.count(guess)",
+            "of 8 left",
+            "of 8 left, ${coins}",
+        ),
         (".split()", ".lower().split()", 'input("> ").upper()', 'input("> ")'),
         ('    if input("More', '    input("Press Enter")\n    if input("More'),
     ],
@@ -46,29 +62,68 @@ def test_wording_costs_nothing(grader, edits):
     ("edits", "lost"),
     [
         (('input("Who is it? ")', '"Player"'), "greeting"),
-        (("c if c in right else", "c if c in right and word.index(c) == i else", "for c in word", "for i, c in enumerate(word)"), "letters"),
+        (
+            (
+                "c if c in right else",
+                "c if c in right and word.index(c) == i else",
+                "for c in word",
+                "for i, c in enumerate(word)",
+            ),
+            "letters",
+        ),
         (("c if c in right else", "c if False else"), "letters"),
         (("{8 - len(wrong)} of", "{len(wrong)} of"), "body-parts"),
         (("[: 8 - len(wrong)]", ""), "figure"),
         (("[: 8 - len(wrong)]", "[: max(0, 8 - len(wrong) - len(right))]"), "figure"),
         (("join(wrong)", "join(wrong[-1:])"), "wrong-list"),
+        (("join(wrong)", "join(wrong[:1] + list(right) + wrong[1:])"), "wrong-list"),
+        (("score = [0, 0]", 'score, right = [0, 0], ""', 'WORDS), "", []', "WORDS), right, []"), "replay"),
+        (
+            (
+                "score = [0, 0]",
+                "score, words = [0, 0], []",
+                "    while len",
+                "    words.append(word)\n    while len",
+                '" ".join(word) if',
+                "words[0] if",
+            ),
+            "defeat",
+        ),
         (("        else:\n", "        elif len(guess) == 1:\n"), "word-guess"),
-        (("guess == word", "len(guess) > 1 and guess in word", "right += guess", "right += word if guess[1:] else guess"), "word-guess"),
+        (
+            (
+                "guess == word",
+                "len(guess) > 1 and guess in word",
+                "right += guess",
+                "right += word if guess[1:] else guess",
+            ),
+            "word-guess",
+        ),
         (("not set(word) <= set(right)", "word not in right", "right += guess", 'right += guess + " "'), "last-letter"),
         (('"Gone! It was " + " ".join(word)', '"Gone!"'), "defeat"),
         (('.lower() == "n"', ' == "n"'), "replay"),
         (("losses {score[1]}, wins {score[0]}", "losses {score[0]}, wins {score[1]}"), "replay"),
-        (("score = [0, 0]", "score, drawn = [0, 0], random.choice(WORDS)", "= random.choice(WORDS), ", "= drawn, "), "replay"),
+        (
+            ("score = [0, 0]", "score, drawn = [0, 0], random.choice(WORDS)", "= random.choice(WORDS), ", "= drawn, "),
+            "replay",
+        ),
         ((" PIANO", ""), "word-list"),
         (("import random", "import random\nrandom.seed(4)"), "word-list"),
     ],
-)  # fmt: skip
+)
 def test_one_bug_costs_once(grader, edits, lost):
     assert unpassed(marks(grader, edited(PROGRAM, *edits))) == {lost: "failed"}
 
 
 def test_a_count_that_is_not_reset_fails_the_replay(grader):
-    edits = ("score = [0, 0]", "score, lost = [0, 0], 0", "{8 - len(wrong)} of", "{8 - lost} of", "wrong.append(guess)", "wrong.append(guess); lost += 1")  # fmt: skip
+    edits = (
+        "score = [0, 0]",
+        "score, lost = [0, 0], 0",
+        "{8 - len(wrong)} of",
+        "{8 - lost} of",
+        "wrong.append(guess)",
+        "wrong.append(guess); lost += 1",
+    )
     assert unpassed(marks(grader, edited(PROGRAM, *edits))) == {"replay": "failed"}
 
 
@@ -79,7 +134,14 @@ def test_no_repeats_needs_play_to_go_on_after_the_list(grader):
 
 
 def test_a_list_too_long_to_play_through_is_reviewed(grader):
-    longer = edited(PROGRAM, *SHUFFLED, ".split()", '.split()\nWORDS = [w + c for w in WORDS for c in "ABCDEFG"]', "WORDS, 20", "WORDS, 140")  # fmt: skip
+    longer = edited(
+        PROGRAM,
+        *SHUFFLED,
+        ".split()",
+        '.split()\nWORDS = [w + c for w in WORDS for c in "ABCDEFG"]',
+        "WORDS, 20",
+        "WORDS, 140",
+    )
     result = marks(grader, longer)["no-repeats"]
     assert (result.status, "too long" in result.message) == ("review", True)
 

@@ -34,6 +34,7 @@ MAIN = '"Pas gagné")\nimport random\nprint(random.random())\njouer({})\n'
     [
         (),
         ("input()", "input().upper()"),
+        ("def etat", "def vue", "def gagne", "def fini", "def jouer", "etat, gagne = vue, fini\ndef jouer"),
         (".upper())", '.replace("_", "*"))'),
         ('"Pas gagné")', '"Pas gagné")\n    while input("Encore ? ") not in ("o", "n"):\n        pass'),
     ],

@@ -22,7 +22,8 @@ print("Player 2 wins" if answer == word else "Player 1 wins", "-", word)
 """
 SUMMARY = '    print("So far:", [i + 1 for i, c in enumerate(word) if c in seen])\nanswer = input'
 RULER = "    print(*range(1, len(word) + 1))\nanswer = input"
-ORDINALS = '*("first second third fourth fifth sixth seventh eighth ninth tenth 11th 12th 13th 14th".split()[p - 1] for p in places)'
+NAMES = "zero first second third fourth fifth sixth seventh eighth ninth tenth 11th 12th 13th 14th"
+ORDINALS = f"*({NAMES.split()}[place] for place in places)"
 
 
 @pytest.mark.parametrize(
@@ -34,6 +35,8 @@ ORDINALS = '*("first second third fourth fifth sixth seventh eighth ninth tenth 
         ("*places", ORDINALS),
         ("*places", '"-".join(map(str, places))'),
         ("is nowhere", "is there 0 time(s)"),
+        ("is nowhere", "❌"),
+        ("answer = input", '    print({c: c in word or "is nowhere" for c in seen})\nanswer = input'),
         ('"-", word)', '"-", word)\ninput("Press Enter")'),
     ],
 )
@@ -49,6 +52,17 @@ def test_wording_costs_nothing(grader, edits):
         (("    else:\n", "    if True:\n"), "misses", None),
         (('f"{guess} is nowhere"', '""'), "misses", "silent-miss"),
         (('f"{guess} is nowhere"', '"at", -1', 'f"{guess} is there {len(places)} time(s):"', '"at"'), "misses", None),
+        (("    else:\n", "    if word.find(guess) < 1:\n"), "misses", None),
+        (
+            (
+                "places.append(i + 1)",
+                'places.append(i + 1)\n        else:\n            print("Not at", i + 1)',
+                'f"{guess} is nowhere"',
+                '""',
+            ),
+            "misses",
+            None,
+        ),
         (("range(6)", "range(7)"), "six-guesses", "seven-guesses"),
         (("range(6)", "range(len(word))"), "six-guesses", None),
         (("range(6)", "range(5)", '"-", word)', '"-", word)\ninput("Press Enter")'), "six-guesses", None),
@@ -61,6 +75,13 @@ def test_one_bug_costs_once(grader, edits, lost, mistake):
     result = marks(grader, edited(PROGRAM, *edits))
     assert unpassed(result) == {lost: "failed"}
     assert mistake in (None, result[lost].mistake)
+
+
+def test_a_loop_in_a_method_that_no_call_names_is_reviewed(grader):
+    search = PROGRAM[PROGRAM.index("    places = []") : PROGRAM.index("    if places:")]
+    finder = "class Finder:\n def __call__(self, guess):\n" + search + "    return places\nfind = Finder()\n"
+    source = finder + edited(PROGRAM, search, "    places = find(guess)\n", PROGRAM.splitlines()[-3], "")
+    assert unpassed(marks(grader, source)) == {"loops": "review"}
 
 
 def test_a_miss_shown_by_a_sign_alone_is_reviewed(grader):

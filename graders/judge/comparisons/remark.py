@@ -1,6 +1,7 @@
 """Whether a program has something of its own to say in one run, that it does not say in the twin."""
 
 import re
+from collections import Counter
 from functools import partial
 
 from graders.judge.comparisons.turns import first_wrong_turn
@@ -51,14 +52,14 @@ def _judge_turn(scene: Scene, turn: int) -> Finding | None:
     twins_numbers = set(bare(" ".join(our_other))) - set(bare(" ".join(our_own)))
     if copies := _same_words(own, [line for line in other if twins_numbers & set(bare(line))]):
         return side.run.finding(say(INSTEAD, copies), turn, "a number")
-    if _words(side, own) - _words(side, other):
+    if _has_words_of_its_own(side, turn):
         swapped = (
             tone(clauses("\n".join(own)), scene.vocabulary) > 0 > tone(clauses("\n".join(other)), scene.vocabulary)
         )
         ours_is_bad = tone(clauses("\n".join(our_own)), scene.vocabulary) < 0
         return side.run.finding(say(INSTEAD, own), turn, "swapped", side.twin) if swapped and ours_is_bad else None
     signs = set(_SIGNS.findall(" ".join(own))) - set(_SIGNS.findall(" ".join(other)))
-    if "0" in signs:
+    if "0" in signs or tone(signs, scene.vocabulary) < 0:
         return None
     if shared := _bad_news_in_both(scene, turn):
         return side.run.finding(say(IN_BOTH, shared), turn, "in both", side.twin)
@@ -85,14 +86,23 @@ def _words(side: Side, lines: list[str]) -> set[str]:
     return {word for word in words(" ".join(lines)) if len(word) > 1 and not set(word) <= letters}
 
 
+def _has_words_of_its_own(side: Side, turn: int) -> bool:
+    """Some word stands on more lines than in the twin. A summary there may quote an earlier remark."""
+    own, other = _own_lines(side, turn)
+    forms = set(map(_form, _lines(side, turn, twin=True)))
+    said = Counter(word for line in own if _form(line) not in forms for word in _words(side, [line]))
+    forms = set(map(_form, own))
+    return bool(said - Counter(word for line in other if _form(line) not in forms for word in _words(side, [line])))
+
+
+def _form(line: str) -> str:
+    return re.sub(r"-?\d+", "0", line)
+
+
 def _same_words(own: list[str], answers: list[str]) -> list[str]:
     """The run's lines that are the twin's answers with other numbers, if every answer has one."""
-
-    def form(line: str) -> str:
-        return re.sub(r"-?\d+", "0", line)
-
-    forms = set(map(form, answers))
-    return [line for line in own if form(line) in forms] if forms <= set(map(form, own)) else []
+    forms = set(map(_form, answers))
+    return [line for line in own if _form(line) in forms] if forms <= set(map(_form, own)) else []
 
 
 def _bad_news_in_both(scene: Scene, turn: int) -> list[str]:

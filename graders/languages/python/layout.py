@@ -38,8 +38,9 @@ class Layout:
         """The files that may define each name, the main one first."""
         homes: dict[str, list[str]] = {}
         for name in sorted(self.sources, key=lambda name: (name != self.main, name)):
-            for pair in set(re.findall(r"(?m)^[ \t]*def\s+(\w+)|^(\w+)\s*=", self.sources[name].text)):
-                homes.setdefault("".join(pair), []).append(name)
+            found = re.findall(r"(?m)^[ \t]*def\s+(\w+)|^(\w[\w, ]*)=", self.sources[name].text)
+            for function in {word for pair in found for word in re.findall(r"\w+", "".join(pair))}:
+                homes.setdefault(function, []).append(name)
         return homes
 
     def _likeness_to_main(self, name: str, imported: bool) -> tuple[bool | int, ...]:

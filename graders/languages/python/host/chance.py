@@ -40,7 +40,7 @@ class Fate:
         return self._stream.getrandbits(count)
 
     def now(self) -> int:
-        self.bits(0)
+        self._elapsed += self.bits(20)  # an even tick would walk through a list without ever repeating
         return EARLIEST + self._seed % SPAN + self.elapsed()
 
     def elapsed(self) -> int:

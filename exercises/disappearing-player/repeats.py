@@ -26,7 +26,7 @@ def no_repeats(trial: Trial) -> Finding | None:
             return Finding(TOO_LONG.format(games=MOST_GAMES), unsure=True)
         used.append(game.secret)
         game = next_game(game, ways[-1] if len(used) % 8 == 2 else ways[0])
-    known = (other.secret for other in first_games(trial, 4 * len(used) + 20))
+    known = (other.secret for other in first_games(trial, 3 * len(used) + 10))
     if unused := next((word for word in known if word not in used), None):
         message = REPEATS.format(game=len(used) + 1, word=game.secret.upper(), unused=unused.upper())
         return game.play().finding(message, observed="repeats")

@@ -7,6 +7,7 @@ costs only its own criterion.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice, product
 
 from graders.judge import Run, Text, Trial, Undecided, is_over
@@ -88,15 +89,15 @@ class Board:
             yield from (cells.removesuffix(HIDDEN), left, left.removesuffix(HIDDEN))
 
     def _shown(self, reply: str, letter: str) -> str:
-        allowed = [(HIDDEN, cell if cell != HIDDEN else letter) for cell in self.cells]
-        size = len(allowed)
-        windows = (
-            cells[start : start + size]
-            for cells in _runs(reply, self.style)
-            for start in range(len(cells) - size + 1)
-            if HIDDEN not in cells[:start][-1:] + cells[start + size :][:1]
+        """The fullest mask of this length in the reply that adds no other letter to what is known."""
+        size = len(self.cells)
+        fitting = (
+            window
+            for window in _windows(reply, self.style, size)
+            if all(
+                new in (HIDDEN, letter if old == HIDDEN else old) for old, new in zip(self.cells, window, strict=True)
+            )
         )
-        fitting = (w for w in windows if all(cell in options for cell, options in zip(w, allowed, strict=True)))
         return min(fitting, key=lambda window: window.count(HIDDEN), default="")
 
 
@@ -140,8 +141,18 @@ def _play(trial: Trial, before: Lines, letters: str, seed: int) -> Run:
     return trial.play((*before, *trial.cased(letters.upper())), seed)
 
 
-def _runs(text: str, style: Style) -> Iterator[str]:
-    return (mask.cells for mask in masks(text, style[0]) if mask.gap == style[1])
+@lru_cache(maxsize=256)
+def _runs(text: str, style: Style) -> list[str]:
+    sign, gap = style
+    return [mask.cells for mask in masks(text, sign, uneven=gap == UNEVEN) if mask.gap == gap]
+
+
+def _windows(text: str, style: Style, size: int) -> Iterator[str]:
+    """A label's letters may touch a mask, but a blank beside it would be part of it."""
+    for cells in _runs(text, style):
+        for start in range(len(cells) - size + 1):
+            if HIDDEN not in (cells[start - 1 : start], cells[start + size : start + size + 1]):
+                yield cells[start : start + size]
 
 
 def _boards(run: Run, start: int, style: Style) -> list[Board]:

@@ -10,7 +10,7 @@ from graders.judge.trial import BARREN_SEEDS, Trial, Undecided
 from graders.model.checks import DrawsCheck
 from graders.model.text import Text
 from graders.model.verdict import Finding
-from graders.readers.masks import HIDDEN, UNEVEN, masks
+from graders.readers.masks import HIDDEN, masks
 
 # The chance of marking down a program that draws evenly from just enough values.
 RISK = 1e-6
@@ -82,5 +82,5 @@ def _drawn(check: DrawsCheck, trial: Trial, seed: int) -> Hashable:
         return run.turns
     # Only what was uncovered counts: a greeting drawn at random is no secret drawn at random.
     typed = re.compile(f"[{HIDDEN}{re.escape(''.join(check.type).lower())}]{{3,}}")
-    shown = (mask for turn in run.turns for mask in masks(turn, "_-*") if mask.gap != UNEVEN)
+    shown = (mask for turn in run.turns for mask in masks(turn, "_-*", uneven=False))
     return frozenset(cells for mask in shown for cells in typed.findall(mask.cells) if HIDDEN in cells) or None

@@ -1,11 +1,12 @@
 """One call of a function, judged: what it returns, and what it does to its arguments."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from graders.judge.comparisons.numbers import close
 from graders.judge.trial import Trial
 from graders.model.checks import FunctionCheck, Written
-from graders.model.session import Call, Ending, Reply, Value
+from graders.model.session import Call, Ending, Reply, Signature, Value
 from graders.model.text import Text
 from graders.model.values import typed
 from graders.model.verdict import Finding
@@ -35,13 +36,20 @@ FAILS = Text("{call} did not return. {why}", "{call} n'a pas abouti. {why}")
 
 def calls(check: FunctionCheck, arguments: tuple[Written, ...], trial: Trial) -> tuple[Call, Call]:
     """The reference's call and the student's."""
-    values = tuple(typed(written, p.type) for written, p in zip(arguments, check.function.valued, strict=True))
-    return Call(check.function, values), Call(check.function, tuple(_cased(value, trial) for value in values))
+    ours = _call(check.function, arguments)
+    return ours, ours if trial.cased is str else Call(check.function, tuple(_cased(v, trial) for v in ours.arguments))
+
+
+@lru_cache(maxsize=4096)
+def _call(function: Signature, arguments: tuple[Written, ...]) -> Call:
+    return Call(function, tuple(typed(written, p.type) for written, p in zip(arguments, function.valued, strict=True)))
 
 
 def judge_call(check: FunctionCheck, arguments: tuple[Written, ...], trial: Trial) -> Finding | None:
     ours, call = calls(check, arguments, trial)
     (expected,), (actual,) = trial.reference.call([ours]), trial.student.call([call])
+    if actual == expected and call == ours:
+        return None
     shown = f"{check.function.name}({', '.join(map(show, call.arguments))})"
     if actual.ending is not Ending.EXITED:
         return _no_return(actual, shown)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from graders.judge.runs import Memory, Run
 from graders.judge.trial import Trial, Values
@@ -27,11 +28,11 @@ class Side:
     twin_lines: tuple[str, ...] | None
     probes: tuple[str, ...]
 
-    @property
+    @cached_property
     def run(self) -> Run:
         return self.player.play(self.session)
 
-    @property
+    @cached_property
     def twin(self) -> Run:
         assert self.twin_lines is not None
         return self.player.play(replace(self.session, lines=self.twin_lines))

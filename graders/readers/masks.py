@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from graders.readers.words import fold
 
@@ -41,27 +41,33 @@ class Mask:
         return self.sign != HIDDEN and self.gap == " " and text_follows and not beyond.startswith(HIDDEN * 2)
 
 
-def masks(text: str, signs: str = SIGNS) -> Iterator[Mask]:
+def masks(text: str, signs: str = SIGNS, uneven: bool = True) -> Iterator[Mask]:
     """Every run that could be a mask, the likeliest kinds first."""
     lines = fold(text).split("\n")
     for sign in signs:
         holding = [line for line in lines if sign in line]
         for line in holding:
-            yield from _spaced(line, sign)
-            yield from _unspaced(line, sign, "")
+            yield from _even(line, sign)
         for line in holding:
-            if " " in line:
+            if uneven and " " in line:
                 yield from _unspaced(line.replace(" ", ""), sign, UNEVEN)
 
 
+@lru_cache(maxsize=1024)
 def likeliest(text: str, signs: str = SIGNS, length: int | None = None) -> Mask | None:
     """The run that looks most like a mask: the nearest to `length` if one is given, else the longest."""
-    even = [mask for mask in masks(text, signs) if mask.gap != UNEVEN and (mask.gap or mask.cells.count(HIDDEN) > 1)]
-    even = even or [mask for mask in masks(text, HIDDEN) if mask.gap != UNEVEN]
+    even = [mask for mask in masks(text, signs, uneven=False) if mask.gap or mask.cells.count(HIDDEN) > 1]
+    even = even or list(masks(text, HIDDEN, uneven=False))
     if length is None:
         return max(even, key=lambda mask: len(mask.cells), default=None)
     near = [mask for mask in even if abs(len(mask.cells) - length) <= 1 and len(mask.cells) > 2]
     return min(near, key=lambda mask: (abs(len(mask.cells) - length), not mask.cells.strip(HIDDEN)), default=None)
+
+
+@lru_cache(maxsize=4096)
+def _even(line: str, sign: str) -> tuple[Mask, ...]:
+    """Remembered, as a program prints most of its lines again at every turn."""
+    return *_spaced(line, sign), *_unspaced(line, sign, "")
 
 
 def _unspaced(line: str, sign: str, gap: str) -> Iterator[Mask]:

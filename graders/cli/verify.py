@@ -68,7 +68,7 @@ def command(
     for folder in folders:
         say(folder.name if folder == folders[0] else f"\n{folder.name}")
         try:
-            report = audit(load(folder), options, jobs or available_cores(), _progress)
+            report = audit(load(folder), options, jobs or available_cores(), _progress, complain)
         except BadInput as error:
             complain(error.text)
             code = max(code, BAD_INPUT)

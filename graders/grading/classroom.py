@@ -12,11 +12,11 @@ import graders
 from graders.grading import overrides, reviews
 from graders.grading.decisions import Settled, settle
 from graders.grading.folder import ResultsFolder, Saved
-from graders.grading.grader import Options
+from graders.grading.grader import Grader, Options
 from graders.grading.marks import class_result, unread
 from graders.grading.pool import Pool
 from graders.grading.store import load_results, results_text, write_atomically
-from graders.grading.worker import Task
+from graders.grading.task import Task, grade
 from graders.intake import Handin
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
@@ -108,8 +108,8 @@ def _results(
     setting = ascii((exercise.id, exercise.digest, options, _own_digest(), sys.version_info[:2]))
     saved = {h.student: found for h in handins if (found := folder.saved(h.student))}
     tasks = [Task(h, setting, saved[h.student].stamp if h.student in saved else None) for h in handins]
-    with run_folder() as scratch, Pool(exercise, options, scratch, tell) as pool:
-        for task, outcome in pool.run(tasks, jobs):
+    with run_folder() as scratch, Pool(functools.partial(Grader, exercise, options), scratch, tell) as pool:
+        for task, outcome in pool.run(grade, tasks, jobs):
             handin = task.handin
             if outcome is None:
                 yield unread(exercise, handin, options.lang, _WORKER_DIED), False

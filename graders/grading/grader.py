@@ -23,9 +23,6 @@ from graders.model.submission import Files, Submission
 from graders.model.text import Lang, Text
 from graders.spec import load_rules
 
-# Given a known mistake's id (None for the reference) and its player, the player to use in its place.
-Wrapper = Callable[[str | None, Player], Player]
-
 _COURSE_PARTS = ("exercises", "reference", "student_submissions")
 
 _NO_SOURCE = Text(
@@ -62,15 +59,9 @@ class Options:
 class Grader:
     """Grades submissions to one exercise, and keeps its compilers and oracles warm between them."""
 
-    def __init__(
-        self,
-        exercise: Exercise,
-        options: Options,
-        wrap: Wrapper | None = None,
-        tell: Callable[[Text], object] = lambda _: None,
-    ) -> None:
+    def __init__(self, exercise: Exercise, options: Options, tell: Callable[[Text], object] = lambda _: None) -> None:
         """`tell` is given the reason for an unusual wait, before it starts."""
-        self.exercise, self.options, self._wrap, self._tell = exercise, options, wrap, tell
+        self.exercise, self.options, self._tell = exercise, options, tell
         self._open = ExitStack()
         self._oracles: dict[str | None, Player | Text] = {}
 
@@ -106,8 +97,7 @@ class Grader:
         """The reference, or one of its known mistakes. Each is built once, on first use."""
         if mistake not in self._oracles:
             try:
-                player = self._open_oracle(mistake)
-                self._oracles[mistake] = self._wrap(mistake, player) if self._wrap else player
+                self._oracles[mistake] = self._open_oracle(mistake)
             except BuildFailed as failure:
                 who = _REFERENCE if mistake is None else _MISTAKE.format(name=mistake)
                 self._oracles[mistake] = _DOES_NOT_BUILD.format(who=who, why=failure.output or failure.text)

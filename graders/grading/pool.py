@@ -5,26 +5,27 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Generic, Self, TypeVar
 
 from graders.grading import worker
 from graders.grading.executor import WorkerExecutor
-from graders.grading.grader import Options
 from graders.grading.worker import Outcome, Task
-from graders.model.exercise import Exercise
 from graders.model.text import Text
+
+Warm = TypeVar("Warm", bound=worker.Warm)
 
 # A worker can die of the machine's troubles, so a task gets a second one before it is blamed.
 _ATTEMPTS = 2
 
 
-class Pool:
+class Pool(Generic[Warm]):
     """Each worker has an executor to itself, because one death fails all the work that an executor holds."""
 
-    def __init__(self, exercise: Exercise, options: Options, scratch: Path, tell: Callable[[Text], object]) -> None:
-        self._new_executor = partial(WorkerExecutor, partial(worker.start, exercise, options, scratch), tell)
+    def __init__(self, warm_up: Callable[..., Warm], scratch: Path, tell: Callable[[Text], object]) -> None:
+        """Each worker calls `warm_up(tell=...)` once, and keeps its temporary files in `scratch`."""
+        self._new_executor = partial(WorkerExecutor, partial(worker.start, warm_up, scratch), tell)
         self._executors: list[Executor] = []
-        self._running: dict[Future[Outcome], tuple[Executor, Task, int]] = {}
+        self._idle: list[Executor] = []
 
     def __enter__(self) -> Self:
         return self
@@ -34,27 +35,33 @@ class Pool:
             for executor in self._executors:
                 executor.shutdown(waiting, cancel_futures=True)
 
-    def run(self, tasks: Sequence[Task], jobs: int) -> Iterator[tuple[Task, Outcome | None]]:
+    def run(
+        self, work: Callable[[Warm, Task], Outcome], tasks: Sequence[Task], jobs: int
+    ) -> Iterator[tuple[Task, Outcome | None]]:
         """Each task as it finishes. The outcome is None when it killed its worker."""
         waiting = deque(tasks)
+        running: dict[Future[Outcome], tuple[Executor, Task, int]] = {}
+
+        def give(task: Task, attempt: int = 1) -> None:
+            executor = self._idle.pop() if self._idle else self._hire()
+            running[executor.submit(worker.do, work, task)] = (executor, task, attempt)
+
         for _ in range(min(jobs, len(tasks))):
-            self._give(None, waiting.popleft())
-        while self._running:
-            for future in wait(self._running, return_when=FIRST_COMPLETED).done:
-                executor, task, attempt = self._running.pop(future)
-                died = isinstance(future.exception(), BrokenExecutor)
-                if died:
+            give(waiting.popleft())
+        while running:
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                executor, task, attempt = running.pop(future)
+                if died := isinstance(future.exception(), BrokenExecutor):
                     executor.shutdown()
+                else:
+                    self._idle.append(executor)
                 if died and attempt < _ATTEMPTS:
-                    self._give(None, task, attempt + 1)
+                    give(task, attempt + 1)
                     continue
                 if waiting:
-                    self._give(None if died else executor, waiting.popleft())
+                    give(waiting.popleft())
                 yield task, None if died else future.result()
 
-    def _give(self, executor: Executor | None, task: Task, attempt: int = 1) -> None:
-        """Hand a task to a worker; to a new one if there is none."""
-        if executor is None:
-            executor = self._new_executor()
-            self._executors.append(executor)
-        self._running[executor.submit(worker.grade, task)] = (executor, task, attempt)
+    def _hire(self) -> Executor:
+        self._executors.append(self._new_executor())
+        return self._executors[-1]

@@ -1,37 +1,28 @@
-"""What runs in a worker process: one warm Grader, which tidies up however the run ends."""
+"""What runs in a worker process: tasks on something kept warm, which is tidied up however the run ends."""
 
 import _thread
 import contextlib
-import hashlib
 import multiprocessing
 import signal
 import sys
 import tempfile
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
+from typing import Any, Protocol, TypeVar
 
-from graders.grading.grader import Grader, Options, reason_for
-from graders.grading.marks import unread
-from graders.intake import Handin
-from graders.model.exercise import Exercise
-from graders.model.result import SubmissionResult
-from graders.model.submission import digest
 from graders.model.text import Text
 
-
-@dataclass(frozen=True)
-class Task:
-    handin: Handin
-    setting: str  # stands for the exercise, the options and the grader's own code
-    saved: str | None  # the stamp of the result that is already saved
+Task = TypeVar("Task")
+Outcome = TypeVar("Outcome")
 
 
-@dataclass(frozen=True)
-class Outcome:
-    stamp: str  # changes with anything that could change the result
-    result: SubmissionResult | None  # None when the saved one still holds
+class Warm(Protocol):
+    """What a worker keeps from one task to the next."""
+
+    def close(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -44,7 +35,7 @@ class Notice:
 _DYING_SECONDS = 0.01  # the pipes of a killed process close one after another
 
 _line: Connection
-_grader: Grader | None = None
+_warm: Warm | None = None
 _stopped = False
 
 
@@ -62,21 +53,14 @@ def serve(line: Connection, lifeline: Connection) -> None:
     _tidy_up()
 
 
-def start(exercise: Exercise, options: Options, scratch: Path) -> None:
-    global _grader
+def start(warm_up: Callable[..., Warm], scratch: Path) -> None:
+    global _warm
     tempfile.tempdir = str(scratch)  # so that the main process can sweep up after a dead worker
-    _grader = Grader(exercise, options, tell=lambda text: _line.send(Notice(text)))
+    _warm = warm_up(tell=lambda text: _line.send(Notice(text)))
 
 
-def grade(task: Task) -> Outcome:
-    assert _grader is not None
-    try:
-        submission = task.handin.read()
-        facts = (task.setting, digest(submission.files), submission.origin, submission.unusable, submission.notes)
-        stamp = hashlib.sha256(ascii(facts).encode()).hexdigest()
-        return Outcome(stamp, None if stamp == task.saved else _grader.grade(submission))
-    except Exception as error:
-        return Outcome("", unread(_grader.exercise, task.handin, _grader.options.lang, reason_for(error)))
+def do(work: Callable[[Any, Task], Outcome], task: Task) -> Outcome:
+    return work(_warm, task)
 
 
 def _listen(lifeline: Connection) -> None:
@@ -109,10 +93,10 @@ def _stop(*_: object) -> None:
 
 def _tidy_up() -> None:
     parent = multiprocessing.parent_process()
-    if _grader is None or parent is None:
+    if _warm is None or parent is None:
         return
     with contextlib.suppress(Exception):
-        _grader.close()
+        _warm.close()
     # After a kill of the main process, the last worker out removes the run's folder.
     parent.join(_DYING_SECONDS)
     if not parent.is_alive():

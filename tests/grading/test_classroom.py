@@ -1,7 +1,8 @@
 import pytest
 from grading_support import KillsItsWorker, MeetsAFullDisk, scores
 
-from graders.grading import Options, classroom, grade_class
+from graders.grading import Options, classroom
+from graders.grading.classroom import grade_class
 from graders.intake import scan
 from graders.model.errors import BadInput
 from graders.model.result import Standing

@@ -12,7 +12,13 @@ from graders.spec import load
 
 
 def grader_of(course, wrap=None, **options):
-    return Grader(load(course.path / "exercises/sums"), Options(**options), wrap)
+    """`wrap` is given each oracle as it is opened, and returns the player to use in its place."""
+
+    class Wrapped(Grader):
+        def _open_oracle(self, mistake):
+            return wrap(mistake, super()._open_oracle(mistake))
+
+    return (Wrapped if wrap else Grader)(load(course.path / "exercises/sums"), Options(**options))
 
 
 def python(source):

@@ -20,6 +20,7 @@ from graders.model.exercise import Check, Exercise, Spec
 from graders.model.outline import Outline
 from graders.model.session import Call, Session
 from graders.model.submission import Files
+from graders.model.text import Text
 from graders.spec import load_rules
 
 MORE_GENERATED = 20  # for each check that generates
@@ -30,10 +31,10 @@ BUSY_MACHINE = 25  # seconds on the clock for each second of CPU
 
 
 class Bench(ExitStack):
-    def __init__(self, exercise: Exercise, options: Options) -> None:
+    def __init__(self, exercise: Exercise, options: Options, tell: Callable[[Text], object]) -> None:
         super().__init__()
         self.exercise, self.options = exercise, options
-        self.grader = self.enter_context(Grader(exercise, options))
+        self.grader = self.enter_context(Grader(exercise, options, tell))
 
     @cached_property
     def reference(self) -> Log:
@@ -91,7 +92,7 @@ class Bench(ExitStack):
         )
 
     def _asked(self, examiner: Examiner) -> list[Probe]:
-        """Of the student's side only: what the reference alone is given, such as a secret, is no test of anyone."""
+        """Of the student's side only: what the reference alone is given is no test of anyone."""
         student = Log(self.reference)
         with suppress(GraderFault):  # the reference need not stand cases that the spec never reaches
             examiner.earns_full_marks(student, python_outline(self.exercise.reference))

@@ -4,17 +4,20 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 
 from graders.authoring.audit import programs, variants
+from graders.authoring.audit.bench import Bench
 from graders.authoring.audit.broken import broken_variants
-from graders.authoring.audit.crew import Crew, Job
 from graders.authoring.audit.declared import Declared, audit_file, read_declared
 from graders.authoring.audit.harmless import harmless_variants
+from graders.authoring.audit.jobs import Job, outcomes_of
 from graders.authoring.audit.report import Group, Level, Outcome, Remark, Report, Tally
 from graders.authoring.audit.wording import has_fixed_wording
 from graders.grading import Options
+from graders.grading.pool import Pool
 from graders.languages import language_of
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
 from graders.model.text import Text
+from graders.sandbox import run_folder
 from graders.spec import load_rules
 from graders.spec.problems import closest
 
@@ -47,24 +50,28 @@ _RENAME = Text("Remove it, or write this if it is the same: {name}", "Retirez-la
 
 
 def audit(
-    exercise: Exercise, options: Options, workers: int, progress: Callable[[int, int], object] = lambda *_: None
+    exercise: Exercise,
+    options: Options,
+    workers: int,
+    progress: Callable[[int, int], object] = lambda *_: None,
+    tell: Callable[[Text], object] = lambda _: None,
 ) -> Report:
-    """`progress` is given how many programs are done, and of how many. Raises BadInput."""
+    """`progress` is given how many programs are done, and of how many; `tell` is the Grader's. Raises BadInput."""
     if not exercise.reference:
         raise BadInput(_KIT.format(name=exercise.id))
     declared = read_declared(exercise)
     load_rules(exercise)  # a rules.py that does not load is a bad spec
     jobs, notes = [Job(Group.REFERENCE, programs.REFERENCE, programs.check_reference)], list[Remark]()
-    with Crew(exercise, options, workers) as crew:
-        outcomes = dict(crew.run(jobs))
-        if outcomes[0].remark:
-            return _report(exercise, [(jobs[0], outcomes[0])], (), [Remark(Level.NOTE, _STOPPED)])
+    with run_folder() as scratch, Pool(partial(Bench, exercise, options), scratch, tell) as pool:
+        outcomes = dict(outcomes_of(jobs, pool, workers))
+        if outcomes[jobs[0]].remark:
+            return _report(exercise, list(outcomes.items()), (), [Remark(Level.NOTE, _STOPPED)])
         jobs += [*_own_programs(exercise, declared, notes), *_variants(exercise, notes)]
-        for index, outcome in crew.run(jobs[1:]):
-            outcomes[index + 1] = outcome
+        for job, outcome in outcomes_of(jobs[1:], pool, workers):
+            outcomes[job] = outcome
             progress(len(outcomes), len(jobs))
     accepted = [name for acceptance in declared.accepted for name in acceptance.variants]
-    return _report(exercise, [(job, outcomes[index]) for index, job in enumerate(jobs)], accepted, notes)
+    return _report(exercise, [(job, outcomes[job]) for job in jobs], accepted, notes)
 
 
 def _own_programs(exercise: Exercise, declared: Declared, notes: list[Remark]) -> Iterator[Job]:

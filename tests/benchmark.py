@@ -70,7 +70,7 @@ def time_watch_round(folder):
     """From saving the file to the next verdict on the screen."""
     file = next(folder.glob("*.java"))
     command = [*GRADE, "check", "two-player", str(folder), "--watch", "--lang", "en"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as watching:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as watching:
 
         def verdict():
             next(line for line in watching.stdout if "Full marks" in line)

@@ -1,5 +1,6 @@
 """The `grade` command. Each module here is the command of its name; those that start with `_` are shared code."""
 
+import gc
 import importlib
 import os
 import signal
@@ -54,12 +55,16 @@ def grade() -> None:
 
 
 def main() -> NoReturn:
+    # Start-up makes many lasting objects, and the collector would walk through them again and again.
+    gc.set_threshold(100_000)
     prepare_streams()
     # Asked to stop, leave as on Ctrl-C: through every `with`, so that no process or file stays behind.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
             signal.signal(getattr(signal, name), signal.default_int_handler)
-    sys.exit(_run())
+    code = _run()
+    gc.freeze()  # spares a last walk on the way out
+    sys.exit(code)
 
 
 def _run() -> int:

@@ -22,7 +22,7 @@ from graders.reports.feedback import for_student
 from graders.reports.terminal import explain
 from graders.sandbox import choose
 
-POLL_SECONDS = 0.1
+POLL_SECONDS = 0.05
 SETTLE_SECONDS = 0.02
 
 _WATCHING = Text(

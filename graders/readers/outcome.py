@@ -1,7 +1,7 @@
 """Whether a clause tells of a win or of a loss."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from graders.model.exercise import Vocabulary
@@ -11,7 +11,7 @@ from graders.readers.words import fold
 # A tone: how firmly a text tells of a win (above 0) or of a loss (below).
 WIN, GOOD, NEUTRAL, BAD, LOSS = 2, 1, 0, -1, -2
 
-_CLAUSE = re.compile(r"[^\n.!?;,|]+\??")
+_CLAUSE = re.compile(r"[^\n.!?;,|]{1,300}\??")
 _TALLY_AFTER = re.compile(r"(?:\(\w+\))*\s*[:=]\s*\d")
 _TALLY_BEFORE = re.compile(r"(?<!player )(?<!joueur )\b\d+ (?:(?:game|round|partie|manche)\S* )?$")
 _DENIED_AFTER = re.compile(r"\s*[:=]\s*(?:false|faux|no|non)\b|\s+(?:pas|rien|jamais|nothing|0)\b")
@@ -34,13 +34,12 @@ def tone(said: Iterable[str], extra: Vocabulary) -> int:
 def _tones(clause: str, extra: Vocabulary) -> Iterable[int]:
     if clause.endswith("?"):
         return
-    pattern, tones = _lexicon(extra)
-    for found in pattern.finditer(clause):
-        before, after = clause[: found.start()], clause[found.end() :]
-        value = tones[(found.lastindex or 1) - 1]
+    tones = _lexicon(extra)
+    for phrase, found in _phrases_in(clause, tones):
+        before, after, value = clause[: found.start()], clause[found.end() :], tones[phrase]
         if _TALLY_AFTER.match(after) or _TALLY_BEFORE.search(before):
             continue
-        if _any_of(vocabulary.NEGATION).search(before) or _DENIED_AFTER.match(after):
+        if any(_phrases_in(before, vocabulary.NEGATION)) or _DENIED_AFTER.match(after):
             # "Not wrong" and "no win" are weaker than their plain opposites.
             yield BAD if value > 0 else NEUTRAL
         elif value <= 0 or not _is_unreal(before, found[0]):
@@ -50,27 +49,31 @@ def _tones(clause: str, extra: Vocabulary) -> Iterable[int]:
 def _is_unreal(before: str, phrase: str) -> bool:
     previous = before.split()[-1:]
     purpose = phrase.endswith("er") and bool(previous) and previous[0] in vocabulary.PURPOSE
-    return purpose or bool(_any_of(vocabulary.UNREAL).search(before))
+    return purpose or any(_phrases_in(before, vocabulary.UNREAL))
 
 
 @cache
-def _lexicon(extra: Vocabulary) -> tuple[re.Pattern[str], list[int]]:
-    """One group for each phrase, longest first, so that `nice try` is never read as `nice`."""
+def _lexicon(extra: Vocabulary) -> dict[str, int]:
     lists = (
         (vocabulary.WIN, WIN), (vocabulary.GOOD, GOOD), (vocabulary.NEUTRAL, NEUTRAL), (vocabulary.BAD, BAD),
         (vocabulary.LOSS, LOSS), (extra.win, WIN), (extra.loss, LOSS),
     )  # fmt: skip
-    tones = {fold(phrase): value for phrases, value in lists for phrase in phrases}
-    phrases = sorted(tones, key=len, reverse=True)
-    return re.compile("|".join(f"({_spelling(phrase)})" for phrase in phrases)), [tones[phrase] for phrase in phrases]
+    return {fold(phrase): value for phrases, value in lists for phrase in phrases}
+
+
+def _phrases_in(text: str, phrases: Iterable[str]) -> Iterator[tuple[str, re.Match[str]]]:
+    """From left to right, and the longest where they overlap, so that `nice try` is never read as `nice`."""
+    likely = (phrase for phrase in phrases if phrase.partition("*")[0] in text)
+    found = [(phrase, match) for phrase in likely for match in _spelling(phrase).finditer(text)]
+    end = 0
+    for phrase, match in sorted(found, key=lambda pair: (pair[1].start(), -len(pair[0]))):
+        if match.start() >= end:
+            end = match.end()
+            yield phrase, match
 
 
 @cache
-def _any_of(phrases: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile("|".join(map(_spelling, phrases)))
-
-
-def _spelling(phrase: str) -> str:
+def _spelling(phrase: str) -> re.Pattern[str]:
     start = r"\b" if phrase[:1].isalnum() and phrase != "n't" else ""
     end = r"\b" if phrase[-1:].isalnum() else ""
-    return start + re.escape(phrase).replace(r"\*", r"\w*") + end
+    return re.compile(start + re.escape(phrase).replace(r"\*", r"\w*") + end)

@@ -111,15 +111,22 @@ criteria:
     hint:
       en: A refused entry must uncover nothing and cost nothing.
       fr: Une saisie refusée ne doit rien dévoiler et ne rien coûter.
-    # `...` is misses until the game ends. The entries must leave that end where it is in the twin.
-    compare: ending
-    sessions:
-      - &until-lost
-        arguments: [plume]
-        type: [z, xj, rst, w, ...]
-        twin: [z, w, ...]
-        spare: [k, f, b, g, d, h, v, c]
-      - {<<: *until-lost, type: [um, lu, plume, l, m, e, p, ...], twin: [l, m, e, p, ...]}
+    checks:
+      # The shortest way to show an entry that uncovers something.
+      - compare: mask
+        when: display
+        turns: last
+        sessions:
+          - {arguments: [plume], type: [um, z]}
+      # `...` is misses until the game ends. The entries must leave that end where it is in the twin.
+      - compare: ending
+        sessions:
+          - &until-lost
+            arguments: [plume]
+            type: [z, xj, rst, w, ...]
+            twin: [z, w, ...]
+            spare: [k, f, b, g, d, h, v, c]
+          - {<<: *until-lost, type: [um, lu, plume, l, m, e, p, ...], twin: [l, m, e, p, ...]}
 
   no-retry:
     points: 1

@@ -1,0 +1,56 @@
+"""The README and the manual stay true of the product."""
+
+import dataclasses
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from graders.model import checks, exercise
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+def test_the_readme_shows_a_real_failure(grade):
+    shown = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)[1]
+    printed = grade("check", "two-player", "student_submissions/two-player/counts-from-0-bob-example", cwd=ROOT).stdout
+    for part in shown.split("  [...]\n"):
+        assert part in printed
+
+
+def test_the_spec_reference_names_every_key_and_comparison():
+    classes = (
+        exercise.Spec,
+        exercise.Criterion,
+        exercise.Mistake,
+        checks.Script,
+        checks.Generate,
+        checks.DialogueCheck,
+    )
+    classes += (checks.FunctionCheck, checks.DrawsCheck, checks.Pick)
+    names = {field.name.replace("_", "-") for cls in classes for field in dataclasses.fields(cls)}
+    page = (ROOT / "docs" / "spec.md").read_text("utf-8")
+    assert [
+        name for name in names | set(get_args(checks.Comparison)) if not re.search(rf"`{name}`|{name}:", page)
+    ] == []
+
+
+def test_the_first_spec_of_the_reference_works(course, grade):
+    spec = re.search(r"```yaml\n(.*?)```", (ROOT / "docs" / "spec.md").read_text("utf-8"), re.S)[1]
+    course.add_exercise("change", spec, "price = int(input())\nprint(int(input()) - price)\n")
+    assert grade("verify", "change").returncode == 0

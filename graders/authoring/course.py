@@ -5,9 +5,10 @@ import json
 from graders.model.exercise import Spec
 from graders.model.submission import Files
 from graders.spec import json_schema
+from graders.spec.declared import Declared
 from graders.spec.mistakes import Mistakes
 
-_SCHEMAS = {"exercise": Spec, "mistakes": Mistakes}
+SCHEMAS = {"exercise": Spec, "mistakes": Mistakes, "audit": Declared}
 _README = """\
 # Exercises
 
@@ -38,7 +39,7 @@ def course_files() -> Files:
 
 
 def schema_files() -> Files:
-    return {_path(name): f"{json.dumps(json_schema(cls), indent=2)}\n".encode() for name, cls in _SCHEMAS.items()}
+    return {_path(name): f"{json.dumps(json_schema(cls), indent=2)}\n".encode() for name, cls in SCHEMAS.items()}
 
 
 def schema_line(name: str) -> str:

@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
-from graders.model.errors import BadInput
+from graders.grading.store import unwritable
 from graders.model.submission import Files
+from graders.model.text import Text
+
+_ELSEWHERE = Text("Choose another place.", "Choisissez un autre emplacement.")
 
 
 def write_new(folder: Path, files: Files) -> list[Path]:
@@ -18,5 +21,5 @@ def write_new(folder: Path, files: Files) -> list[Path]:
                     file.write(data)
                 written.append(path)
         except OSError as error:
-            raise BadInput(f"{path} cannot be written: {error.strerror}. Choose another place.") from None
+            raise unwritable(path, error, _ELSEWHERE) from None
     return written

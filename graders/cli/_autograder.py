@@ -51,10 +51,11 @@ def _grade(root: Path, options: Options) -> SubmissionResult:
     if os.geteuid() != 0:
         raise GraderFault(_NOT_ROOT)
     (root / "results").mkdir(exist_ok=True)
-    for path in filter(Path.exists, (root / name for name in _PRIVATE)):
+    private = [path for name in _PRIVATE if (path := root / name).exists()]
+    for path in private:
         os.chown(path, 0, 0)
         path.chmod(0o700)
-    with other_user(options.sandbox) as other:
+    with other_user(options.sandbox, private) as other:
         [exercise] = map(load, list_exercises(root / "source"))
         with ApartGrader(exercise, options, other) as grader:
             return grader.grade(read_submission(root / "submission", source_suffixes(exercise.spec)))

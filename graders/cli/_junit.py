@@ -4,12 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from xml.etree.ElementTree import fromstring, tostring
 
-from graders.grading.store import unwritable, write_atomically
+from graders.grading.store import write_chosen
 from graders.model.result import ClassResult
-from graders.model.text import Text
 from graders.reports.junit import junit_xml
-
-_ELSEWHERE = Text("Give --junit another file.", "Donnez un autre fichier à --junit.")
 
 
 def write_junit(path: Path, classes: Sequence[ClassResult]) -> None:
@@ -20,7 +17,4 @@ def write_junit(path: Path, classes: Sequence[ClassResult]) -> None:
         root.set("name", f"{root.get('name')}, {other.get('name')}")
         for count in ("tests", "failures", "errors", "skipped"):
             root.set(count, str(int(root.get(count, 0)) + int(other.get(count, 0))))
-    try:
-        write_atomically(path, tostring(root, encoding="utf-8", xml_declaration=True) + b"\n")
-    except OSError as error:
-        raise unwritable(path, error, _ELSEWHERE) from error
+    write_chosen(path, tostring(root, encoding="utf-8", xml_declaration=True) + b"\n", "--junit")

@@ -7,10 +7,16 @@ import click
 
 from graders.cli._output import choose_language
 from graders.cli._status import MinScore
-from graders.model.text import LANGS, Lang
+from graders.model.errors import BadInput
+from graders.model.text import LANGS, Lang, Text
 from graders.sandbox import NAMES
 
 DEFAULT_OUT = Path("results")
+
+_NO_SCORE = Text(
+    "--min-score: {written!r} is neither points, such as 12.5, nor a share, such as 60%.",
+    "--min-score : {written!r} ne désigne ni des points, comme 12,5, ni une part, comme 60%.",
+)
 
 
 def _min_score(_ctx: click.Context, _option: click.Parameter, written: str | None) -> MinScore | None:
@@ -18,7 +24,7 @@ def _min_score(_ctx: click.Context, _option: click.Parameter, written: str | Non
         return None
     found = re.fullmatch(r"\s*(\d+(?:[.,]\d+)?)\s*(%?)\s*", written)
     if not found:
-        raise click.BadParameter(f"{written!r} is neither points, such as 12.5, nor a share, such as 60%.")
+        raise BadInput(_NO_SCORE.format(written=written))
     return MinScore(float(found[1].replace(",", ".")), percent=bool(found[2]))
 
 
@@ -29,7 +35,7 @@ def _lang(_ctx: click.Context, _option: click.Parameter, chosen: Lang | None) ->
 
 course = click.option(
     "--course",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=click.Path(path_type=Path),
     metavar="DIR",
     help="The folder that holds exercises/. Default: the nearest one above.",
 )
@@ -37,6 +43,7 @@ lang = click.option(
     "--lang",
     type=click.Choice(LANGS, case_sensitive=False),
     callback=_lang,
+    is_eager=True,  # so that an error in another option is told in it
     help="The language of the feedback. Default: the exercise's, else the locale's.",
 )
 sandbox = click.option(
@@ -45,9 +52,7 @@ sandbox = click.option(
     help="Demand this confinement. Default: the best that works.",
 )
 pipes = click.option("--pipes", is_flag=True, help="Run programs over pipes, as on Windows, not on a terminal.")
-junit = click.option(
-    "--junit", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE", help="Also write JUnit XML."
-)
+junit = click.option("--junit", type=click.Path(path_type=Path), metavar="FILE", help="Also write JUnit XML.")
 min_score = click.option(
     "--min-score", callback=_min_score, metavar="SCORE", help="Exit 1 below this score: points, or a share as in 60%."
 )

@@ -9,8 +9,7 @@ import click
 from graders.cli import _options
 from graders.cli._locate import CLASSES
 from graders.cli._output import write
-from graders.grading.store import load_results
-from graders.model.errors import BadInput
+from graders.grading.store import load_results, unwritable
 from graders.model.result import ClassResult, SubmissionResult
 from graders.model.text import Text
 from graders.readers.encoding import decode_file
@@ -19,7 +18,7 @@ from graders.reports.github import SUMMARY_BYTES, annotations, inert, step_summa
 from graders.reports.terminal import explain
 
 _COMPARED_BYTES = 1 << 20
-_UNWRITABLE = Text("{path} ({name}) cannot be written: {why}.", "Impossible d'écrire {path} ({name}) : {why}.")
+_NAMED_BY = Text("Check the variable {name}.", "Vérifiez la variable {name}.")
 
 
 @click.command("github")
@@ -81,4 +80,4 @@ def _append(variable: str, text: str) -> None:
             with Path(path).open("a", encoding="utf-8") as file:
                 file.write(text)
         except OSError as error:
-            raise BadInput(_UNWRITABLE.format(path=path, name=variable, why=error.strerror)) from error
+            raise unwritable(Path(path), error, _NAMED_BY.format(name=variable)) from error

@@ -8,14 +8,12 @@ import click
 
 from graders.cli import _options
 from graders.cli._output import language, say
-from graders.grading.store import write_atomically
-from graders.model.errors import BadInput
+from graders.grading.store import write_chosen
 from graders.model.text import Lang, Text
 from graders.reports.gradescope import Visibility
 from graders.reports.words import number
 from graders.spec import find_course, find_exercise, load
 
-_UNWRITABLE = Text("{path} cannot be written: {why}.", "Impossible d'écrire {path} : {why}.")
 _WRITTEN = Text(
     "Written to {path}. Upload it as the autograder of a programming assignment worth {points} points.\n"
     "It holds the reference: do not hand it out.",
@@ -74,9 +72,6 @@ def command(
     options = ["--hidden", hidden, "--lang", lang or exercise.spec.lang or language()]
     zipped = bundle(exercise, options + (["--sandbox", sandbox] if sandbox else []), apt)
     out = out or Path(f"{exercise.id}-gradescope.zip")
-    try:
-        write_atomically(out, zipped)
-    except OSError as error:
-        raise BadInput(_UNWRITABLE.format(path=out, why=error.strerror)) from error
+    write_chosen(out, zipped, "--out")
     points = sum(criterion.points for criterion in exercise.spec.criteria.values() if not criterion.extra)
     say(_WRITTEN.format(path=out, points=number(points, language())))

@@ -7,7 +7,7 @@ import click
 
 from graders.cli import _options
 from graders.cli._locate import locate
-from graders.cli._output import choose_language, colour, language, read_line, say, width, write
+from graders.cli._output import choose_language, colour, complain, language, read_line, say, width, write
 from graders.cli._status import FULL_MARKS, OK, exit_code
 from graders.grading import Grader, Options, names
 from graders.grading.evidence import dialogue
@@ -18,7 +18,7 @@ from graders.model.exercise import Exercise
 from graders.model.result import CriterionResult, Dialogue, Evidence
 from graders.model.text import Lang, Text
 from graders.model.verdict import Status
-from graders.reports.evidence import start_of
+from graders.reports.evidence import file_screens, start_of
 from graders.reports.replay import turn_views
 from graders.reports.terminal import explain
 from graders.reports.words import HINT
@@ -63,7 +63,7 @@ def command(
     lang = choose_language(lang, exercise.spec.lang)
     wanted = None if criterion is None else _public(exercise, criterion)
     submission = read_submission(path, source_suffixes(exercise.spec))
-    with Grader(exercise, Options(lang, choose(sandbox).name, pipes)) as grader:
+    with Grader(exercise, Options(lang, choose(sandbox).name, pipes, hide=(path,)), tell=complain) as grader:
         result = grader.grade(submission)
         failing = [c for c in result.criteria if c.evidence and not c.hidden and c.status is not Status.PASSED]
         failing.sort(key=lambda c: (c.extra, c.status.earned))
@@ -97,6 +97,10 @@ def _show(criterion: CriterionResult, evidence: Evidence, actual: Dialogue, step
     say(_HEADING.format(title=criterion.title, id=criterion.id, seed=evidence.session.seed))
     for line in start_of(evidence.session, lang, False):
         say(line)
+    for screen in file_screens(evidence.session, lang):
+        say(screen.caption)
+        for row in screen.rows:
+            say(f"  │ {f'[{row.note}]' if row.note else row.printed}")
     wrong = None if criterion.status.earned else len(actual.turns) - 1
     for turn, view in enumerate(turn_views(actual, evidence.expected, lang, colour(), width() or 100, wrong)):
         if step and turn:

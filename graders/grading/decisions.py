@@ -94,7 +94,7 @@ def settle(folder: ResultsFolder, graded: ClassResult, confirmed: Override | Non
     write_atomically(folder.pins, json_bytes(encode(_Pins(pins=kept))))
 
     def decided(result: SubmissionResult) -> SubmissionResult:
-        result = overrides.overridden(reviews.answered(result, answers, graded.lang), own[result.student])
+        result = overrides.overridden(reviews.answered(result, answers, graded.lang), own[result.student], graded)
         notes = [_STALE.format(line=override.entry.line).pick(graded.lang) for override in stale[result.student]]
         return replace(result, stale_override=bool(notes), notes=(*result.notes, *notes))
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 STATE = ".grade"
+PAGES_FORMAT = 1
 
 _ELSEWHERE = Text("Choose another folder with --out.", "Choisissez un autre dossier avec --out.")
 
@@ -27,6 +28,12 @@ class Saved:
     stamp: str
     result: SubmissionResult
     format: int = RESULTS_FORMAT
+
+
+@dataclass(frozen=True)
+class _Pages:
+    names: tuple[str, ...]
+    format: int = PAGES_FORMAT
 
 
 @dataclass(frozen=True)
@@ -99,12 +106,13 @@ class ResultsFolder:
 
     def keep_pages(self, names: Collection[str]) -> None:
         """Remove the feedback pages that earlier runs wrote, save these. Files of the user's are left alone."""
-        written = self.state / "pages.txt"
-        stale = set(written.read_text("utf-8", "replace").split() if written.exists() else ()) - set(names)
-        for page in self.feedback.glob("*.html"):
-            if page.name in stale:
-                page.unlink()
-        write_atomically(written, "\n".join(names))
+        written = self.state / "pages.json"
+        with contextlib.suppress(BadInput):
+            stale = set(read_versioned(written, _Pages, PAGES_FORMAT).names) - set(names)
+            for page in self.feedback.glob("*.html"):
+                if page.name in stale:
+                    page.unlink()
+        write_atomically(written, json_bytes(encode(_Pages(tuple(names)))))
 
     def _file_of(self, student: str) -> Path:
         return self.state / "saved" / f"{hashlib.sha256(ascii(student).encode()).hexdigest()[:32]}.json"

@@ -12,6 +12,7 @@ from graders.grading.evidence import shorten, sources
 from graders.grading.hits import with_real_hits
 from graders.grading.marks import MESSAGE_CHARS, criterion_result, marked, unmarked
 from graders.grading.recording import Recording, load_recordings
+from graders.grading.store import cause
 from graders.judge import Examiner
 from graders.languages import Workshop, language_of, source_suffixes
 from graders.model.errors import BuildFailed, Explained, GraderFault
@@ -192,7 +193,7 @@ def reason_for(error: Exception) -> Text:
     if isinstance(error, NotRecorded):
         return _NOT_RECORDED
     if isinstance(error, OSError) and error.strerror:
-        return _MACHINE.format(why=error.strerror)
+        return _MACHINE.format(why=cause(error))
     place, trace = "", error.__traceback__
     while trace:
         place, trace = f"{Path(trace.tb_frame.f_code.co_filename).name}:{trace.tb_lineno}", trace.tb_next

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from graders.model.text import Text
-from graders.readers.table import words
+from graders.readers.table import bare_words
 
 _NO_STUDENT = Text("there is no student '{name}'.", "il n'y a pas d'étudiant « {name} ».")
 _NO_CRITERION = Text("there is no criterion '{name}'.", "il n'y a pas de critère « {name} ».")
@@ -16,8 +16,8 @@ def match(typed: str, known: Collection[str]) -> str | None:
     """The name itself, or the only one that differs from it just in case, accents and punctuation."""
     if typed in known:
         return typed
-    wanted = words(typed)
-    alike = [name for name in known if wanted and words(name) == wanted]
+    wanted = bare_words(typed)
+    alike = [name for name in known if wanted and bare_words(name) == wanted]
     return alike[0] if len(alike) == 1 else None
 
 
@@ -32,7 +32,7 @@ def no_criterion(typed: str, known: Collection[str]) -> Text:
 def _meant(typed: str, known: Collection[str]) -> Text | None:
     from difflib import get_close_matches
 
-    wanted, plain = words(typed[:200]), {name: " ".join(words(name)) for name in known}
+    wanted, plain = bare_words(typed[:200]), {name: " ".join(bare_words(name)) for name in known}
     close = get_close_matches(" ".join(wanted), set(plain.values()), 1)
     holding = [name for name in known if wanted and all(word in plain[name] for word in wanted)]
     names = (holding or [name for name in known if plain[name] in close])[:_SUGGESTIONS]

@@ -9,14 +9,18 @@ from graders.grading.folder import ResultsFolder
 from graders.grading.marks import marked, tidy
 from graders.grading.sheet import Entry, Sheet
 from graders.model.errors import BadInput
-from graders.model.result import Column, CriterionResult, Standing, SubmissionResult
-from graders.model.text import Text
+from graders.model.result import ClassResult, Column, CriterionResult, Standing, SubmissionResult
+from graders.model.text import Lang, Text
 from graders.model.verdict import Status
 from graders.readers.table import number
 
 _BAD_POINTS = Text(
     "the points must be a number from 0 to {most:g}, not '{written}'.",
     "les points doivent être un nombre de 0 à {most:g}, et non « {written} ».",
+)
+_UNCHECKED = Text(
+    "Not checked. These points are its share of a score that was set by hand.",
+    "Non vérifié. Ces points sont sa part d'une note fixée à la main.",
 )
 _NOBODY = Text("the student is missing.", "il manque le nom de l'étudiant.")
 _TWICE = Text("line {line} already overrides this mark.", "la ligne {line} modifie déjà cette note.")
@@ -73,19 +77,32 @@ def parse(entry: Entry, columns: Sequence[Column], students: Collection[str]) ->
     return Override(student, criterion, tidy(points), entry["comment"], entry)
 
 
-def overridden(result: SubmissionResult, overrides: Sequence[Override]) -> SubmissionResult:
+def overridden(result: SubmissionResult, overrides: Sequence[Override], graded: ClassResult) -> SubmissionResult:
     """The result under its student's overrides. That of the whole score has the last word."""
     by_criterion = {override.criterion: override for override in overrides}
 
     def criterion(old: CriterionResult) -> CriterionResult:
         if (override := by_criterion.get(old.id)) is None:
             return old
-        lost = Status.PARTIAL if override.points else Status.FAILED
-        status = Status.PASSED if override.points >= old.max_points else lost
+        status = _status(override.points, old.max_points)
         return replace(old, points=override.points, status=status, override=override.comment)
 
     if result.status is Standing.GRADED:
         result = marked(result, map(criterion, result.criteria))
     if whole := by_criterion.get(None):
-        result = replace(result, status=Standing.GRADED, score=whole.points, override=whole.comment)
+        criteria = result.criteria or tuple(
+            _share(column, whole, result.max_score, graded.lang) for column in graded.columns
+        )
+        result = replace(result, status=Standing.GRADED, score=whole.points, criteria=criteria, override=whole.comment)
     return result
+
+
+def _share(column: Column, whole: Override, max_score: float, lang: Lang) -> CriterionResult:
+    """A graded submission lists every criterion, even if only its instructor has marked it."""
+    points = 0 if column.extra or not max_score else tidy(whole.points * column.max_points / max_score)
+    status, message = _status(points, column.max_points), _UNCHECKED.pick(lang)
+    return CriterionResult(**vars(column), status=status, points=points, message=message, override=whole.comment)
+
+
+def _status(points: float, most: float) -> Status:
+    return Status.PASSED if points >= most else Status.PARTIAL if points else Status.FAILED

@@ -11,7 +11,7 @@ from graders.grading.sheet import Entry, Sheet
 from graders.model.result import ClassResult, CriterionResult, SubmissionResult
 from graders.model.text import Lang, Text
 from graders.model.verdict import Status
-from graders.readers.table import fold
+from graders.readers.table import bare
 
 _ANSWERS = dict.fromkeys(("pass", "passed", "yes", "oui"), True) | dict.fromkeys(("fail", "failed", "no", "non"), False)
 
@@ -69,7 +69,7 @@ def read_answers(folder: ResultsFolder) -> dict[str, Answer]:
     answers: dict[str, Answer] = {}
     problems = []
     for entry in sheet(folder).read():
-        code, passes = fold(entry["question"]), _ANSWERS.get(fold(entry["answer"]))
+        code, passes = bare(entry["question"]), _ANSWERS.get(bare(entry["answer"]))
         if not re.fullmatch("q[0-9a-f]{15}", code):
             problems.append((entry, _BAD_QUESTION.format(written=entry["question"])))
         elif passes is None and entry["answer"]:
@@ -89,7 +89,7 @@ def save_answer(folder: ResultsFolder, question: Question, passes: bool, comment
         "wording": " / ".join(question.criterion.lines) or f"({question.submissions[0].student})",
     }
     with folder.locked():
-        others = [entry.cells for entry in sheet(folder).read() if fold(entry["question"]) != question.code]
+        others = [entry.cells for entry in sheet(folder).read() if bare(entry["question"]) != question.code]
         sheet(folder).write([*others, row], lang)
 
 

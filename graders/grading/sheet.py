@@ -10,7 +10,7 @@ from pathlib import Path
 from graders.grading.store import write_atomically
 from graders.model.errors import BadInput
 from graders.model.text import Lang, Text
-from graders.readers.table import fold, number, parse_table, read_text
+from graders.readers.table import bare, number, parse_table, read_text
 
 SHEET_FORMAT = 1
 
@@ -57,10 +57,10 @@ class Sheet:
         if not self.path.exists() or self._is_blank():
             return []
         known = set(self._headings)
-        table = parse_table(self.path, read_text(self.path), lambda cells: len(known & set(map(fold, cells))) > 1)
+        table = parse_table(self.path, read_text(self.path), lambda cells: len(known & set(map(bare, cells))) > 1)
         if table is None:
             raise BadInput(_NO_HEADER.format(path=self.path, header=",".join(self._headings)))
-        header = [fold(heading) if fold(heading) in known else heading for heading in table.header]
+        header = [bare(heading) if bare(heading) in known else heading for heading in table.header]
         for name in self._headings:
             if header.count(name) > 1 or (name in self.required and name not in header):
                 raise BadInput(_COLUMN.format(path=self.path, name=name, count=header.count(name)))

@@ -22,6 +22,15 @@ UNFINISHED = ".grade-unfinished"  # how the name of a file ends while it is bein
 
 _UNREADABLE = Text("{path} cannot be read: {why}.", "Impossible de lire {path} : {why}.")
 _UNWRITABLE = Text("{path} cannot be written: {why}.", "Impossible d'écrire {path} : {why}.")
+_ELSEWHERE = Text("Choose another place with {option}.", "Choisissez un autre emplacement avec {option}.")
+_CAUSES: dict[int | None, str] = {
+    errno.EACCES: "accès refusé",
+    errno.EISDIR: "c'est un dossier",
+    errno.ENOENT: "ce fichier ou ce dossier n'existe pas",
+    errno.ENOSPC: "le disque est plein",
+    errno.ENOTDIR: "un élément du chemin n'est pas un dossier",
+    errno.EROFS: "le disque est en lecture seule",
+}
 _DAMAGED = Text(
     "{path} is damaged, or was not written by grade: {why}.",
     "{path} est abîmé, ou n'a pas été écrit par grade : {why}.",
@@ -41,7 +50,8 @@ def write_atomically(path: Path, data: str | bytes | Iterable[bytes]) -> None:
         return
     if path.is_symlink():
         path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.parent.exists():  # a file in its place is better told as "Not a directory", below
+        path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{os.getpid()}{UNFINISHED}")
     try:
         with draft.open("wb") as file:
@@ -55,10 +65,24 @@ def write_atomically(path: Path, data: str | bytes | Iterable[bytes]) -> None:
         raise
 
 
+def write_chosen(path: Path, data: bytes, option: str) -> None:
+    """Write to the place that the user can choose with this option."""
+    try:
+        write_atomically(path, data)
+    except OSError as error:
+        raise unwritable(path, error, _ELSEWHERE.format(option=option)) from error
+
+
 def unwritable(path: Path, error: OSError, advice: Text) -> Explained:
     """A place that the user chose cannot be written to. A full disk is the machine's fault, not the call's."""
-    text = _UNWRITABLE.format(path=path, why=error.strerror)
+    text = _UNWRITABLE.format(path=path, why=cause(error))
     return GraderFault(text) if error.errno in (errno.ENOSPC, errno.EDQUOT) else BadInput(text + advice)
+
+
+def cause(error: OSError) -> Text:
+    """The system gives its reasons in English alone."""
+    said = error.strerror or str(error)
+    return Text(said, _CAUSES.get(error.errno, said))
 
 
 def json_bytes(value: Any) -> bytes:
@@ -76,7 +100,7 @@ def read_versioned(path: Path, kind: type[T], known: int) -> T:
             raise BadInput(_OTHER_FORMAT.format(path=path, found=f"{data['format']!r:.20}", known=known))
         return decode(kind, data)
     except OSError as error:
-        raise BadInput(_UNREADABLE.format(path=path, why=error.strerror)) from error
+        raise BadInput(_UNREADABLE.format(path=path, why=cause(error))) from error
     except (ValueError, RecursionError) as error:
         raise BadInput(_DAMAGED.format(path=path, why=error)) from error
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from graders.model.submission import Origin
-from graders.readers.table import fold, words
+from graders.readers.table import bare, bare_words
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ _Keys = Iterable[str | None]
 
 def name_key(name: str) -> str:
     """The same for `Lee, Ann`, `ann-lee` and `Ann Lee (4711)`."""
-    return " ".join(sorted(words(re.sub(r"(?<=.) \([^()]*\)$", "", name))))
+    return " ".join(sorted(bare_words(re.sub(r"(?<=.) \([^()]*\)$", "", name))))
 
 
 def match(people: Sequence[Person], students: Mapping[str, Origin]) -> dict[int, str]:
@@ -53,13 +53,13 @@ def match(people: Sequence[Person], students: Mapping[str, Origin]) -> dict[int,
         lambda student, origin: [f"{origin.lms_id} {name_key(student)}"],
     )
     # Before the ids: the number in the name of a Moodle team's folder may also be some participant's.
-    pair_by(lambda p: map(fold, p.teams), lambda student, o: [fold(student)] if o.layout == "moodle" else [], team=True)
+    pair_by(lambda p: map(bare, p.teams), lambda student, o: [bare(student)] if o.layout == "moodle" else [], team=True)
     pair_by(lambda p: [_lms_key(p.origin)], lambda _, origin: [_lms_key(origin)])
     pair_by(lambda p: [_email(p.origin)], lambda student, origin: [_email(origin), student.casefold()])
     pair_by(lambda p: [p.name, *p.ids], lambda student, _: [student])
     pair_by(lambda p: [id.casefold() for id in (p.name, *p.ids)], _logins)
     pair_by(lambda p: [name_key(p.name)], lambda student, _: [name_key(student)])
-    pair_by(lambda p: [*_run_together(p.name), fold(_email(p.origin).partition("@")[0])], _folded_names)
+    pair_by(lambda p: [*_run_together(p.name), bare(_email(p.origin).partition("@")[0])], _folded_names)
     return pairs
 
 
@@ -83,10 +83,10 @@ def _logins(student: str, origin: Origin) -> list[str]:
 
 
 def _folded_names(student: str, origin: Origin) -> list[str]:
-    return [fold(student.removesuffix(f" ({origin.lms_id})")), fold(_logins(student, origin)[1])]
+    return [bare(student.removesuffix(f" ({origin.lms_id})")), bare(_logins(student, origin)[1])]
 
 
 def _run_together(name: str) -> list[str]:
     """Canvas writes Ann Lee as `leeann`, and the family name may begin at any word."""
-    parts = words(name)
+    parts = bare_words(name)
     return ["".join(parts[cut:] + parts[:cut]) for cut in range(len(parts))]

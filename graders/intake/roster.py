@@ -14,7 +14,7 @@ from graders.intake.worksheet import parse_worksheet
 from graders.model.errors import BadInput
 from graders.model.submission import Origin
 from graders.model.text import Text
-from graders.readers.table import Row, Table, fold, parse_table, read_text
+from graders.readers.table import Row, Table, bare, parse_table, read_text
 
 MISSING = Text("The submission is missing: nothing was handed in.", "Le travail est manquant : rien n'a été remis.")
 NOT_LISTED = Text("This student is not on the roster.", "Cette personne ne figure pas sur la liste de la classe.")
@@ -36,13 +36,13 @@ _IDS = (
     *("OrgDefinedId", "matricule", "numéro d'identification", "numéro étudiant", "Matrikelnummer"),
 )
 _NOBODY = re.compile(r"[\W_]*|[\d ]*(grand )?totals?[\W\d]*", re.IGNORECASE)
-_HEADINGS = {fold(name) for name in (*_FULL, *_FIRST, *_LAST, *_FULL_OR_LAST, *_EMAIL, *_IDS)}
+_HEADINGS = {bare(name) for name in (*_FULL, *_FIRST, *_LAST, *_FULL_OR_LAST, *_EMAIL, *_IDS)}
 
 
 def read_roster(path: Path) -> list[Person]:
     """A Moodle worksheet, a Canvas gradebook, a table with a column of names, e-mails or logins, or a name a line."""
     text = read_text(path)
-    table = parse_table(path, text, lambda cells: any(fold(cell) in _HEADINGS for cell in cells))
+    table = parse_table(path, text, lambda cells: any(bare(cell) in _HEADINGS for cell in cells))
     if sheet := parse_worksheet(path, text):
         people = [sheet.person(row) for row in sheet.table.rows]
     elif table:
@@ -72,9 +72,9 @@ def people_in(table: Table) -> list[Person]:
     canvas_id = table.column(["ID"]) if is_canvas(table) else None
 
     def person(row: Row) -> Person:
-        logins = tuple(_id(row.at(index)) for index in ids if fold(row.at(index)) and index != canvas_id)
+        logins = tuple(_id(row.at(index)) for index in ids if bare(row.at(index)) and index != canvas_id)
         name = " ".join(" ".join(row.at(index) for index in names).split()) or next(iter(logins), row.at(email))
-        is_canvas_own = fold(name) in ("", "pointspossible", "manualposting", "muted", "studenttest", "teststudent")
+        is_canvas_own = bare(name) in ("", "pointspossible", "manualposting", "muted", "studenttest", "teststudent")
         if _NOBODY.fullmatch(name) or (canvas_id is not None and is_canvas_own):
             return Person("")
         layout = "roster" if canvas_id is None else "canvas"

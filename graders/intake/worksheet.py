@@ -9,7 +9,7 @@ from graders.intake.matching import Person
 from graders.intake.times import iso_time
 from graders.intake.tree import printable
 from graders.model.submission import Origin
-from graders.readers.table import Row, Table, fold, number, parse_table
+from graders.readers.table import Row, Table, bare, number, parse_table
 
 IDENTIFIER = ("Identifier", "Identifiant", "Identificador", "ID")
 GRADE = ("Grade", "Note", "Bewertung", "Calificación")
@@ -92,7 +92,7 @@ def parse_worksheet(path: Path, text: str) -> Worksheet | None:
 
 
 def _is_header(cells: Sequence[str]) -> bool:
-    known = any(fold(cell) == fold(name) for cell in cells for name in GRADED_ON)
+    known = any(bare(cell) == bare(name) for cell in cells for name in GRADED_ON)
     return known or sum(bool(_BRACKETS.search(cell)) for cell in cells) > 1
 
 

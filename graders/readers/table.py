@@ -12,6 +12,7 @@ from pathlib import Path
 
 from graders.model.errors import BadInput
 from graders.readers.encoding import decode_file
+from graders.readers.words import fold
 
 LARGEST_MIB = 32
 
@@ -41,23 +42,23 @@ class Table:
 
     def columns(self, names: Collection[str]) -> list[int]:
         """The columns with one of these headings, whatever their case, accents and punctuation."""
-        wanted = {fold(name) for name in names}
-        return [index for index, heading in enumerate(self.header) if fold(heading) in wanted]
+        wanted = {bare(name) for name in names}
+        return [index for index, heading in enumerate(self.header) if bare(heading) in wanted]
 
     def column(self, names: Collection[str]) -> int | None:
         """The column with the first of these headings that there is."""
         return next((index for name in names for index in self.columns([name])), None)
 
 
-def words(text: str) -> list[str]:
-    """Lower-case words without accents."""
-    letters = (sign for sign in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(sign))
-    return re.findall(r"[^\W_]+", "".join(letters))
+def bare_words(text: str) -> list[str]:
+    """Runs of letters and digits, without case or accents, in any script."""
+    return re.findall(r"[^\W_]+", "".join(sign for sign in fold(text) if not unicodedata.combining(sign)))
 
 
 @lru_cache(maxsize=4096)
-def fold(text: str) -> str:
-    return "".join(words(text))
+def bare(text: str) -> str:
+    """What is left of a heading or a name without its case, accents, spaces and punctuation."""
+    return "".join(bare_words(text))
 
 
 def number(cell: str) -> float | None:
@@ -138,6 +139,6 @@ def _under(header: Row, rows: list[Row], path: Path) -> Table:
                 f"{len(header.cells)}. Put quotes around a cell that holds the separator."
             )
         cells = tuple(row.cells[index] if index < len(row.cells) else "" for index in kept)
-        if any(map(fold, cells)):  # else it is a rule or a fence
+        if any(map(bare, cells)):  # else it is a rule or a fence
             body.append(Row(row.line, cells))
     return Table(path, tuple(header.cells[index] for index in kept), tuple(body))

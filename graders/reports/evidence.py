@@ -25,7 +25,7 @@ _EXAMPLE_THERE = Text(
     "At that point, a correct program, for example", "À cet endroit, un programme correct, par exemple"
 )
 SPACES = {
-    "·": Text("· is a space at the end of a line", "· est une espace en fin de ligne"),
+    "·": Text("· is a space at the end of a line", "· est un espace en fin de ligne"),
     "→": Text("→ is a tab at the end of a line", "→ est une tabulation en fin de ligne"),
 }
 
@@ -51,13 +51,17 @@ def start_of(session: Session, lang: Lang, instructor: bool = False) -> list[str
     return [clip(one_line(text.pick(lang)), 400) for text in said]
 
 
+def file_screens(session: Session, lang: Lang) -> list[Screen]:
+    return [
+        Screen("file", _FILE.format(name=one_line(name)).pick(lang), file_rows(text, lang))
+        for name, text in session.files
+    ]
+
+
 def screens(evidence: Evidence, lang: Lang, brief: bool, instructor: bool) -> list[Screen]:
     """With `brief`, the reference shows only where it helps, and only its last turn when the same lines led there."""
     actual, expected, twin = evidence.actual, evidence.expected, evidence.twin
-    found = [
-        Screen("file", _FILE.format(name=one_line(name)).pick(lang), file_rows(text, lang))
-        for name, text in evidence.session.files
-    ]
+    found = file_screens(evidence.session, lang)
     if actual.ending is Ending.MISSING and not any(actual.turns):
         return []  # nothing ran, and the message says why
     own, example = (_STUDENTS, _REFERENCE) if instructor else (ACTUAL, EXAMPLE)

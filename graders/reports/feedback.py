@@ -33,7 +33,7 @@ class Feedback:
 
 
 def feedback(result: SubmissionResult, instructor: bool = False) -> Feedback:
-    criteria = tuple(c if instructor else for_student(c) for c in result.criteria)
+    criteria = tuple(c if instructor else for_student(c) for c in checked(result))
     told = [c for c in criteria if (instructor or not c.hidden) and not lost_to_build(result, c)]
     lost = [c for c in told if not c.status.earned]
     return Feedback(
@@ -45,6 +45,11 @@ def feedback(result: SubmissionResult, instructor: bool = False) -> Feedback:
         and any(c.hidden and not c.extra and not c.status.earned for c in criteria),
         full_marks=result.score is not None and result.score >= result.max_score and not result.build_error,
     )
+
+
+def checked(result: SubmissionResult) -> tuple[CriterionResult, ...]:
+    """None where the grader gave no mark: the criteria then only share out a score that was set by hand."""
+    return () if result.reason else result.criteria
 
 
 def for_student(criterion: CriterionResult) -> CriterionResult:
@@ -81,7 +86,7 @@ def handed_in(result: SubmissionResult) -> str:
 
 def remarks(result: SubmissionResult, lang: Lang, instructor: bool) -> list[str]:
     """What goes with a score: for a student, only that it was set by hand."""
-    overrides = [(c.title, c.override) for c in result.criteria if c.override is not None]
+    overrides = [(c.title, c.override) for c in checked(result) if c.override is not None]
     if result.override is not None:
         overrides.append((_THE_SCORE.pick(lang), result.override))
     if not instructor:

@@ -6,7 +6,7 @@ from graders.model.result import ClassResult, CriterionResult, Standing, Submiss
 from graders.model.text import Lang
 from graders.model.verdict import Status
 from graders.reports import words
-from graders.reports.feedback import for_student, lost_to_build
+from graders.reports.feedback import checked, for_student, lost_to_build
 from graders.reports.safe import clip, one_line, visible
 from graders.reports.terminal import plain_feedback
 
@@ -36,7 +36,7 @@ def _suite(name: str, submission: SubmissionResult, lang: Lang) -> Element:
             ("extra", submission.extra),
         ):
             SubElement(properties, "property", name=key, value=words.number(value, "en"))
-        suite.extend([_case(name, submission, criterion, lang) for criterion in submission.criteria])
+        suite.extend([_case(name, submission, criterion, lang) for criterion in checked(submission)])
     _count(suite)
     return suite
 

@@ -11,7 +11,7 @@ from graders.model.result import ClassResult, Column, CriterionResult, Standing,
 from graders.model.text import Lang, Text
 from graders.model.verdict import Status
 from graders.reports import words
-from graders.reports.feedback import lost_to_build
+from graders.reports.feedback import checked, lost_to_build
 
 _MOST_BARS = 21
 _GRADED = Text("graded: {value}", "notés : {value}")
@@ -89,7 +89,7 @@ def headline(results: ClassResult) -> list[str]:
 
 def looks(results: ClassResult, submission: SubmissionResult) -> list[str]:
     """How the submission did in each column; empty where it has no verdict."""
-    by_id = {criterion.id: words.look(criterion) for criterion in submission.criteria}
+    by_id = {criterion.id: words.look(criterion) for criterion in checked(submission)}
     return [by_id.get(column.id, "") for column in results.columns]
 
 
@@ -101,7 +101,7 @@ def keywords(submission: SubmissionResult, lang: Lang) -> str:
         found.append(words.score(submission, lang))
     if submission.build_error:
         found.append(words.DOES_NOT_BUILD.pick(lang))
-    for c in submission.criteria:
+    for c in checked(submission):
         if c.status is Status.REVIEW:
             found.append(words.LOOKS["review"].pick(lang))
         elif not (c.status.earned or c.extra):
@@ -133,7 +133,7 @@ def mistakes(results: ClassResult) -> list[Group]:
     for index, submission in enumerate(results.submissions):
         if submission.build_error:
             _join(groups, "build", Group(words.DOES_NOT_BUILD.pick(results.lang), known=True), index)
-        for c in submission.criteria:
+        for c in checked(submission):
             if c.extra or c.status.earned or lost_to_build(submission, c):
                 continue
             group = Group(c.mistake_title or c.mistake, c, known=True) if c.mistake else Group(c.title, c)
@@ -145,7 +145,7 @@ def review_queue(results: ClassResult) -> list[Group]:
     """One group for each wording that the grader was unsure of."""
     groups: dict[Hashable, Group] = {}
     for index, submission in enumerate(results.submissions):
-        for c in submission.criteria:
+        for c in checked(submission):
             if c.status is Status.REVIEW:
                 _join(groups, (c.id, c.lines or c.message), Group(c.title, c), index)
     return _largest_first(groups)

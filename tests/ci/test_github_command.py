@@ -25,4 +25,4 @@ def test_a_summary_that_cannot_be_written_is_named(grade, tmp_path):
     save_class(tmp_path, result("ada"))
     done = grade("github", tmp_path, env={"GITHUB_STEP_SUMMARY": str(tmp_path)})
     assert done.returncode == 2
-    assert "(GITHUB_STEP_SUMMARY) cannot be written" in done.stderr
+    assert "cannot be written" in done.stderr and "GITHUB_STEP_SUMMARY" in done.stderr

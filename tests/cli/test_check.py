@@ -97,6 +97,27 @@ def test_replay_shows_each_turn_beside_the_reference(course, grade):
     assert stepped.stdout.count("[Enter: next turn]") == 2 and "Result: 16" in stepped.stdout
 
 
+def test_replay_shows_the_files_that_the_session_is_given(course, grade):
+    spec = "title: Note\ncriteria:\n  reads: {sessions: [{files: {note.txt: Buy milk}}]}\n"
+    course.add_exercise("note", spec, "print(len(open('note.txt').read()))\n")
+    done = grade("replay", "note", course.submit("al", "print(0)\n"))
+    assert "With the file note.txt\n  │ Buy milk\n" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("wrong", "said"),
+    [
+        (("--min-score", "x"), "ni des points"),
+        (("--course", "lost"), "n'est pas un cours"),
+        (("--junit", "exercises/sums/exercise.yaml/a"), "n'est pas un dossier"),
+        (("--junit", "exercises"), "c'est un dossier"),
+    ],
+)
+def test_a_wrong_option_is_told_in_french(course, grade, wrong, said):
+    done = grade("check", course.submit("al"), *wrong, "--lang", "fr")
+    assert done.returncode == 2 and said in done.stderr
+
+
 def test_replay_says_when_there_is_nothing_to_replay(course, grade):
     right, unbuilt = grade("replay", course.submit("al")), grade("replay", course.submit("bo", "def ("))
     assert (right.returncode, right.stdout) == (0, "There is no failing session to replay.\n")

@@ -6,6 +6,8 @@ from graders.grading.folder import ResultsFolder
 from graders.model.errors import BadInput
 from graders.model.result import Standing
 from graders.model.verdict import Status
+from graders.reports import overview
+from graders.reports.feedback import feedback
 
 HEADER = "student,criterion,points,comment\n"
 CLASS = (result("Zoé Example", failed=["sum"]), result("Bo Sample"), unusable("Cy Nobody"))
@@ -39,6 +41,17 @@ def test_a_whole_score_has_the_last_word_and_can_mark_what_was_unusable(tmp_path
     _, bo, cy = with_overrides(tmp_path, HEADER + rows).results.submissions
     assert (bo.score, bo.extra, bo.override) == (1, 1, "Late")
     assert (cy.score, cy.status) == (2.5, Standing.GRADED)
+    assert [(c.id, c.status, c.points) for c in cy.criteria] == [
+        ("sum", Status.PARTIAL, 1),
+        ("product", Status.PARTIAL, 1.5),
+        ("polite", Status.FAILED, 0),
+    ]
+
+
+def test_criteria_that_nobody_checked_are_no_failures_in_the_reports(tmp_path):
+    results = with_overrides(tmp_path, HEADER + "Cy Nobody,,2.5,Read the PDF\n", *CLASS[1:]).results
+    assert not feedback(results.submissions[1]).failures and not overview.mistakes(results)
+    assert [rate.percent for rate in overview.rates(results)] == [100, 100, 0]
 
 
 def test_every_bad_row_is_named_at_once(tmp_path):

@@ -1,13 +1,13 @@
 import pytest
 
 from graders.model.errors import BadInput
-from graders.readers.table import LARGEST_MIB, fold, number, parse_table, read_text
+from graders.readers.table import LARGEST_MIB, bare, number, parse_table, read_text
 
 
 def read(tmp_path, data):
     path = tmp_path / "table.csv"
     path.write_bytes(data)
-    return parse_table(path, read_text(path), lambda cells: "name" in map(fold, cells))
+    return parse_table(path, read_text(path), lambda cells: "name" in map(bare, cells))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])

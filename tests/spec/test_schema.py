@@ -60,3 +60,4 @@ def test_the_carried_exercises_fit_their_schemas():
 def test_the_command_prints_either_schema():
     assert json.loads(CliRunner().invoke(grade, ["schema"]).stdout) == SCHEMA
     assert "mistakes" in json.loads(CliRunner().invoke(grade, ["schema", "mistakes"]).stdout)["properties"]
+    assert "accepted" in json.loads(CliRunner().invoke(grade, ["schema", "audit"]).stdout)["properties"]

@@ -6,7 +6,7 @@ from itertools import islice
 from time import perf_counter
 
 from graders.authoring.audit.nearby import Probe
-from graders.authoring.audit.wording import checks, has_fixed_wording
+from graders.authoring.checks import checks_of, has_fixed_wording
 from graders.model.checks import DialogueCheck, FunctionCheck
 from graders.model.exercise import Spec
 from graders.model.session import Call, Ending, Player, Reply, Session, Transcript
@@ -80,14 +80,14 @@ class Pair:
 
     def _turns(self, run: Transcript) -> list[tuple[object, ...]]:
         """What counts of each turn: its text, and what the program does next."""
-        dialogues = [check for check in checks(self.spec) if isinstance(check, DialogueCheck)]
+        dialogues = [check for check in checks_of(self.spec) if isinstance(check, DialogueCheck)]
         exact = any(check.compare == "exact" for check in dialogues)
         code = run.exit_code if has_fixed_wording(self.spec) or any(c.exit_code for c in dialogues) else None
         then = [(Ending.WAITING, None)] * len(run.typed) + [(run.ending, code)]
         return [(text if exact else plain(text).split(), end) for text, end in zip(run.stdout, then, strict=True)]
 
     def _call_differs(self, call: Call) -> bool:
-        own = [c for c in checks(self.spec) if isinstance(c, FunctionCheck) and c.function == call.signature]
+        own = [c for c in checks_of(self.spec) if isinstance(c, FunctionCheck) and c.function == call.signature]
 
         def result(reply: Reply) -> tuple[Ending, str]:
             text = repr((None if call.signature.returns == "void" else reply.value, reply.arguments))

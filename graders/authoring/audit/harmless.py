@@ -7,7 +7,7 @@ from itertools import cycle
 
 from graders.authoring.audit.messages import literals, prints, prompts, tells_a_branch
 from graders.authoring.audit.source import Source, Variant, called, is_docstring
-from graders.authoring.audit.wording import checks
+from graders.authoring.checks import checks_of
 from graders.model.checks import DialogueCheck, FunctionCheck
 from graders.model.exercise import Spec
 from graders.model.submission import Files
@@ -79,14 +79,14 @@ def _press_enter(source: Source, spec: Spec) -> None:
     if entry := spec.entry:
         # The pause must come once, at the very end, and never in a function that is called for its value.
         recurs = any(called(node) == entry.name for statement in body for node in ast.walk(statement))
-        if recurs or any(isinstance(c, FunctionCheck) and c.function.name == entry.name for c in checks(spec)):
+        if recurs or any(isinstance(c, FunctionCheck) and c.function.name == entry.name for c in checks_of(spec)):
             return
     body += ast.parse(_PAUSE).body
 
 
 def _mere_prompts(source: Source, spec: Spec) -> Iterator[ast.Constant]:
     """Prompts that ask, and tell nothing. Any that may carry a fact is left alone."""
-    required = [word for check in checks(spec) if isinstance(check, DialogueCheck) for word in check.words]
+    required = [word for check in checks_of(spec) if isinstance(check, DialogueCheck) for word in check.words]
     for prompt in prompts(source):
         if isinstance(prompt, ast.Constant) and isinstance(text := prompt.value, str):
             tells = _SAYS_MORE.search(text.strip()) or tone(clauses(text), spec.vocabulary)

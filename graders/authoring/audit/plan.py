@@ -6,11 +6,10 @@ from functools import partial
 from graders.authoring.audit import programs, variants
 from graders.authoring.audit.bench import Bench
 from graders.authoring.audit.broken import broken_variants
-from graders.authoring.audit.declared import Declared, audit_file, read_declared
 from graders.authoring.audit.harmless import harmless_variants
 from graders.authoring.audit.jobs import Job, outcomes_of
 from graders.authoring.audit.report import Group, Level, Outcome, Remark, Report, Tally
-from graders.authoring.audit.wording import has_fixed_wording
+from graders.authoring.checks import has_fixed_wording
 from graders.grading import Options
 from graders.grading.pool import Pool
 from graders.languages import language_of
@@ -19,6 +18,7 @@ from graders.model.exercise import Exercise
 from graders.model.text import Text
 from graders.sandbox import run_folder
 from graders.spec import load_rules
+from graders.spec.declared import Declared, audit_file, read_declared
 from graders.spec.problems import closest
 
 _KIT = Text(

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from graders.authoring.audit.bench import Bench
-from graders.authoring.audit.declared import Example
 from graders.authoring.audit.report import Level, Outcome, Remark
 from graders.grading.evidence import dialogue
 from graders.intake import read_submission
@@ -16,6 +15,7 @@ from graders.model.session import Call
 from graders.model.submission import Submission
 from graders.model.text import Text
 from graders.model.verdict import Status
+from graders.spec.declared import Example
 
 REFERENCE = Text("The reference", "La référence")
 STARTER = Text("The starter '{name}'", "Le squelette « {name} »")

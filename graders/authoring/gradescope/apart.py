@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
+from pathlib import Path
 
 from graders.grading.codec import decode, encode
 from graders.grading.grader import Grader, Options, reason_for
@@ -82,11 +83,11 @@ class ApartGrader(Grader):
 
 
 @contextmanager
-def other_user(sandbox: str | None) -> Iterator[OtherUser]:
+def other_user(sandbox: str | None, hide: Sequence[Path]) -> Iterator[OtherUser]:
     """Enter it as root, before the exercise is loaded: the child is a fork, and must hold nothing of it."""
     context = multiprocessing.get_context("fork")
     line, far_end = context.Pipe()
-    child = context.Process(target=_serve, args=(far_end, line, sandbox))
+    child = context.Process(target=_serve, args=(far_end, line, sandbox, hide))
     child.start()
     far_end.close()
     try:
@@ -97,7 +98,7 @@ def other_user(sandbox: str | None) -> Iterator[OtherUser]:
         child.kill()
 
 
-def _serve(line: Connection, roots_end: Connection, sandbox: str | None) -> None:
+def _serve(line: Connection, roots_end: Connection, sandbox: str | None, hide: Sequence[Path]) -> None:
     roots_end.close()
     os.chdir("/")
     os.setgroups([])
@@ -114,7 +115,7 @@ def _serve(line: Connection, roots_end: Connection, sandbox: str | None) -> None
                 elif isinstance(request, list):
                     answer = _Answer(replies=tuple(program.call(request)))
                 else:
-                    program = stack.enter_context(stack.enter_context(Workshop(sandbox)).open(*request))
+                    program = stack.enter_context(stack.enter_context(Workshop(sandbox, hide=hide)).open(*request))
                     answer = _Answer()
             except BuildFailed as failure:
                 answer = _Answer(build_error=failure.text, compiler_output=failure.output)

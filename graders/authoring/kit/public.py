@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from graders.authoring.checks import checks_of
 from graders.judge.cases import cases_of
 from graders.judge.generate import Rules
 from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck, Script
@@ -33,10 +34,6 @@ def public_part(exercise: Exercise, rules: Rules) -> Exercise:
 
 def hidden_criteria(spec: Spec) -> set[str]:
     return {name for name, criterion in spec.criteria.items() if criterion.hidden}
-
-
-def checks_of(spec: Spec) -> list[Check]:
-    return [check for criterion in spec.criteria.values() for check in criterion.checks]
 
 
 def _uses_discovery(check: Check) -> bool:

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from graders.authoring.kit.public import checks_of
+from graders.authoring.checks import checks_of
 from graders.model.checks import PythonCheck
 from graders.model.exercise import Exercise
 from graders.readers.encoding import decode_file

@@ -5,7 +5,7 @@ import zipfile
 from pathlib import Path
 
 from graders.authoring.files import write_new
-from graders.grading.store import write_atomically
+from graders.grading.store import write_chosen
 from graders.model.errors import BadInput
 from graders.model.submission import Files
 
@@ -29,7 +29,7 @@ def save(files: Files, out: Path) -> None:
             entry = zipfile.ZipInfo(f"{out.stem}/{name}")
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    write_atomically(out, data.getvalue())
+    write_chosen(out, data.getvalue(), "--out")
 
 
 def _is_zip(out: Path) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 from graders.intake.roster import is_canvas, people_in
 from graders.model.errors import BadInput
 from graders.model.result import ClassResult, SubmissionResult
-from graders.readers.table import Table, fold, number, parse_table, read_text
+from graders.readers.table import Table, bare, number, parse_table, read_text
 from graders.reports.gradebooks.cells import Cell, csv_bytes
 from graders.reports.gradebooks.marks import Export, cautions, listing, mark, submissions_of, unmatched
 
@@ -32,7 +32,7 @@ def new_gradebook(
         *([s.student, _user_id(s), None, None, None, mark(s, maximum, extra)] for s in scored),
     ]
     by_name = listing(
-        "No Canvas id, so Canvas has only the exact name to go by (--gradebook matches more surely)",
+        "No Canvas id, so Canvas has only the exact name to go by (an exported GRADEBOOK matches more surely)",
         (submission.student for submission in scored if not _user_id(submission)),
     )
     return Export(csv_bytes(rows), len(scored), (*by_name, *cautions(result.submissions, maximum)))
@@ -46,7 +46,7 @@ def fill_gradebook(
     result: ClassResult, path: Path, assignment: str | None = None, points: float | None = None, extra: bool = True
 ) -> Export:
     """Take the students, and the assignment's id and points, from a gradebook that Canvas exported."""
-    table = parse_table(path, read_text(path), lambda cells: {"id", "section"} <= set(map(fold, cells)))
+    table = parse_table(path, read_text(path), lambda cells: {"id", "section"} <= set(map(bare, cells)))
     if not table or not is_canvas(table):
         raise BadInput(
             f"{path} is not a Canvas gradebook: no row has the headings Student, ID and Section. "
@@ -87,9 +87,9 @@ def fill_gradebook(
 
 def _assignment_column(table: Table, wanted: str | None, result: ClassResult) -> int:
     columns = {index: found for index, heading in enumerate(table.header) if (found := _ASSIGNMENT.fullmatch(heading))}
-    names = {fold(wanted)} if wanted else {fold(result.title), fold(result.exercise)}
-    chosen = [index for index, found in columns.items() if names & {*map(fold, (found[0], *found.groups()))}]
-    chosen = chosen or table.columns(names - {fold(name) for name in (*_IDENTITY, "Section")})
+    names = {bare(wanted)} if wanted else {bare(result.title), bare(result.exercise)}
+    chosen = [index for index, found in columns.items() if names & {*map(bare, (found[0], *found.groups()))}]
+    chosen = chosen or table.columns(names - {bare(name) for name in (*_IDENTITY, "Section")})
     if not chosen and not wanted and len(columns) == 1:
         # With no grade in it yet, nothing can be overwritten by mistake.
         rows = [row for row, person in zip(table.rows, people_in(table), strict=True) if person.name]
@@ -104,7 +104,7 @@ def _assignment_column(table: Table, wanted: str | None, result: ClassResult) ->
 
 def _points_possible(table: Table, column: int) -> float | None:
     for row in table.rows:
-        if "pointspossible" in map(fold, row.cells):
+        if "pointspossible" in map(bare, row.cells):
             if row.at(column) and number(row.at(column)) is None:
                 raise BadInput(
                     f"{table.path}, line {row.line}: the points possible, {row.at(column)!r}, are no number."

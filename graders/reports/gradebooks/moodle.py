@@ -11,8 +11,9 @@ from graders.model.errors import BadInput
 from graders.model.result import ClassResult, CriterionResult, Standing, SubmissionResult
 from graders.model.text import Lang, Text
 from graders.model.verdict import Status
-from graders.readers.table import Row, fold, number, read_text
+from graders.readers.table import Row, bare, number, read_text
 from graders.readers.terminal import plain
+from graders.reports.feedback import checked
 from graders.reports.gradebooks.cells import Cell, csv_bytes, figure
 from graders.reports.gradebooks.marks import Export, cautions, listing, mark, submissions_of, unmatched
 
@@ -97,7 +98,7 @@ def _comment(result: ClassResult, submission: SubmissionResult, earlier: str, ex
     lines = [_DOES_NOT_BUILD.pick(lang)] if submission.build_error else []
     lines += [
         _shortfall(criterion, lang)
-        for criterion in submission.criteria
+        for criterion in checked(submission)
         if criterion.status in _STATUSES and not criterion.extra and not submission.build_error
     ]
     if extra and submission.extra:
@@ -135,7 +136,7 @@ def feedback_zip(result: ClassResult, sheet: Worksheet | None = None) -> Export:
             if not participant or is_missing or submission.status is Standing.NOT_GRADED:
                 continue
             # Moodle goes by the number alone. Every version takes the form that ends with `_`.
-            name = fold(submission.student.removesuffix(f" ({participant})"))[:60] or "student"
+            name = bare(submission.student.removesuffix(f" ({participant})"))[:60] or "student"
             page = zipfile.ZipInfo(f"{name}_{participant}_assignsubmission_file_/feedback.html")
             archive.writestr(page, feedback_page(result, submission), zipfile.ZIP_DEFLATED)
             pages += 1

@@ -3,6 +3,7 @@
 from graders.model.result import ClassResult, Standing, SubmissionResult
 from graders.model.text import Lang
 from graders.model.verdict import Status
+from graders.reports.feedback import checked
 from graders.reports.gradebooks.cells import Cell, csv_bytes
 
 _BEFORE = ("student", "status", "score", "max_score", "extra")
@@ -19,7 +20,7 @@ def grades_csv(result: ClassResult, locale: Lang | None = None) -> bytes:
 
 def _row(result: ClassResult, submission: SubmissionResult) -> list[Cell]:
     origin = submission.origin
-    points = {criterion.id: criterion.points for criterion in submission.criteria}
+    points = {criterion.id: criterion.points for criterion in checked(submission)}
     graded = submission.status is Standing.GRADED
     return [
         submission.student,
@@ -28,7 +29,7 @@ def _row(result: ClassResult, submission: SubmissionResult) -> list[Cell]:
         submission.max_score,
         submission.extra if graded else None,
         *(points.get(column.id) for column in result.columns),
-        sum(criterion.status is Status.REVIEW for criterion in submission.criteria) if graded else None,
+        sum(criterion.status is Status.REVIEW for criterion in checked(submission)) if graded else None,
         origin.lms_id,
         origin.email,
         origin.handed_in and origin.handed_in.replace("T", " "),

@@ -7,6 +7,8 @@ import pytest
 
 from graders.model.errors import BadInput
 from graders.spec import load
+from graders.spec.problems import refusal
+from graders.spec.reader import Document
 
 REFERENCE = "price = int(input())\npaid = int(input())\nprint(paid - price)\n"
 SPEC = "title: Change\ncriteria:\n  change:\n    sessions: [[250, 300]]\n"
@@ -30,3 +32,11 @@ def problems(course: Path, spec: str | bytes = SPEC, files: dict[str, str | byte
     with pytest.raises(BadInput) as caught:
         load(write(course, spec, files))
     return str(caught.value).replace(f"{course.resolve()}/", "")
+
+
+def read_yaml(file, cls):
+    """Raises BadInput, which lists every problem."""
+    document = Document(file, cls)
+    if document.problems or document.value is None:
+        raise refusal(document.problems)
+    return document.value

@@ -2,8 +2,10 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
+from graders.cli._output import fall_back_on
 from graders.intake import read_submission
 from graders.languages import source_suffixes
 from graders.model.errors import BadInput
@@ -48,11 +50,16 @@ def locate(command: str, name: str | None, path: Path | None, course: Path | Non
                 raise
             path = Path(name)
     if path is not None and not os.path.exists(path):  # noqa: PTH110
+        with suppress(BadInput):
+            fall_back_on(load(folder or _exercise_of(command, here, found, None)).spec.lang)
         raise BadInput(_NO_PATH.format(path=path))
     if folder is None:
         start = (path or here).resolve()
         folder = _exercise_of(command, start, find_course(course, start) or found, path)
     exercise = load_to_grade(folder)
+    fall_back_on(exercise.spec.lang)
+    if path is not None and path.resolve() in (exercise.course / CLASSES, exercise.course / CLASSES / exercise.id):
+        raise BadInput(_WHOLE_CLASS)
     return exercise, path or _files_near(command, here, exercise)
 
 

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 import re
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from graders.sandbox import NAMES
 
 DEFAULT_OUT = Path("results")
 
+_FOLDER = Text("--junit takes a file, and {path} is a folder.", "--junit attend un fichier, et {path} est un dossier.")
+_OVER_ALL = Text("--min-score cannot be above 100%.", "--min-score ne peut pas dépasser 100%.")
 _NO_SCORE = Text(
     "--min-score: {written!r} is neither points, such as 12.5, nor a share, such as 60%.",
     "--min-score : {written!r} ne désigne ni des points, comme 12,5, ni une part, comme 60%.",
@@ -25,7 +28,17 @@ def _min_score(_ctx: click.Context, _option: click.Parameter, written: str | Non
     found = re.fullmatch(r"\s*(\d+(?:[.,]\d+)?)\s*(%?)\s*", written)
     if not found:
         raise BadInput(_NO_SCORE.format(written=written))
-    return MinScore(float(found[1].replace(",", ".")), percent=bool(found[2]))
+    least = MinScore(float(found[1].replace(",", ".")), percent=bool(found[2]))
+    if least.percent and least.amount > 100:
+        raise BadInput(_OVER_ALL)
+    return least
+
+
+def _junit(_ctx: click.Context, _option: click.Parameter, path: Path | None) -> Path | None:
+    """Refused now, and not after the class has been graded."""
+    if path is not None and os.path.isdir(path):  # noqa: PTH112 (never raises)
+        raise BadInput(_FOLDER.format(path=path))
+    return path
 
 
 def _lang(_ctx: click.Context, _option: click.Parameter, chosen: Lang | None) -> Lang | None:
@@ -52,7 +65,9 @@ sandbox = click.option(
     help="Demand this confinement. Default: the best that works.",
 )
 pipes = click.option("--pipes", is_flag=True, help="Run programs over pipes, as on Windows, not on a terminal.")
-junit = click.option("--junit", type=click.Path(path_type=Path), metavar="FILE", help="Also write JUnit XML.")
+junit = click.option(
+    "--junit", type=click.Path(path_type=Path), callback=_junit, metavar="FILE", help="Also write JUnit XML."
+)
 min_score = click.option(
     "--min-score", callback=_min_score, metavar="SCORE", help="Exit 1 below this score: points, or a share as in 60%."
 )

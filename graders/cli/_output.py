@@ -27,6 +27,11 @@ def choose_language(*wishes: Lang | None) -> Lang:
     return language()
 
 
+def fall_back_on(lang: Lang | None) -> None:
+    """Prefer this to the locale's language, unless one has been chosen."""
+    choose_language(_chosen, lang)
+
+
 def language() -> Lang:
     if _chosen:
         return _chosen

@@ -1,5 +1,6 @@
 """`grade export`: saved results, as files for a gradebook."""
 
+import math
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -75,6 +76,8 @@ def canvas(
     """Write a CSV for Canvas's import, from scratch or from a GRADEBOOK that Canvas exported."""
     from graders.reports.gradebooks.canvas import fill_gradebook, new_gradebook
 
+    if points is not None and math.isnan(points):  # which no range refuses
+        raise click.BadParameter("nan is not a number of points.", param_hint="--points")
     out = one_folder(out).path
     result = load_results(out)
     if gradebook:

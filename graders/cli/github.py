@@ -16,6 +16,7 @@ from graders.readers.encoding import decode_file
 from graders.reports import words
 from graders.reports.github import SUMMARY_BYTES, annotations, inert, step_summary
 from graders.reports.terminal import explain
+from graders.spec import find_course
 
 _COMPARED_BYTES = 1 << 20
 _NAMED_BY = Text("Check the variable {name}.", "Vérifiez la variable {name}.")
@@ -36,6 +37,7 @@ def command(saved: tuple[Path, ...], source: Path | None, course: Path | None) -
     RESULTS is a results.json or its folder. The summary is added to the file that GITHUB_STEP_SUMMARY names. With one
     submission, its feedback is printed too, and its score goes to GITHUB_OUTPUT. Hidden sessions are never shown.
     """
+    course = course and find_course(course, Path.cwd())
     classes = [load_results(path) for path in saved]
     everyone = [result for results in classes for result in results.submissions]
     for results in classes:

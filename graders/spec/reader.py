@@ -10,7 +10,7 @@ from graders.model.text import LANGS, Text
 from graders.model.values import typed
 from graders.spec import shapes
 from graders.spec.nodes import Entry, Node, compose
-from graders.spec.problems import Place, Problem, closest, quoted, refusal, suggest
+from graders.spec.problems import Place, Problem, closest, quoted, suggest
 from graders.spec.signatures import parse_signature
 
 T = TypeVar("T")
@@ -19,14 +19,6 @@ Trail = tuple[str | int, ...]
 
 _FAILED: Any = object()
 _EXAMPLES = {bool: "true", int: "3", float: "2.5"}
-
-
-def read_yaml(file: Path, cls: type[T]) -> T:
-    """Raises BadInput, which lists every problem."""
-    document = Document(file, cls)
-    if document.problems or document.value is None:
-        raise refusal(document.problems)
-    return document.value
 
 
 class Document(Generic[T]):
@@ -138,7 +130,7 @@ def _refuse_newer_format(root: Node, cls: type) -> None:
         known = 1 if key.required else typing.cast(int, key.default)
         if (number := _simple(node, int)) > known:
             what = f"format {number} is newer than this grader, which reads format {known}"
-            raise Problem(node.place, what, "upgrade it: pip install --upgrade console-graders")
+            raise Problem(node.place, what, "install a later version of the grader, from where you got this one")
         if number < 1:
             raise Problem(node.place, f"there is no format {number}", f"write format: {known}")
 

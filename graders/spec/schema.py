@@ -33,7 +33,7 @@ _SIMPLE: dict[type, Schema] = {
 
 
 def json_schema(cls: type = Spec) -> Schema:
-    """The schema of exercise.yaml, or of any other file that `read_yaml` reads as `cls`."""
+    """The schema of exercise.yaml, or of any other file that a `Document` reads as `cls`."""
     definitions: dict[str, Schema] = {}
     root = _record(cls, definitions)
     return {"$schema": "http://json-schema.org/draft-07/schema#", **root, "definitions": definitions}

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pages_support import ROOT
+from spec_support import read_yaml
 
 from graders.authoring.kit import make_kit, save
 from graders.authoring.writing import to_yaml
@@ -15,7 +16,7 @@ from graders.model.checks import Script
 from graders.model.errors import BadInput
 from graders.model.exercise import Spec
 from graders.model.submission import Submission
-from graders.spec import list_exercises, load, read_yaml
+from graders.spec import list_exercises, load
 
 SPEC = """\
 title: Sums

@@ -110,12 +110,21 @@ def test_replay_shows_the_files_that_the_session_is_given(course, grade):
         (("--min-score", "x"), "ni des points"),
         (("--course", "lost"), "n'est pas un cours"),
         (("--junit", "exercises/sums/exercise.yaml/a"), "n'est pas un dossier"),
-        (("--junit", "exercises"), "c'est un dossier"),
+        (("--junit", "exercises"), "est un dossier"),
+        (("--min-score", "500%"), "dépasser 100%"),
     ],
 )
 def test_a_wrong_option_is_told_in_french(course, grade, wrong, said):
     done = grade("check", course.submit("al"), *wrong, "--lang", "fr")
     assert done.returncode == 2 and said in done.stderr
+
+
+def test_a_wrong_path_is_told_in_the_language_of_the_exercise(course, grade):
+    course.add_exercise("somme", "title: Somme\nlang: fr\ncriteria:\n  a: {sessions: [[1, 2]]}\n")
+    course.write("student_submissions/somme/al/somme.py", course.right)
+    for path, said in (("lost.py", "n'existe pas"), ("student_submissions/somme", "toute une classe")):
+        done = grade("check", "somme", path)
+        assert done.returncode == 2 and said in done.stderr
 
 
 def test_replay_says_when_there_is_nothing_to_replay(course, grade):

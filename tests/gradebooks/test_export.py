@@ -91,6 +91,7 @@ def test_the_plain_table_can_be_printed_for_another_locale(grade, saved_results)
         (["moodle"], "not from a Moodle download"),
         (["moodle", "sheet.csv", "--to", "sheet.csv"], "would be overwritten"),
         (["csv", "--to", "sheet.csv/grades.csv"], "cannot be written"),
+        (["canvas", "--points", "nan"], "not a number of points"),
     ],
 )
 def test_a_wrong_call_exits_2_with_its_cause(grade, saved_results, arguments, cause):

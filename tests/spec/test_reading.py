@@ -5,14 +5,14 @@ from typing import Literal
 
 import pytest
 import yaml
-from spec_support import SPEC, problems, with_criterion, write
+from spec_support import SPEC, problems, read_yaml, with_criterion, write
 
 from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, Pick, PythonCheck
 from graders.model.errors import BadInput
 from graders.model.session import Parameter, Signature
 from graders.model.source_rules import SourceCheck
 from graders.model.text import Text
-from graders.spec import load, read_yaml
+from graders.spec import load
 
 
 @pytest.fixture(params=["c", "python"])

@@ -4,6 +4,8 @@ lang: fr
 wording: free
 entry: "jouer(sc: input, motSecret: str)"
 also-accept: upper-case
+vocabulary:
+  win: [you guessed the word, you found the word]
 
 # Only repeated-letters, and checks that wait for it, use a word with a repeated letter: that bug costs once.
 criteria:

@@ -4,9 +4,11 @@ wording: free
 # Player 2 is the one who guesses.
 vocabulary:
   win: [player 2 win*, player two win*, player 2 won, player 1 los*, player one los*,
-    joueur 2 gagn*, joueur 2 a gagné, joueur 2 remport*]
+    joueur 2 gagn*, joueur 2 a gagné, joueur 2 remport*, you guessed the word, you found the word]
   loss: [player 1 win*, player one win*, player 1 won, player 2 los*, player two los*,
-    joueur 1 gagn*, joueur 1 a gagné, joueur 1 remport*]
+    joueur 1 gagn*, joueur 1 a gagné, joueur 1 remport*, hanged, not the word, pas le mot]
+  neutral: [correct letters, wrong letters, incorrect letters, letters found, found letters, letters guessed,
+    guessed letters, lettres trouvées, mauvaises lettres]
 
 # No session repeats a letter or finds every letter: the handout leaves both open.
 criteria:

@@ -16,6 +16,9 @@ from graders.cli._status import BAD_INPUT, INTERRUPTED, OUR_FAULT
 from graders.model.errors import BadInput, Explained
 from graders.model.text import Text
 
+_NO_COMMAND = Text("There is no command {name!r}.", "La commande {name!r} n'existe pas.")
+_MEANT = Text("Did you mean {name!r}?", "Vouliez-vous dire {name!r} ?")
+_SEE_HELP = Text("`grade --help` lists them.", "`grade --help` en donne la liste.")
 _BUG = Text(
     "grade itself failed: {why}. Set GRADE_DEBUG=1 to see where.",
     "grade a lui-même échoué : {why}. Définissez GRADE_DEBUG=1 pour voir où.",
@@ -42,7 +45,8 @@ class _Commands(click.Group):
         from difflib import get_close_matches
 
         close = get_close_matches(args[0], self.list_commands(ctx), 1)
-        ctx.fail(f"No such command {args[0]!r}." + (f" Did you mean {close[0]!r}?" if close else ""))
+        unknown = _NO_COMMAND.format(name=args[0])
+        raise BadInput(unknown + (_MEANT.format(name=close[0]) if close else _SEE_HELP))
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -72,7 +76,9 @@ def _run() -> int:
     try:
         return int(grade.main(prog_name="grade", standalone_mode=False) or 0)
     except click.ClickException as error:
-        error.show()
+        from graders.cli._usage import tell_wrong_call
+
+        tell_wrong_call(error, sys.argv[1:])
         return BAD_INPUT
     except (click.Abort, KeyboardInterrupt):
         return INTERRUPTED

@@ -115,3 +115,8 @@ def draw(renderable: "RenderableType") -> None:
     with console.capture() as drawn:
         console.print(renderable)
     write(drawn.get())
+
+
+def first_few(names: list[str], shown: int) -> str:
+    """`Ada, Bo, +3`"""
+    return ", ".join(names[:shown] + [f"+{len(names) - shown}"] * (len(names) > shown))

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from graders.cli import _options
-from graders.cli._output import choose_language, colour, language, read_line, say, write
+from graders.cli._output import choose_language, colour, first_few, language, read_line, say, write
 from graders.cli._results import graded_in, locked, results_folders, tell_changes, write_reports
 from graders.grading.decisions import settle
 from graders.grading.folder import ResultsFolder
@@ -76,9 +76,8 @@ def _ask(folder: ResultsFolder, question: Question, number: int, count: int) -> 
     details = plain_feedback(question.submissions[0], criterion, lang, instructor=True)
     say(details.removesuffix(REVIEW_EXPLAINED.pick(lang)).rstrip())  # that sentence speaks to the student
     students = [result.student for result in question.submissions]
-    more = [f"+{len(students) - _NAMES_SHOWN}"] * (len(students) > _NAMES_SHOWN)
     say()
-    say(_SETTLES.format(who=", ".join(students[:_NAMES_SHOWN] + more)))
+    say(_SETTLES.format(who=first_few(students, _NAMES_SHOWN)))
 
     reply, comment = None, ""
     while reply is None:

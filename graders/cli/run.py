@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from graders.cli import _options
-from graders.cli._output import choose_language, complain, draw, say
+from graders.cli._output import choose_language, complain, draw, first_few, say
 from graders.cli._results import locked, tell_changes, write_reports
 from graders.cli._sources import classes, handins_of
 from graders.cli._status import MinScore, exit_code
@@ -140,5 +140,4 @@ def _tell(run: ClassRun, folder: ResultsFolder) -> None:
         if result.status is Standing.NOT_GRADED:
             by_reason.setdefault(result.reason, []).append(result.student)
     for reason, students in by_reason.items():
-        more = [f"+{len(students) - _NAMES_SHOWN}"] * (len(students) > _NAMES_SHOWN)
-        complain(_NOT_GRADED.format(who=", ".join(students[:_NAMES_SHOWN] + more), reason=reason))
+        complain(_NOT_GRADED.format(who=first_few(students, _NAMES_SHOWN), reason=reason))

@@ -80,7 +80,7 @@ def _drawn(check: DrawsCheck, trial: Trial, seed: int) -> Hashable:
         raise Undecided(found)
     if check.draws == "output":
         return run.turns
-    # Only what was uncovered counts: a greeting drawn at random is no secret drawn at random.
+    # Only what was uncovered counts: a greeting drawn at random does not make the hidden text so.
     typed = re.compile(f"[{HIDDEN}{re.escape(''.join(check.type).lower())}]{{3,}}")
     shown = (mask for turn in run.turns for mask in masks(turn, "_-*", uneven=False))
     return frozenset(cells for mask in shown for cells in typed.findall(mask.cells) if HIDDEN in cells) or None

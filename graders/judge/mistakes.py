@@ -58,7 +58,7 @@ def _pairs(criterion: str, sitting: Sitting, variant: Sitting) -> Iterator[tuple
     stand_in = replace(variant.trial, stands_in_for=sitting.trial)
     for item in sitting.checks(criterion):
         if _is_comparable(item):
-            # A check in Python finds its own secrets, so the variant sits it as any program would.
+            # A check in Python does its own discovery, so the variant sits it as any program would.
             trial = variant.trial if isinstance(item.check, PythonCheck) else stand_in
             yield from zip(item.findings(trial), item.findings(sitting.trial), strict=True)
 

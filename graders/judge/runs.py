@@ -10,7 +10,7 @@ from graders.model.text import Text
 from graders.model.verdict import Finding
 from graders.readers.terminal import plain
 
-# The reference outlives a class, and sessions built on a student's secret never come again.
+# The reference outlives a class, and sessions built on what a student's program drew never come again.
 REMEMBERED = 5000
 
 ENDED_EARLY = Text(

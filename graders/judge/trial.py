@@ -44,7 +44,7 @@ class Trial:
     rules: Rules
     earned: Callable[[str], bool]  # of another criterion, by its id
     cased: Callable[[str], str] = str  # into the letter case that the program is being tried in
-    # Set when a known mistake stands in for the student, and so must be given the student's secrets.
+    # Set when a known mistake stands in for the student, and so must be given what the student's program drew.
     stands_in_for: "Trial | None" = None
     _kept: dict[tuple[object, ...], Any] = field(default_factory=dict, init=False)
 

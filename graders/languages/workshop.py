@@ -36,7 +36,6 @@ class Workshop:
         """`hide` is kept from programs and compilers. `tell` is given the reason for an unusual wait."""
         self._sandbox = replace(choose(sandbox), hide=tuple(hide))
         self._tell = tell
-        self.sandbox_name = self._sandbox.name
         self._pipes = pipes or not HAS_TERMINALS
         self._cleanup = ExitStack()
         self._bench: Bench | None = None

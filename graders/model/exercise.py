@@ -55,6 +55,8 @@ class Vocabulary:
     """Phrases that declare a win."""
     loss: tuple[str, ...] = ()
     """Phrases that declare a loss."""
+    neutral: tuple[str, ...] = ()
+    """Phrases that sound like one or the other, but are said whatever the outcome."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,7 +64,7 @@ class Discover:
     python: str
     """A function of rules.py that learns values from the program, given a Trial and a seed."""
     give: tuple[str, ...] = ()
-    """The reference's command line, such as `[$secret]`."""
+    """The reference's command line, such as `[$number]`."""
 
 
 @dataclass(frozen=True, kw_only=True)

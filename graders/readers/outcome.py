@@ -56,7 +56,7 @@ def _is_unreal(before: str, phrase: str) -> bool:
 def _lexicon(extra: Vocabulary) -> dict[str, int]:
     lists = (
         (vocabulary.WIN, WIN), (vocabulary.GOOD, GOOD), (vocabulary.NEUTRAL, NEUTRAL), (vocabulary.BAD, BAD),
-        (vocabulary.LOSS, LOSS), (extra.win, WIN), (extra.loss, LOSS),
+        (vocabulary.LOSS, LOSS), (extra.win, WIN), (extra.loss, LOSS), (extra.neutral, NEUTRAL),
     )  # fmt: skip
     return {fold(phrase): value for phrases, value in lists for phrase in phrases}
 

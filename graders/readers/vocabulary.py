@@ -8,7 +8,7 @@ def _phrases(text: str) -> tuple[str, ...]:
 # Enough to claim a win.
 WIN = _phrases("""
     win, wins, won, winner, victory, victorious, congrat*, bravo, you got it, you did it, you guessed it,
-    you guessed the word, you found the word, you found it,
+    you found it,
     gagne, gagnes, gagnee, gagnez, gagner, gagnant*, victoire, vainqueur, felicitation*, remport*, 🏆, 🎉, 🥳
 """)
 LOSS = _phrases("""
@@ -27,20 +27,17 @@ GOOD = _phrases("""
 """)
 BAD = _phrases("""
     no, false, sorry, miss, missed, unlucky, unfortunately, oops, too bad, bad luck, hard luck, tough luck, nice try,
-    good try, good effort, nice effort, try again, next time, almost, so close, not quite, not it, not the word,
-    not in, game over, hanged, dead, absent*,
-    non, dommage, desole*, helas, presque, bien essaye, bien tente, prochaine fois, manque, pas le mot, pas ca,
+    good try, good effort, nice effort, try again, next time, almost, so close, not quite, not it,
+    not in, game over, dead, absent*,
+    non, dommage, desole*, helas, presque, bien essaye, bien tente, prochaine fois, manque, pas ca,
     pas dans, mort, 👎, 😢, 😞
 """)
 
 # They hold one of the words above, and are said whatever the outcome.
 NEUTRAL = _phrases("""
-    correct word was, correct word is, correct word:, correct answer was, correct answer is, correct answer:,
-    right word was, right word is, right word:, right answer was, right answer is, right answer:,
-    correct guesses, correct letters, wrong guesses, wrong letters, incorrect guesses, incorrect letters,
-    letters found, found letters, letters guessed, guessed letters, you guessed:, good game, good luck, good bye,
-    good day, nice day, great day, win or lose, won't,
-    bon mot etait, bonne reponse etait, bonne chance, bonne journee, lettres trouvees, mauvaises lettres, gagne ou perdu
+    correct * was, correct * is, correct *:, right * was, right * is, right *:, correct guesses, wrong guesses,
+    incorrect guesses, you guessed:, good game, good luck, good bye, good day, nice day, great day, win or lose, won't,
+    bon * etait, bonne * etait, bonne chance, bonne journee, gagne ou perdu
 """)
 
 # Earlier in the clause, these turn a phrase round.

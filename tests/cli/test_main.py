@@ -26,6 +26,21 @@ def test_an_error_is_told_in_the_language_asked_for(grade):
     assert "ce fichier ou ce dossier n'existe pas" in grade("check", "sums", "lost.py", "--lang", "fr").stderr
 
 
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        (["check", "--wach"], "Vouliez-vous dire --watch"),
+        (["check", "--sandbox", "x"], "Choisissez parmi"),
+        (["check", "--watch=1"], "mal employée"),
+        (["check", "a", "b", "c"], "Cet appel est incorrect"),
+        (["gradescope"], "Il manque"),
+    ],
+)
+def test_a_wrong_call_is_told_in_french(grade, words, said):
+    done = grade(*words, "--lang", "fr")
+    assert done.returncode == 2 and said in done.stderr
+
+
 def test_output_in_ascii_stays_readable(course, grade):
     done = grade("check", course.submit("al", course.subtracts), "--lang", "fr", env={"PYTHONIOENCODING": "ascii"})
     assert done.returncode == 1 and done.stdout.isascii()

@@ -115,7 +115,7 @@ def test_the_main_file_is_found(files):
     [
         ("x = 1\nif x\n    pass", 2, "expected ':'"),
         ("return 1", 1, "outside function"),
-        ('x = 1\nprint "hello"', 2, "This is Python 2"),
+        ('x = 1\nprint "hello"', 2, "Missing parentheses"),
         (b"x = 1\ny = '\0'; z", 2, "null bytes"),
         ("x = " + "-" * 50000 + "1", None, "too deeply nested"),
         ("#" * 2**21, None, "too large"),

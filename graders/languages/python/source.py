@@ -3,7 +3,6 @@
 import __future__
 
 import ast
-import re
 import warnings
 from dataclasses import dataclass
 from types import CodeType
@@ -19,12 +18,6 @@ SYNTAX = Text(
 TOO_LARGE = Text(
     "{file} is too large or too deeply nested to compile.", "{file} est trop gros ou trop imbriqué pour être compilé."
 )
-PYTHON_2 = Text(
-    'This is Python 2, and the program is run with Python 3: write `print("text")`, `except Error as e:` and `!=`.',
-    "C'est du Python 2, et le programme est lancé avec Python 3 : "
-    'écrivez `print("texte")`, `except Erreur as e:` et `!=`.',
-)
-_PYTHON_2 = re.compile(r"""(^|:)\s*(print|exec)(\s+[\w>]|\s*["'])|^\s*except\s+[\w.]+\s*,\s*[a-z_]+\s*:|<>""")
 
 
 @dataclass(frozen=True)
@@ -92,4 +85,4 @@ def _explain(name: str, text: str, error: SyntaxError | ValueError) -> BuildFail
     message = SYNTAX.format(file=name, line=number, cause=cause.rstrip(".?"))
     caret = " " * (min(getattr(error, "offset", None) or 1, len(line) + 1) - 1) + "^"
     output = f"{name}:{number}: {type(error).__name__}: {cause}\n{line}\n{caret}"
-    return BuildFailed(message + PYTHON_2 if _PYTHON_2.search(line) else message, output, name, number)
+    return BuildFailed(message, output, name, number)

@@ -176,6 +176,26 @@ def test_what_a_runaway_program_printed_is_shown(play):
     assert (transcript.turns, transcript.ending) == (("start\n",), Ending.COMPUTING)
 
 
+def test_our_formats_print_as_the_jdks_do(workshop):
+    members = """static void show(Callable<Object> text) {
+        try { System.out.println(text.call()); } catch (Exception e) { System.out.println(e); } }"""
+    body = """Object[][] lists = {{}, {1, 2L}, {'é', "b"}, {null, null}, {List.of(1), 0.5}, {true, new Main()}, null};
+        for (String f : List.of("", "a%n%%b", "%s-%s.", "%d%d", "%c%s", "%3s", "%2$s", "%S", "a%", "%q"))
+            for (Object[] values : lists) {
+                show(() -> args[0].equals("ours") ? String.format(f, values) : String.format(Locale.US, f, values));
+                show(() -> args[0].equals("ours") ? f.formatted(values) : String.format(Locale.US, f, values));
+                show(() -> null == (args[0].equals("ours")
+                    ? System.out.printf(f, values) : System.out.printf(Locale.US, f, values)));
+            }
+        Locale.setDefault(Locale.forLanguageTag("th-TH-u-nu-thai")); System.out.printf("%d", 1);
+        for (char half : "😀".toCharArray()) System.out.print(half);"""
+    with workshop.open(encoded({"Main.java": main_class(body, members)}), spec()) as program:
+        ours, theirs = (program.play(Session(arguments=(name,))).turns[0] for name in ("ours", "theirs"))
+    assert ours == theirs
+    assert "é-b." in ours
+    assert ours.endswith("\N{THAI DIGIT ONE}😀")
+
+
 def test_our_scanner_reads_as_the_jdks_does(workshop):
     body = """Scanner in = new Scanner(System.in); %s
         for (String step : args) try {

@@ -25,6 +25,7 @@ LAYOUTS = {
         "p/src/module-info.java": "module p { requires absent; }",
     },
     "a class in another's file": {"Main.java": main_class("Helper.run();"), "Other.java": HELPER},
+    "a module beside java.base": {"Main.java": "import javax.swing.*;" + main_class("JFrame unused;" + ECHO)},
     "cp1252": {"Main.java": RIGHT.encode("cp1252")},
     "UTF-16 and CRLF": {"Main.java": RIGHT.replace("\n", "\r\n").encode("utf-16")},
     "BOM": {"Main.java": RIGHT.encode("utf-8-sig")},

@@ -12,6 +12,28 @@ public class Rehearsal {
 
     record Pair(String name, int count) {}
 
+    static final int MOST = 3;
+    static final String NAME = "a" + MOST;
+
+    static boolean loop(String text, boolean again) {
+        StringBuilder seen = new StringBuilder();
+        while (true) {
+            if (text == null || text.charAt(0) != 'a' || again == false) {
+                break;
+            }
+            do {
+                seen.append(again ? text.charAt(0) : '-').append((NAME));
+            } while (seen.length() < MOST);
+            for (int i = 0; i < MOST && again; i++) {
+                again = seen.indexOf(String.valueOf(i)) == -1;
+            }
+            while (again) {
+                again = !text.equals(new String(new char[] {'a'}));
+            }
+        }
+        return again;
+    }
+
     static int count(String[] words, char[] letters, boolean[] flags, char letter, double share) {
         int total = 0;
         for (String word : words) {
@@ -25,6 +47,7 @@ public class Rehearsal {
         String line = in.nextLine().trim().toLowerCase(Locale.ROOT)
                 + new BufferedReader(new InputStreamReader(System.in)).readLine();
         System.out.println(line.matches("(?i)[a-z\\p{L}]+|\\d*") + line.replaceAll("\\s+", " ").toUpperCase() + 0.5);
+        System.out.printf("%s%n", String.format("%d", line.length()));
         line = Normalizer.normalize(line + "é", Normalizer.Form.NFD);
         System.err.println(line.replaceAll("\\p{M}", "").split(",\\s*")[0]);
         System.console().readLine("%s", """

@@ -12,6 +12,7 @@ from graders.languages.java.rewrite import StandIns, rewrite
 Classes = Sequence[tuple[str, ClassFile]]  # each with the path of its source
 
 _TERMINAL = re.compile(rb"java/io/FileDescriptor|/dev/(?:tty|std)")
+_PROPERTIES = re.compile(rb"Propert|java/lang/reflect")  # putting them back is a tenth of a short session
 _SALTED = re.compile(r"java/util/(?:(?:Set|Map)\.(?:of|ofEntries|copyOf)|stream/Collectors\.toUnmodifiable(?:Set|Map))")
 # The JDK's methods that can neither write a file nor start a process. Leaving one out only costs time.
 _TIDY = re.compile(
@@ -27,9 +28,9 @@ def write_program(folder: Path, classes: Classes, main_source: str | None, stand
     rewrite((compiled for _, compiled in classes), stand_ins)
     codes = [bytes(compiled) for _, compiled in classes]
     listed = tuple((_dotted(c), source, len(code)) for (source, c), code in zip(classes, codes, strict=True))
-    reaches_terminal = any(map(_TERMINAL.search, codes))
+    reaches = (any(map(pattern.search, codes)) for pattern in (_TERMINAL, _PROPERTIES))
     (folder / "classes").write_bytes(b"".join(codes))
-    (folder / "index").write_bytes(protocol.encode("program", _main(classes, main_source), reaches_terminal, listed))
+    (folder / "index").write_bytes(protocol.encode("program", _main(classes, main_source), *reaches, listed))
 
 
 def may_use_set_order(classes: Classes) -> bool:

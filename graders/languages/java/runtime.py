@@ -13,7 +13,13 @@ OVERHEAD_MIB = 256  # a JVM's code, class data and stacks
 SET_ORDER_VARIABLE = "SET_ORDER"
 OPEN_UNSAFE = "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED"
 # Only for the programs that need it, since opening a package makes the JVM start more slowly.
-FIX_SET_ORDER = (OPEN_UNSAFE, "-Dgraders.fixSetOrder=true")
+FIX_SET_ORDER = (
+    OPEN_UNSAFE,
+    "-Dgraders.fixSetOrder=true",
+    # Code compiled while the JVM starts would keep the order that it drew.
+    "-XX:CompileCommand=quiet",
+    *(f"-XX:CompileCommand=exclude,java.util.ImmutableCollections${kind}*::*" for kind in ("Set", "Map")),
+)
 
 _BOTH = (
     # Runs are short: the optimising compiler and a parallel collector cost more than they give back.
@@ -44,9 +50,9 @@ _HOST = (
     "-Dline.separator=\n",
     "-Xms16m",
     # Compile only what is really hot.
-    "-XX:Tier3InvocationThreshold=5000",
-    "-XX:Tier3MinInvocationThreshold=2000",
-    "-XX:Tier3CompileThreshold=20000",
+    "-XX:Tier3InvocationThreshold=1500",
+    "-XX:Tier3MinInvocationThreshold=800",
+    "-XX:Tier3CompileThreshold=6000",
 )
 _COMPILER = ("-Xmn32m", "-Xms64m", f"-Xmx{COMPILER_MIB}m")
 

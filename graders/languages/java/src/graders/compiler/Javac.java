@@ -27,23 +27,34 @@ final class Javac {
     /** Names of variables and parameters make better messages; inline concatenation needs no slow bootstrap. */
     private static final List<String> OPTIONS =
             List.of("-proc:none", "-g", "-parameters", "-Xlint:none", "-nowarn", "-XDstringConcat=inline");
+    private static final List<String> BASE_ONLY = List.of("--limit-modules", "java.base");
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    private final StandardJavaFileManager jdk = compiler.getStandardFileManager(null, null, null);
+    private final JavaFileManager jdk;
 
     Javac() throws IOException {
-        jdk.setLocation(StandardLocation.CLASS_PATH, List.of());
+        StandardJavaFileManager files = compiler.getStandardFileManager(null, null, null);
+        files.setLocation(StandardLocation.CLASS_PATH, List.of());
+        jdk = new JdkFiles(files);
     }
 
     /** "classes" then the source and the bytes of each; or "errors" then the source, line, column and text of each. */
     List<Object> compile(List<String> namesAndTexts) {
+        // Setting up every module of the JDK costs more than compiling a small program, and few need a second one.
+        List<Object> reply = compile(namesAndTexts, BASE_ONLY);
+        return reply.get(0).equals("errors") ? compile(namesAndTexts, List.of()) : reply;
+    }
+
+    private List<Object> compile(List<String> namesAndTexts, List<String> moreOptions) {
+        List<String> options = new ArrayList<>(OPTIONS);
+        options.addAll(moreOptions);
         List<Source> sources = new ArrayList<>();
         for (int i = 0; i < namesAndTexts.size(); i += 2) {
             sources.add(new Source(namesAndTexts.get(i), namesAndTexts.get(i + 1)));
         }
         List<Object> reply = new ArrayList<>(List.of("classes"));
         DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
-        if (compiler.getTask(Writer.nullWriter(), new Output(jdk, reply), said, OPTIONS, null, sources).call()) {
+        if (compiler.getTask(Writer.nullWriter(), new Output(jdk, reply), said, options, null, sources).call()) {
             return reply;
         }
         reply = new ArrayList<>(List.of("errors"));

@@ -4,6 +4,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Scanner;
 
@@ -14,6 +15,7 @@ final class CallTask implements Task {
     private final String returns;
     private final Object[] values;
     private final boolean reports;
+    private Method method;
 
     CallTask(Object[] call, boolean reports) {
         name = (String) call[0];
@@ -23,9 +25,19 @@ final class CallTask implements Task {
         this.reports = reports;
     }
 
+    /** Skip the search if an earlier call, on the same copy of the program, was to the same function. */
+    void follow(CallTask earlier) {
+        if (name.equals(earlier.name) && returns.equals(earlier.returns) && Arrays.equals(types, earlier.types)) {
+            method = earlier.method;
+        }
+    }
+
     @Override
     public void perform(Run run) throws ReflectiveOperationException {
-        Method method = find(run);
+        if (method == null) {
+            method = find(run);
+            method.setAccessible(true);
+        }
         Class<?>[] declared = method.getParameterTypes();
         Object[] arguments = new Object[declared.length];
         List<Object> valued = new ArrayList<>();
@@ -39,7 +51,6 @@ final class CallTask implements Task {
                 valued.add(arguments[i]);
             }
         }
-        method.setAccessible(true);
         Object result = method.invoke(null, arguments);
         if (reports) {
             run.signal("value", returns.equals("void") ? null : result, valued.toArray());
@@ -89,13 +100,14 @@ final class CallTask implements Task {
 
     private static Object convert(Object value, Class<?> type) {
         if (value instanceof Object[] items) {
-            Object array = Array.newInstance(type.getComponentType(), items.length);
+            Class<?> itemType = type.getComponentType();
+            Object array = Array.newInstance(itemType, items.length);
             for (int i = 0; i < items.length; i++) {
-                Array.set(array, i, convert(items[i], type.getComponentType()));
+                Array.set(array, i, convert(items[i], itemType));
             }
             return array;
         }
-        return value == null ? null : switch (type.getName()) {
+        return value == null || value instanceof Boolean ? value : switch (type.getName()) {
             case "int", "java.lang.Integer" -> ((Number) value).intValue();
             case "double", "java.lang.Double" -> ((Number) value).doubleValue();
             case "float", "java.lang.Float" -> ((Number) value).floatValue();

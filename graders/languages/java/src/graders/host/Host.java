@@ -69,13 +69,18 @@ public final class Host {
     private void call(Message request) throws InterruptedException {
         long seed = (Long) request.next();
         ClassLoader loader = null;
+        CallTask earlier = null;
         for (Object call : (Object[]) request.next()) {
+            CallTask task = new CallTask((Object[]) call, true);
             if (loader == null) {
                 reset(seed);
                 loader = program.load();
+            } else {
+                task.follow(earlier);
             }
+            earlier = task;
             Keyboard empty = new Keyboard(new String[0], false, null);
-            Run run = new Run(wire, program, loader, empty, new CallTask((Object[]) call, true));
+            Run run = new Run(wire, program, loader, empty, task);
             if (!run.finish()) {
                 return;
             }
@@ -87,7 +92,9 @@ public final class Host {
 
     /** Undo what a program can change in the JVM through the usual calls. */
     private void reset(long seed) {
-        System.setProperties((Properties) properties.clone());
+        if (program.reachesProperties) {
+            System.setProperties((Properties) properties.clone());
+        }
         Locale.setDefault(locale);
         TimeZone.setDefault(null);
         Thread.setDefaultUncaughtExceptionHandler(null);

@@ -16,6 +16,7 @@ final class Program {
     /** The class to start, or null. */
     final String main;
     final boolean reachesTerminal;
+    final boolean reachesProperties;
     /** By name, the likeliest owner of a function first. */
     final Map<String, Compiled> classes = new LinkedHashMap<>();
 
@@ -27,6 +28,7 @@ final class Program {
             Message message = Message.gained(index)[0];
             main = (String) message.next();
             reachesTerminal = (Boolean) message.next();
+            reachesProperties = (Boolean) message.next();
             for (Object item : (Object[]) message.next()) {
                 Object[] entry = (Object[]) item;
                 byte[] bytes = code.readNBytes(((Long) entry[2]).intValue());

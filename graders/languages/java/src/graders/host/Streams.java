@@ -1,5 +1,6 @@
 package graders.host;
 
+import graders.standin.Formats;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -59,7 +60,7 @@ public final class Streams {
         }
     }
 
-    /** Takes a short cut for strings, and leaves our frames out of a stack trace that the program prints. */
+    /** Takes a short cut for text, and leaves our frames out of a stack trace that the program prints. */
     private static final class Printer extends PrintStream {
         Printer(OutputStream out) {
             super(out, false, StandardCharsets.UTF_8);
@@ -69,6 +70,30 @@ public final class Streams {
         public void print(String text) {
             byte[] bytes = String.valueOf(text).getBytes(StandardCharsets.UTF_8);
             write(bytes, 0, bytes.length);
+        }
+
+        @Override
+        public void print(char letter) {
+            if (Character.isSurrogate(letter)) {
+                super.print(letter); // which waits for the other half
+            } else {
+                print(String.valueOf(letter));
+            }
+        }
+
+        @Override
+        public void println() {
+            write('\n');
+        }
+
+        @Override
+        public PrintStream format(String format, Object... values) {
+            String text = Formats.plain(format, values);
+            if (text == null) {
+                return super.format(format, values);
+            }
+            print(text);
+            return this;
         }
 
         @Override

@@ -5,7 +5,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The host's real standard output: what the program prints, and signals in order with it. */
 final class Wire {
@@ -14,6 +15,8 @@ final class Wire {
     private final OutputStream out = new FileOutputStream(FileDescriptor.out);
     private final ByteArrayOutputStream held = new ByteArrayOutputStream(MOST_HELD);
     private final String mark;
+    /** The signals that have no values, encoded once: every read sends one. */
+    private final Map<String, byte[]> bare = new HashMap<>();
     private boolean direct;
 
     Wire(String token) {
@@ -37,8 +40,12 @@ final class Wire {
         }
     }
 
-    void signal(String kind, Object... values) {
-        byte[] line = (mark + Message.encode(kind, values)).getBytes(StandardCharsets.ISO_8859_1);
+    synchronized void signal(String kind, Object... values) {
+        byte[] line = values.length == 0 ? bare.get(kind) : Message.encode(mark.concat(kind), values);
+        if (line == null) {
+            line = Message.encode(mark.concat(kind));
+            bare.put(kind, line);
+        }
         write(line, 0, line.length);
     }
 

@@ -3,6 +3,8 @@ package graders.standin;
 import graders.host.Streams;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
+import java.io.File;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -27,6 +29,15 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public Scanner(InputStream source) {
         real = source == Streams.IN ? null : new java.util.Scanner(source);
+    }
+
+    /** So that a program that also reads a file keeps the quick way for the keyboard. */
+    public Scanner(File source) throws FileNotFoundException {
+        real = new java.util.Scanner(source);
+    }
+
+    public Scanner(String source) {
+        real = new java.util.Scanner(source);
     }
 
     public boolean hasNextLine() {

@@ -52,7 +52,7 @@ criteria:
       - compare: ending
         sessions:
           - {type: [garden, z, x, w, k, j, v, garden], probes: [garden, rocket, g]}
-          - {type: [cat, c, z, x, w, k, j, dog], probes: [cat, dog, a]}
+          - {type: [geese, e, z, x, w, k, j, duck], probes: [geese, duck, s]}
           - {type: [lumberjack, k, l, m, e, j, b, lumberjack], probes: [lumberjack, rocket, u]}
       # After the sixth letter the answer still matters. That shows only if the program judges answers at all.
       - compare: ending

@@ -26,10 +26,8 @@ def explain(
     unexplained = [name for name in verdicts if name in lost and _is_recognisable(name, verdicts[name], sitting)]
     # A mistake that accounts for more of the failures is the likelier one.
     for name, mistake in sorted(mistakes.items(), key=lambda item: -len(item[1].fails)):
-        if not lost.issuperset(mistake.fails):
-            continue
-        costs = [c for c in unexplained if c in mistake.fails and _alike(c, sitting, variant(name))]
-        if not costs or not all(_alike(c, sitting, variant(name)) for c in kept):
+        costs = list(mistake.fails)
+        if not set(costs) <= set(unexplained) or not all(_alike(c, sitting, variant(name)) for c in costs + kept):
             continue
         carried = [c for c in unexplained if c not in mistake.fails and _alike(c, sitting, variant(name))]
         verdicts |= {c: replace(verdicts[c], mistake=name) for c in costs}

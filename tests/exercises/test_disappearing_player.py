@@ -146,6 +146,18 @@ def test_a_list_too_long_to_play_through_is_reviewed(grader):
     assert (result.status, "too long" in result.message) == ("review", True)
 
 
+def test_a_figure_inside_a_sentence_is_reviewed(grader):
+    drawing = PROGRAM[PROGRAM.index(" {body[0]}") : PROGRAM.index("{body[5:]}")] + "{body[5:]}"
+    source = edited(
+        PROGRAM,
+        drawing,
+        "{name}, {8 - len(wrong)} left and looking like {body}",
+        '"Ouch!", "Oh no...", "Hm, well."',
+        '"Ow", "Dreadful"',
+    )
+    assert unpassed(marks(grader, source)) == {"figure": "review"}
+
+
 def test_a_draw_that_the_grader_does_not_own_is_reviewed(grader):
     source = edited(PROGRAM, "random.choice(WORDS)", "WORDS[open('/dev/urandom', 'rb').read(1)[0] % 20]")
     result = marks(grader, source)

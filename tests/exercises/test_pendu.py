@@ -50,6 +50,10 @@ def test_wording_costs_nothing(grader, edits):
         (("len(secret), 6", "len(secret), 7"), {"defeat"}),
         (("not devoiler(mot, vu, lettre)", "devoiler(mot, vu, lettre) != 1"), {"defeat"}),
         (("False not in", "True in"), {"gagne", "victory"}),
+        (
+            ("decouvert[i] = decouvert[i] or c == lettre", "pass"),
+            {"devoiler", "display", "repeated-letters", "victory"},
+        ),
         (('"GAGNÉ"', '"Bravo"'), {"victory"}),
         (("len(lettre) > 1", "len(lettre) == 2"), {"one-letter"}),
         (

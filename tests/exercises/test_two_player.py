@@ -36,6 +36,12 @@ ORDINALS = f"*({NAMES.split()}[place] for place in places)"
         ("*places", '"-".join(map(str, places))'),
         ("is nowhere", "is there 0 time(s)"),
         ("is nowhere", "❌"),
+        (
+            "    if places:",
+            '    print(*(p if p in places else "." for p in range(1, 10)), sep="")\n    if places:',
+            'f"{guess} is there {len(places)} time(s):", ',
+            "",
+        ),
         ("answer = input", '    print({c: c in word or "is nowhere" for c in seen})\nanswer = input'),
         ('"-", word)', '"-", word)\ninput("Press Enter")'),
     ],
@@ -84,8 +90,11 @@ def test_a_loop_in_a_method_that_no_call_names_is_reviewed(grader):
     assert unpassed(marks(grader, source)) == {"loops": "review"}
 
 
-def test_a_miss_shown_by_a_sign_alone_is_reviewed(grader):
-    assert unpassed(marks(grader, edited(PROGRAM, "is nowhere", "~"))) == {"misses": "review"}
+@pytest.mark.parametrize(
+    "edits", [("is nowhere", "~"), ("is nowhere", "No.", "is there {len(places)} time(s):", "No.")]
+)
+def test_a_miss_with_no_word_of_its_own_is_reviewed(grader, edits):
+    assert unpassed(marks(grader, edited(PROGRAM, *edits))) == {"misses": "review"}
 
 
 def test_the_extra_needs_all_three_entries_and_survives_a_known_mistake(grader):

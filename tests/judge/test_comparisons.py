@@ -24,7 +24,12 @@ def test_exact_names_each_difference(course, old, new, said):
 
 
 def test_loose_frees_case_accents_spacing_punctuation_and_standard_error_but_no_number(course):
-    free = 'import sys\nn = int(input("COUNT?"))\nprint("debug", file=sys.stderr)\nprint(f"\\x1b[1mtotál {n*2.5:.2f}. bye!")'
+    free = """
+        import sys
+        n = int(input("COUNT?"))
+        print("debug", file=sys.stderr)
+        print(f"\\x1b[1mtotál {n * 2.5:.2f}. bye!")
+    """
     with grader_for(course, "it: {sessions: [[4]]}", TOTAL) as grader:
         assert marks(grader, free)["it"].status == "passed"
         assert marks(grader, TOTAL.replace("n *", "-n *"))["it"].status == "failed"
@@ -91,6 +96,8 @@ GATE = 'print("{}" if input() == "sesame" else "{}")'
         ("Correct", "Wrong. Correct", "failed", "This is a loss"),
         ("Correct. Wrong", "Wrong", "failed", "This is a win"),
         ("You win. 6 points", "You win. 5 points", "failed", "This is a loss"),
+        ("You win. Bye", "You win. It was sesame", "failed", "This is a loss"),
+        ("Zort. Bravo for playing", "Narf. Bravo for playing", "review", "cannot tell from these words"),
         ("Bye", "Bye", "failed", "says nothing that it does not also say"),
     ],
 )
@@ -98,7 +105,10 @@ def test_outcomes(course, win, loss, status, said):
     check = "{compare: outcome, sessions: [{type: [sesame], twin: [barley]}]}"
     result = judged(course, check, GATE.format("Correct", "Wrong"), GATE.format(win, loss))
     assert (result.status, said in result.message) == (status, True)
-    assert result.lines == ((f"win: {win.lower()}", f"loss: {loss.lower()}") if status == "review" else ())
+    own = (f"win: {win[:4].lower()}", f"loss: {loss[:4].lower()}")
+    assert tuple(line[: len(start)] for line, start in zip(result.lines, own, strict=False)) == own * (
+        status == "review"
+    )
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,7 @@ def _agree(expected: Sequence[Sequence[float]], actual: Sequence[Sequence[float]
 
 
 def _views(first: str, second: str) -> Iterator[tuple[str, str]]:
-    """The whole turns, then their lines of each kind: a summary of earlier turns may stand on lines of its own."""
+    """The whole turns, their lines of each kind, then each list: a summary or a drawing may have numbers too."""
     yield first, second
     kinds: dict[frozenset[str], tuple[list[str], list[str]]] = {}
     for side, text in enumerate((first, second)):
@@ -90,6 +90,9 @@ def _views(first: str, second: str) -> Iterator[tuple[str, str]]:
     for one, other in kinds.values():
         if one != other:
             yield "\n".join(one), "\n".join(other)
+    for line, twin_line in zip(first.split("\n"), second.split("\n"), strict=False):
+        if len(bare(line)) > 1:
+            yield line, twin_line
 
 
 def _padded(scene: Scene, turn: int, expected: list[float]) -> Finding | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from graders.judge.phrases import quoted
 from graders.judge.runs import Run
@@ -53,9 +54,11 @@ def outcome(scene: Scene) -> Finding | None:
     win_only, loss_only = _less(on_win, on_loss), _less(on_loss, on_win)
     shared = _less(_less(on_win, win_only), _earlier(side, won))
     win, loss, both = tone(win_only, extra), tone(loss_only, extra), tone(shared, extra)
-    # Runs that differ in a score alone still give one verdict.
-    same_words = set(words(" ".join(win_only))) == set(words(" ".join(loss_only))) and not win and not loss
-    if not win_only or (same_words and both in (WIN, LOSS)) or (not loss_only and both == LOSS):
+    # Runs that differ in a score alone, or only after the verdict, still give one verdict.
+    same_words = set(words(" ".join(win_only))) == set(words(" ".join(loss_only)))
+    verdict_first = tone(takewhile(lambda clause: clause in shared, on_loss), extra) == both
+    one_verdict = both in (WIN, LOSS) and not win and not loss and (same_words or verdict_first)
+    if not win_only or one_verdict or (not loss_only and both == LOSS):
         telling = [clause for clause in shared if tone([clause], extra) == both]
         if both > 0:
             return lost.finding(LOSS_AS_WIN.format(said=_as_printed(side, lost, telling)), None, "always wins", won)

@@ -25,6 +25,7 @@ _BOTH = (
     # Runs are short: the optimising compiler and a parallel collector cost more than they give back.
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
+    "-XX:C1MaxInlineSize=10",
     "-XX:-UsePerfData",
     "-XX:ReservedCodeCacheSize=32m",
     "-XX:+DisableAttachMechanism",

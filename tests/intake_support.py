@@ -4,7 +4,7 @@ import io
 import tarfile
 import zipfile
 
-from graders.intake import scan
+from graders.intake.scanning import scan
 
 SUFFIXES = (".java", ".py", ".c")
 CODE = b"print('hello')\n"

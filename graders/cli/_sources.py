@@ -5,7 +5,9 @@ from pathlib import Path
 from graders.cli._locate import CLASSES, exercise_folders, load_to_grade
 from graders.cli._output import complain
 from graders.grading.folder import STATE
-from graders.intake import Handin, read_roster, scan, with_roster
+from graders.intake import Handin
+from graders.intake.roster import read_roster, with_roster
+from graders.intake.scanning import scan
 from graders.languages import source_suffixes
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise

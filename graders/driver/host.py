@@ -40,9 +40,9 @@ class Host(Process):
         self._launch = launch
         self._mark = protocol.MARK + token.encode()
         self._unread = b""
+        self._ready = False
         try:
             self._requests = self._cleanup.enter_context(path.open("ab", buffering=0))
-            self._await_ready()
         except BaseException:
             self.close()
             raise
@@ -121,7 +121,10 @@ class Host(Process):
             case _:
                 raise GraderFault(FAILED.format(cause=values[0] if kind == "fault" and values else kind))
 
-    def _await_ready(self) -> None:
+    def await_ready(self) -> None:
+        """Call it before the first request. Until then the host starts while the grader does other work."""
+        if self._ready:
+            return
         said = b""
         deadline = time.monotonic() + START_SECONDS
         while self._mark + b"ready" not in self._unread or not self._unread.endswith(b"\n"):
@@ -132,6 +135,7 @@ class Host(Process):
             said = (said + heard.errors)[-1000:]
             if gone or time.monotonic() > deadline:
                 raise GraderFault(NOT_STARTED.format(cause=self._last_words(said)))
+        self._ready = True
 
     def _last_words(self, errors: bytes) -> str:
         output, _, fault = self._unread.partition(self._mark + b"fault")

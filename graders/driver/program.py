@@ -1,7 +1,7 @@
 """A built program as a player."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from graders.driver import protocol
@@ -36,6 +36,12 @@ class Program:
         self._patience = Patience()
         self._host: Host | None = None
         self._host_env: dict[str, str] = {}
+
+    def start_early(self) -> None:
+        """Let the host start now. If it cannot, the first session tries again and says why."""
+        if self._launch.hosted:
+            with suppress(GraderFault, OSError):
+                self._started_host(self._env(Session()))
 
     def close(self) -> None:
         host, self._host = self._host, None
@@ -88,7 +94,8 @@ class Program:
             raise GraderFault(NO_FUNCTIONS.format(language=self.language))
         fit = False
         try:
-            host = self._ready_host(self._env(session))
+            host = self._started_host(self._env(session))
+            host.await_ready()
             host.confined.begin_session(self._files(session))
             host.ask(request)
             yield host
@@ -101,7 +108,7 @@ class Program:
             if not fit:
                 self.close()
 
-    def _ready_host(self, env: dict[str, str]) -> Host:
+    def _started_host(self, env: dict[str, str]) -> Host:
         if self._host is None or env != self._host_env or self._host.confined.poll() is not None:
             self.close()
             self._host_env = env

@@ -11,7 +11,6 @@ from graders.driver.patience import was_run
 from graders.grading.evidence import shorten, sources
 from graders.grading.hits import with_real_hits
 from graders.grading.marks import MESSAGE_CHARS, criterion_result, marked, unmarked
-from graders.grading.recording import Recording, load_recordings
 from graders.grading.store import cause
 from graders.judge import Examiner
 from graders.languages import Workshop, language_of, source_suffixes
@@ -110,11 +109,14 @@ class Grader:
         files = self.exercise.reference if mistake is None else self.exercise.variants.get(mistake)
         if files:
             return self._open.enter_context(self.program(files))
-        return self._recordings.get(mistake) or Recording()
+        return self._recorded(mistake)
 
     @functools.cached_property
-    def _recordings(self) -> dict[str | None, Recording]:
-        return load_recordings(self.exercise.recordings) if self.exercise.recordings else {}
+    def _recorded(self) -> Callable[[str | None], Player]:
+        from graders.grading.recording import Recording, load_recordings
+
+        recordings = load_recordings(self.exercise.recordings) if self.exercise.recordings else {}
+        return lambda mistake: recordings.get(mistake) or Recording()
 
     @functools.cached_property
     def _workshop(self) -> Workshop:

@@ -1,8 +1,9 @@
-"""From a folder or an archive to each student's files. Nothing is written and nothing is run."""
+"""From a folder or an archive to each student's files. Nothing is written and nothing is run.
+
+A whole class is read by `scanning` and `roster`, which checking one submission need not import.
+"""
 
 from graders.intake.handin import Handin
 from graders.intake.own_work import read_submission
-from graders.intake.roster import read_roster, with_roster
-from graders.intake.scanning import scan
 
-__all__ = ["Handin", "read_roster", "read_submission", "scan", "with_roster"]
+__all__ = ["Handin", "read_submission"]

@@ -37,6 +37,8 @@ class Examiner:
         outline = cache(outline)
         if student is None:
             return {name: self._unbuilt(name, outline) for name in self.paper}
+        if any(isinstance(item, SourceCheck) for items in self.paper.values() for item in items):
+            outline()  # now, while the program is still starting
         sitting = self._best_sitting(Memory(student), outline)
         verdicts = {name: sitting.verdict(name) for name in self.paper}
         if all(map(sitting.earned, self._core)):

@@ -71,7 +71,8 @@ class Workshop:
                 )
             except OSError as error:
                 raise GraderFault(NOT_BUILT.format(cause=error.strerror)) from error
-            yield cleanup.enter_context(closing(program))
+            cleanup.enter_context(closing(program)).start_early()
+            yield program
 
 
 def _remove(folder: Path) -> None:

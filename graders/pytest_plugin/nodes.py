@@ -13,7 +13,8 @@ import pytest
 from graders.grading import Grader, Options
 from graders.grading.grader import reason_for
 from graders.grading.marks import unread
-from graders.intake import Handin, scan
+from graders.intake import Handin
+from graders.intake.scanning import scan
 from graders.languages import source_suffixes
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise

@@ -3,7 +3,7 @@ from grading_support import KillsItsWorker, MeetsAFullDisk, scores
 
 from graders.grading import Options, classroom
 from graders.grading.classroom import grade_class
-from graders.intake import scan
+from graders.intake.scanning import scan
 from graders.model.errors import BadInput
 from graders.model.result import Standing
 from graders.spec import load

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 from intake_support import CODE, SUFFIXES, folder, read_class, saved, tarred, zipped
 
-from graders.intake import scan
+from graders.intake.scanning import scan
 from graders.intake.times import iso_time
 from graders.model.errors import BadInput
 from graders.model.submission import Origin

@@ -1,8 +1,8 @@
 import pytest
 from gradebooks_support import GRADEBOOK, WORKSHEET, table_file
 
-from graders.intake import Handin, read_roster, with_roster
-from graders.intake.roster import MISSING, NOT_LISTED
+from graders.intake import Handin
+from graders.intake.roster import MISSING, NOT_LISTED, read_roster, with_roster
 from graders.model.errors import BadInput
 from graders.model.submission import Origin
 

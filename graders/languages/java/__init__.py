@@ -1,7 +1,20 @@
 """Java: a warm compiler for each worker, and one JVM for each submission. See docs/java.md."""
 
-from graders.languages.java.build import SUFFIXES, build
-from graders.languages.java.jdk import toolchain
-from graders.languages.language import Language
+from pathlib import Path
 
-LANGUAGE = Language("java", SUFFIXES, build, toolchain)
+from graders.driver.launch import Launch
+from graders.languages.java.jdk import toolchain
+from graders.languages.language import Bench, Language
+from graders.model.exercise import Spec
+from graders.model.submission import Files
+
+SUFFIXES = (".java",)
+
+
+def _build(files: Files, spec: Spec, folder: Path, bench: Bench) -> Launch:
+    from graders.languages.java.build import build  # checking a Python program is spared all that
+
+    return build(files, spec, folder, bench)
+
+
+LANGUAGE = Language("java", SUFFIXES, _build, toolchain)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from graders.driver.launch import Launch
+from graders.languages.java import SUFFIXES
 from graders.languages.java.cache import runtime_for
 from graders.languages.java.compiler import Compiler
 from graders.languages.java.jdk import find_jdk
@@ -17,7 +18,6 @@ from graders.model.session import Signature
 from graders.model.submission import Files
 from graders.readers.encoding import decode_file
 
-SUFFIXES = (".java",)
 _NOT_PROGRAM = ("module-info.java", "package-info.java")
 _TEXT_SUFFIXES = (".txt", ".csv")
 _TYPES = {"float": "double", "bool": "boolean", "str": "String", "input": "Scanner"}

@@ -3,9 +3,9 @@
 from graders.judge import Finding, Text, Trial, Undecided
 from graders.readers.words import mentions
 
+from .board import Lines
 from .game import Game, first_game, first_games, mistakes_allowed
 from .record import is_recorded, quit_after
-from .secret import Lines
 from .series import guesses_for, next_game
 
 WON_EARLY = Text(

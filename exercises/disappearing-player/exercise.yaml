@@ -17,6 +17,7 @@ criteria:
       en: The word shows before each guess, with every right letter
       fr: Le mot s'affiche avant chaque essai, avec toutes les bonnes lettres
     checks:
+      - python: uncovers_letters
       - compare: mask
         sessions:
           - {type: [$opening, $hits, "$misses[0]"], where: repeated}

@@ -7,8 +7,9 @@ from itertools import pairwise
 from graders.judge import Finding, Run, Text, Trial
 from graders.readers.masks import HIDDEN, UNEVEN
 
+from .board import Lines
 from .game import Game, first_game, survivable
-from .secret import NAME, Lines, mask_style
+from .secret import NAME, mask_style
 
 # Three letters or more, and not one letter three times over.
 WORD = re.compile(r"\b(?!(\w)\1+\b)(?:[^\W\d_]|'){3,}")

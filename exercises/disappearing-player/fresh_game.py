@@ -3,10 +3,10 @@
 from graders.judge import Finding, Text, Undecided
 from graders.readers.numbers import spelled
 
+from .board import PARTS, Lines
 from .figure import has_less_ink
 from .game import Game, game_after, mistakes_allowed, survivable
 from .record import until_question
-from .secret import PARTS, Lines
 from .series import game_following, next_game
 
 NOT_FRESH = Text(

@@ -8,7 +8,8 @@ from functools import cached_property
 from graders.judge import Run, Trial, Undecided, Values, is_over
 from graders.readers.masks import HIDDEN, masks
 
-from .secret import ALPHABET, FIRST, NAME, PARTS, UNREADABLE, Lines, find_secret
+from .board import ALPHABET, PARTS, Lines
+from .secret import FIRST, NAME, UNREADABLE, find_secret
 
 # A program may take these for an answer to "again?".
 ANSWERS = "ynoq"

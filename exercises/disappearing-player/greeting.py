@@ -6,9 +6,10 @@ from itertools import chain
 from graders.judge import Finding, Run, Text, Trial
 from graders.readers.words import mentions
 
+from .board import ALPHABET, PARTS
 from .game import first_game, opening
 from .record import quit_after
-from .secret import ALPHABET, NAME, PARTS
+from .secret import NAME
 
 NOT_ASKED = Text(
     "Your program should start by asking for the player's name.",

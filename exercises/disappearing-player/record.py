@@ -7,8 +7,8 @@ from graders.model.session import Ending
 from graders.readers.numbers import bare, spelled
 from graders.readers.words import fold
 
+from .board import Lines
 from .game import Game
-from .secret import Lines
 
 WINS = re.compile(r"\b(?:win|won|w\b|victo|gagn)")
 LOSSES = re.compile(r"\b(?:los[est]|l\b(?!')|defeat|defaite|perd)")

@@ -4,10 +4,10 @@ from graders.judge import Finding, Run, Text, Trial
 from graders.model.session import Ending
 from graders.readers.numbers import bare
 
+from .board import Lines
 from .fresh_game import starts_afresh
 from .game import Game, first_game
 from .record import is_recorded, quit_after
-from .secret import Lines
 from .series import guesses_for, next_game, possible_results
 
 STAYS = Text(

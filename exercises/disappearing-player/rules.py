@@ -6,6 +6,7 @@ from .game import learn
 from .greeting import greeting
 from .repeats import no_repeats
 from .replay import replay
+from .secret import uncovers_letters
 from .wrong_list import hits_are_not_listed
 
 __all__ = [
@@ -17,6 +18,7 @@ __all__ = [
     "learn",
     "no_repeats",
     "replay",
+    "uncovers_letters",
     "word_counts_as_win",
     "wrong_word_costs_one",
 ]

@@ -4,101 +4,32 @@ The masks tell the word, and so does the message of a lost game. Either is enoug
 costs only its own criterion.
 """
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import islice, product
 
-from graders.judge import Run, Text, Trial, Undecided, is_over
-from graders.readers.masks import HIDDEN, SIGNS, UNEVEN, masks
+from graders.judge import Finding, Run, Text, Trial, Undecided, is_over
+from graders.readers.masks import HIDDEN, SIGNS, masks
 from graders.readers.words import spaced_words, words
 
+from .board import ALPHABET, PARTS, Board, Lines, Style, boards_of
+
 NAME = "Marisol"
-PARTS = 8
-# Commonest first, but for the letters that would answer "again?" if they came after the game's end.
-ALPHABET = "yeaonirtslcudpmhgbfwkvxzjq"
 MOST_CANDIDATES = 60
 
-Lines = tuple[str, ...]
-Style = tuple[str, str]  # a mask's sign and gap
 FIRST = ((NAME,), 0)  # the game that a program's habits are learnt from
 
 NO_GAME = Text(
     "Your program never shows a secret word being uncovered, so no game could be played with it.",
     "Votre programme ne montre jamais de mot secret qui se dévoile : aucune partie n'a pu être jouée.",
 )
+NEVER_UNCOVERS = Text(
+    "In three games with the commonest letters, the word on show never gained one.",
+    "En trois parties avec les lettres les plus courantes, le mot affiché n'en a jamais gagné une.",
+)
 UNREADABLE = Text(
     "The grader could not work out which word your program had drawn, so it could not play a game with it.",
     "Le correcteur n'a pas pu déterminer le mot tiré par votre programme, et n'a donc pas pu jouer de partie.",
 )
-
-
-@dataclass
-class Board:
-    """What the masks of one style and one length have shown so far."""
-
-    style: Style
-    cells: list[str]
-    tried: set[str] = field(default_factory=set)
-    seen: int = 0
-
-    @property
-    def merit(self) -> tuple[int, int, bool]:
-        return len(self.cells) - self.cells.count(HIDDEN), self.seen, self.style[1] != UNEVEN
-
-    @property
-    def lost(self) -> bool:
-        """Whether the letters tried look like a lost game's."""
-        return self.merit[0] > 0 and len(self.tried - set(self.cells)) >= PARTS - 3
-
-    def follow(self, letters: str, replies: Lines) -> None:
-        """Read one game, and stop at its end: what follows may be another game."""
-        mistakes, uncovered = 0, set[str]()
-        self.tried.add(letters[0])
-        for count, (letter, reply) in enumerate(zip(letters, replies, strict=False), 1):
-            if shown := self._shown(reply, letter):
-                if not uncovered <= set(shown):
-                    return
-                uncovered = set(shown) - {HIDDEN}
-                self.seen += 1
-                self.tried.update(letters[:count])
-                self.cells = [letter if new == letter else old for old, new in zip(self.cells, shown, strict=True)]
-            mistakes += letter not in shown
-            if mistakes == PARTS or HIDDEN not in self.cells:
-                return
-
-    def fits(self, word: str) -> bool:
-        """A hole may hide a letter that was found elsewhere: some programs uncover only one occurrence."""
-        absent = self.tried - set(self.cells)
-        return any(
-            len(cells) == len(word)
-            and all(
-                cell == letter or (cell == HIDDEN and letter not in absent)
-                for cell, letter in zip(cells, word, strict=True)
-            )
-            for cells in self.trimmed()
-        )
-
-    def trimmed(self) -> Iterator[str]:
-        """A dash at either end may be punctuation."""
-        cells = "".join(self.cells)
-        yield cells
-        if self.style[0] != HIDDEN and self.style[1] == " ":
-            left = cells.removeprefix(HIDDEN)
-            yield from (cells.removesuffix(HIDDEN), left, left.removesuffix(HIDDEN))
-
-    def _shown(self, reply: str, letter: str) -> str:
-        """The fullest mask of this length in the reply that adds no other letter to what is known."""
-        size = len(self.cells)
-        fitting = (
-            window
-            for window in _windows(reply, self.style, size)
-            if all(
-                new in (HIDDEN, letter if old == HIDDEN else old) for old, new in zip(self.cells, window, strict=True)
-            )
-        )
-        return min(fitting, key=lambda window: window.count(HIDDEN), default="")
 
 
 def find_secret(trial: Trial, before: Lines, seed: int) -> str:
@@ -118,7 +49,7 @@ def find_secret(trial: Trial, before: Lines, seed: int) -> str:
         board = max(boards, key=lambda board: board.merit)
     if board and HIDDEN not in board.cells:
         return "".join(board.cells)
-    for word in islice(dict.fromkeys(_candidates(trial, board, told)), MOST_CANDIDATES):
+    for word in islice(dict.fromkeys(_candidates(trial, board, told, first.turns[len(before) :])), MOST_CANDIDATES):
         if _wins(trial, before, word, seed):
             return word
     if board and len(fitting := [word for word in told if board.fits(word)]) == 1:
@@ -131,9 +62,20 @@ def mask_style(trial: Trial) -> Style | None:
     for seed in range(3):
         run = _play(trial, (NAME,), ALPHABET, seed)
         styles = dict.fromkeys((m.sign, m.gap) for turn in run.turns[1:6] for m in masks(turn, SIGNS))
-        boards = [board for style in styles for board in _boards(run, 1, style)]
+        boards = [board for style in styles for board in boards_of(run, 1, style)]
         if boards and (best := max(boards, key=lambda board: board.merit)).merit[0] > 1:
             return best.style
+    return None
+
+
+def uncovers_letters(trial: Trial) -> Finding | None:
+    """Decides `letters` for a program whose word cannot be found because no mask of it ever fills."""
+    run = _play(trial, (NAME,), ALPHABET, 0)
+    try:
+        trial.seed_where()
+    except Undecided as undecided:
+        if undecided.finding.unsure and trial.once(mask_style) is None:
+            return run.finding(NEVER_UNCOVERS, min(run.taken, PARTS), "never uncovers")
     return None
 
 
@@ -141,38 +83,15 @@ def _play(trial: Trial, before: Lines, letters: str, seed: int) -> Run:
     return trial.play((*before, *trial.cased(letters.upper())), seed)
 
 
-@lru_cache(maxsize=256)
-def _runs(text: str, style: Style) -> list[str]:
-    sign, gap = style
-    return [mask.cells for mask in masks(text, sign, uneven=gap == UNEVEN) if mask.gap == gap]
-
-
-def _windows(text: str, style: Style, size: int) -> Iterator[str]:
-    """A label's letters may touch a mask, but a blank beside it would be part of it."""
-    for cells in _runs(text, style):
-        for start in range(len(cells) - size + 1):
-            if HIDDEN not in (cells[start - 1 : start], cells[start + size : start + size + 1]):
-                yield cells[start : start + size]
-
-
-def _boards(run: Run, start: int, style: Style) -> list[Board]:
-    """One for each length that the mask could have."""
-    runs = [cells for turn in run.turns[start : start + 5] for cells in _runs(turn, style)]
-    lengths = {len(piece) for cells in runs for piece in (cells, *re.findall(f"{HIDDEN}+", cells))}
-    boards = [Board(style, [HIDDEN] * length) for length in sorted(lengths) if 3 <= length <= 30]
-    for board in boards:
-        board.follow(ALPHABET, run.turns[start + 1 :])
-    return boards
-
-
 def _told(run: Run, start: int) -> list[str]:
     """The words that the program says only once the game is under way."""
+    early = set(_said(run.turns[start + 1 : start + 3]))
+    return [word for word in dict.fromkeys(_said(run.turns[start + 3 :])) if word not in early]
 
-    def said(turns: Lines) -> list[str]:
-        return [word for text in ["\n".join(turns)] for word in (*words(text), *spaced_words(text)) if len(word) > 2]
 
-    early = set(said(run.turns[start + 1 : start + 3]))
-    return [word for word in dict.fromkeys(said(run.turns[start + 3 :])) if word not in early]
+def _said(turns: Lines) -> list[str]:
+    text = "\n".join(turns)
+    return [word for word in (*words(text), *spaced_words(text)) if len(word) > 2]
 
 
 def _spare_cells(trial: Trial) -> int | None:
@@ -192,18 +111,19 @@ def _spare_cells(trial: Trial) -> int | None:
 
 def _first_boards(trial: Trial, before: Lines, seed: int) -> list[Board]:
     style = trial.once(mask_style)
-    return _boards(_play(trial, before, ALPHABET, seed), len(before), style) if style else []
+    return boards_of(_play(trial, before, ALPHABET, seed), len(before), style) if style else []
 
 
-def _candidates(trial: Trial, board: Board | None, told: list[str]) -> Iterator[str]:
+def _candidates(trial: Trial, board: Board | None, told: list[str], turns: Lines) -> Iterator[str]:
     if board:
         yield from filter(board.fits, told)
         found = sorted(set(board.cells) - {HIDDEN})
         for cells in sorted(board.trimmed(), key=len):
             fillings = product(*(found if cell == HIDDEN else cell for cell in cells))
             yield from islice(map("".join, fillings), MOST_CANDIDATES // 2)
-    always = set.intersection(*(set(_told(_play(trial, (NAME,), ALPHABET, seed), 1)) for seed in range(3)))
-    yield from (word for word in reversed(told) if word not in always)
+    # Otherwise it is among the words that change with the seed, wherever they stand: a mask may hide nothing.
+    always = set.intersection(*(set(_said(_play(trial, (NAME,), ALPHABET, seed).turns)) for seed in range(3)))
+    yield from (word for word in (*reversed(told), *_said(turns[:1])) if word not in always)
 
 
 def _wins(trial: Trial, before: Lines, word: str, seed: int) -> bool:

@@ -2,9 +2,9 @@
 
 from graders.judge import Text, Trial, Undecided
 
+from .board import Lines
 from .game import Game, first_games, game_after, mistakes_allowed
 from .record import is_recorded, quit_after, until_question
-from .secret import Lines
 
 NO_NEW_GAME = Text(
     'The answer "y" should start a new game, but no game could be played after it.',

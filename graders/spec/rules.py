@@ -36,9 +36,10 @@ def load_rules(exercise: Exercise) -> Mapping[str, Callable[..., Any]]:
     except (Exception, SystemExit) as error:
         import traceback
 
-        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
-        line = lines[-1] if lines else getattr(error, "lineno", None)
-        raise refusal([Problem(Place(exercise.rules, line or 1), f"{type(error).__name__}: {error}", _MEND)]) from None
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [Place(Path(f.filename), f.lineno or 1) for f in frames if Path(f.filename).parent == exercise.folder]
+        place = own[-1] if own else Place(exercise.rules, getattr(error, "lineno", None) or 1)
+        raise refusal([Problem(place, f"{type(error).__name__}: {error}", f"mend {place.file.name}")]) from None
     return {name: value for name, value in vars(module).items() if callable(value)}
 
 

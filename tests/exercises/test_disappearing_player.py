@@ -72,6 +72,7 @@ def test_wording_costs_nothing(grader, edits):
             "letters",
         ),
         (("c if c in right else", "c if False else"), "letters"),
+        (("c if c in right else", "c if True else"), "letters"),
         (("{8 - len(wrong)} of", "{len(wrong)} of"), "body-parts"),
         (("[: 8 - len(wrong)]", ""), "figure"),
         (("[: 8 - len(wrong)]", "[: max(0, 8 - len(wrong) - len(right))]"), "figure"),
@@ -156,6 +157,10 @@ def test_a_figure_inside_a_sentence_is_reviewed(grader):
         '"Ow", "Dreadful"',
     )
     assert unpassed(marks(grader, source)) == {"figure": "review"}
+
+
+def test_a_program_that_hides_its_word_by_swapping_hits_and_misses_still_fails(grader):
+    assert marks(grader, edited(PROGRAM, "guess in word", "guess not in word"))["letters"].status == "failed"
 
 
 def test_a_draw_that_the_grader_does_not_own_is_reviewed(grader):

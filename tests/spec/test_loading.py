@@ -150,3 +150,11 @@ def test_an_unknown_exercise_gets_advice(tmp_path, name, message):
 def test_a_folder_without_a_spec_is_named(tmp_path):
     with pytest.raises(BadInput, match=r"has no exercise\.yaml"):
         find_exercise(str(tmp_path), None)
+
+
+def test_rules_can_import_the_files_beside_them_and_an_error_names_the_right_one(tmp_path):
+    other = RULES.replace("rules.py", "other.py")
+    files = {RULES: "from .other import double\n", other: "def double(n):\n    return 2 * n\n"}
+    assert load_rules(load(write(tmp_path / "a", SPEC, files)))["double"](4) == 8
+    with pytest.raises(BadInput, match=r"other\.py:2:1: NameError"):
+        load_rules(load(write(tmp_path / "b", SPEC, {**files, other: "\nmissing\n"})))

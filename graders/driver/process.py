@@ -101,7 +101,10 @@ class Process:
     def _look(self, record: Record, watch: "_Watch") -> bool:
         """See what a silent program is doing, and act on it. False when it is merely at work."""
         code = self.confined.poll()
+        unread = self.wire.is_unread()
         doing = activity(self.confined.pids(), self.wire.input_identity) if code is None else Activity.ASLEEP
+        if doing is Activity.READING and unread:
+            doing = Activity.RUNNING  # it has its line, and looks blocked only until a processor takes it up
         if doing is Activity.UNKNOWN and not self._may_be_reading():
             doing = Activity.ASLEEP
         passed = watch.check(doing) if watch.is_due() and code is None else None

@@ -2,6 +2,7 @@
 
 import os
 import queue
+import sys
 import threading
 from contextlib import suppress
 from typing import NamedTuple, Protocol
@@ -68,7 +69,12 @@ class Pipes:
         """Pipes have no modes."""
 
     def is_unread(self) -> bool:
-        return False
+        if sys.platform != "linux" or self._typing not in self._held:
+            return False
+        import fcntl
+        import termios
+
+        return any(fcntl.ioctl(self._typing, termios.FIONREAD, bytes(4)))
 
     def send(self, data: bytes) -> None:
         with suppress(OSError):  # the program has gone, which the caller is about to see

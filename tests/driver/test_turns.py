@@ -1,6 +1,9 @@
 import sys
+import threading
+import time
 from contextlib import closing
 
+import psutil
 import pytest
 from runtime_support import both_hostings, both_wires, opened, play
 
@@ -32,6 +35,18 @@ def test_standard_error_keeps_its_place_and_stays_apart(header, pipes):
     source = header + "import sys; print(1); print(2, file=sys.stderr); input('3'); sys.exit('4')"
     result = play(source, "", pipes=pipes)
     assert (result.turns, result.stdout, result.exit_code) == (("1\n2\n3", "4\n"), ("1\n3", ""), 1)
+
+
+@both_wires
+def test_a_host_that_is_slow_to_wake_is_not_taken_for_a_program_that_reads(pipes):
+    with opened("print(input('A? '), input('B? '))", pipes) as program:
+        first = program.play(Session(("x", "y")))
+        host = psutil.Process(program._host.confined.pids()[0])
+        while program._host.confined.poll() is None and host.status() != psutil.STATUS_SLEEPING:
+            time.sleep(0.001)
+        host.suspend()
+        threading.Timer(0.2, host.resume).start()
+        assert program.play(Session(("x", "y"))) == first
 
 
 def test_output_cannot_pass_for_a_signal():

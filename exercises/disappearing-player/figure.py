@@ -114,10 +114,10 @@ def _ink(pieces: list[str]) -> Counter[str]:
 def _shrinks_among_words(game: Game, guesses: Lines) -> bool:
     """A figure that shares its lines with text, or is made of words."""
     turns = [_pieces(game, guesses, count) for count in range(1, len(guesses))]
-    # Messages that change from turn to turn would drown a figure's one sign less.
-    always = set.intersection(*({_first_word(piece) for piece in pieces} for pieces in turns or [[]])) - {""}
-    labelled = [[piece for piece in pieces if _first_word(piece) in always] for pieces in turns]
-    return any(all(_ink(a).total() > _ink(b).total() for a, b in pairwise(view)) for view in (turns, labelled))
+    # Messages that change from turn to turn would drown a figure's one sign less, so each label is followed too.
+    labels = {_first_word(piece) for pieces in turns[:1] for piece in pieces} - {""}
+    labelled = ([[piece for piece in pieces if _first_word(piece) == label] for pieces in turns] for label in labels)
+    return any(all(_ink(a).total() > _ink(b).total() for a, b in pairwise(view)) for view in (turns, *labelled))
 
 
 def _first_word(piece: str) -> str:

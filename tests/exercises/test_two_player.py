@@ -38,7 +38,7 @@ ORDINALS = f"*({NAMES.split()}[place] for place in places)"
         ("is nowhere", "❌"),
         (
             "    if places:",
-            '    print(*(p if p in places else "." for p in range(1, 10)), sep="")\n    if places:',
+            '    print(*(p if p in places else "." for p in range(1, 10)), sep="", end="   ")\n    if places:',
             'f"{guess} is there {len(places)} time(s):", ',
             "",
         ),
@@ -91,7 +91,7 @@ def test_a_loop_in_a_method_that_no_call_names_is_reviewed(grader):
 
 
 @pytest.mark.parametrize(
-    "edits", [("is nowhere", "~"), ("is nowhere", "No.", "is there {len(places)} time(s):", "No.")]
+    "edits", [("is nowhere", "~"), ("is nowhere", "No.", "is there {len(places)} time(s):", "is No.")]
 )
 def test_a_miss_with_no_word_of_its_own_is_reviewed(grader, edits):
     assert unpassed(marks(grader, edited(PROGRAM, *edits))) == {"misses": "review"}

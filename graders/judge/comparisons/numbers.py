@@ -26,6 +26,7 @@ UNCALLED_FOR = Text(
     "{when}, your program reported {actual}, where there was no such number to report.",
     "{when}, votre programme a indiqué {actual}, alors qu'il n'y avait pas de tel nombre à indiquer.",
 )
+_PIECES = re.compile(r"\n|\t|  +")
 # A number's ending, which changes with its value and says nothing of what the line is about.
 _ORDINALS = frozenset(("st", "nd", "rd", "th", "er", "re", "ere", "eme", "ieme"))
 
@@ -90,7 +91,7 @@ def _views(first: str, second: str) -> Iterator[tuple[str, str]]:
     for one, other in kinds.values():
         if one != other:
             yield "\n".join(one), "\n".join(other)
-    for line, twin_line in zip(first.split("\n"), second.split("\n"), strict=False):
+    for line, twin_line in zip(_PIECES.split(first), _PIECES.split(second), strict=False):
         if len(bare(line)) > 1:
             yield line, twin_line
 

@@ -63,9 +63,10 @@ def _judge_turn(scene: Scene, turn: int) -> Finding | None:
         return None
     if shared := _bad_news_in_both(scene, turn):
         return side.run.finding(say(IN_BOTH, shared), turn, "in both", side.twin)
-    # "No." reads as bad news, even though the twin's "No. 4" has the same word.
-    curt = tone(clauses("\n".join(own)), scene.vocabulary) < 0 and _words(side, own) == _words(side, other)
-    if signs or curt:
+    # "No." reads as bad news though the twin's "It is No. 4" has that word, unless it is just tacked on there.
+    tacked_on = any(line.startswith(mine) or line.endswith(mine) for mine in own for line in other)
+    curt = _words(side, own) == _words(side, other) or not tacked_on
+    if signs or (curt and tone(clauses("\n".join(own)), scene.vocabulary) < 0):
         return side.run.doubt(say(NO_WORDS, own), own, turn, side.twin)
     half_said = [line for line in own if _words(side, [line]) and line not in _lines(side, turn - 1)]
     return side.run.finding(say(INSTEAD if half_said else SILENT, half_said), turn, "half" if half_said else "silent")

@@ -11,6 +11,7 @@ from graders.grading import worker
 from graders.grading.executor import WorkerExecutor
 from graders.grading.worker import Outcome, Task
 from graders.model.text import Text
+from graders.sandbox import cores_for
 
 Warm = TypeVar("Warm", bound=worker.Warm)
 
@@ -23,8 +24,8 @@ class Pool(Generic[Warm]):
 
     def __init__(self, warm_up: Callable[..., Warm], scratch: Path, tell: Callable[[Text], object]) -> None:
         """Each worker calls `warm_up(tell=...)` once, and keeps its temporary files in `scratch`."""
-        self._new_executor = partial(WorkerExecutor, partial(worker.start, warm_up, scratch), tell)
-        self._executors: list[Executor] = []
+        self._start, self._tell = partial(worker.start, warm_up, scratch), tell
+        self._executors: dict[Executor, int | None] = {}  # those alive, and the core that each keeps to
         self._idle: list[Executor] = []
 
     def __enter__(self) -> Self:
@@ -39,20 +40,22 @@ class Pool(Generic[Warm]):
         self, work: Callable[[Warm, Task], Outcome], tasks: Sequence[Task], jobs: int
     ) -> Iterator[tuple[Task, Outcome | None]]:
         """Each task as it finishes. The outcome is None when it killed its worker."""
-        waiting = deque(tasks)
+        waiting, workers = deque(tasks), min(jobs, len(tasks))
+        cores = cores_for(workers)
         running: dict[Future[Outcome], tuple[Executor, Task, int]] = {}
 
         def give(task: Task, attempt: int = 1) -> None:
-            executor = self._idle.pop() if self._idle else self._hire()
+            executor = self._idle.pop() if self._idle else self._hire(cores)
             running[executor.submit(worker.do, work, task)] = (executor, task, attempt)
 
-        for _ in range(min(jobs, len(tasks))):
+        for _ in range(workers):
             give(waiting.popleft())
         while running:
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 executor, task, attempt = running.pop(future)
                 if died := isinstance(future.exception(), BrokenExecutor):
                     executor.shutdown()
+                    del self._executors[executor]
                 else:
                     self._idle.append(executor)
                 if died and attempt < _ATTEMPTS:
@@ -62,6 +65,8 @@ class Pool(Generic[Warm]):
                     give(waiting.popleft())
                 yield task, None if died else future.result()
 
-    def _hire(self) -> Executor:
-        self._executors.append(self._new_executor())
-        return self._executors[-1]
+    def _hire(self, cores: Sequence[int]) -> Executor:
+        core = next((core for core in cores if core not in self._executors.values()), None)
+        executor = WorkerExecutor(partial(self._start, core), self._tell)
+        self._executors[executor] = core
+        return executor

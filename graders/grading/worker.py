@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 from graders.model.text import Text
+from graders.sandbox import keep_to_core
 
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
@@ -53,8 +54,10 @@ def serve(line: Connection, lifeline: Connection) -> None:
     _tidy_up()
 
 
-def start(warm_up: Callable[..., Warm], scratch: Path) -> None:
+def start(warm_up: Callable[..., Warm], scratch: Path, core: int | None) -> None:
     global _warm
+    if core is not None:
+        keep_to_core(core)
     tempfile.tempdir = str(scratch)  # so that the main process can sweep up after a dead worker
     _warm = warm_up(tell=lambda text: _line.send(Notice(text)))
 

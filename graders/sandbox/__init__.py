@@ -16,7 +16,7 @@ A host therefore leaves the killing of a session to `kill_strays`.
 
 from graders.sandbox.choice import NAMES, Status, choose, statuses
 from graders.sandbox.confined import POLL_SECONDS, Confined
-from graders.sandbox.cores import available_cores
+from graders.sandbox.cores import available_cores, cores_for, keep_to_core, on_all_cores
 from graders.sandbox.folders import refill, run_folder
 from graders.sandbox.launch import Sandbox
 from graders.sandbox.python import PythonRuntime, python_runtime
@@ -30,6 +30,9 @@ __all__ = [
     "Status",
     "available_cores",
     "choose",
+    "cores_for",
+    "keep_to_core",
+    "on_all_cores",
     "python_runtime",
     "refill",
     "run_folder",

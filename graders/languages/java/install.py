@@ -19,7 +19,7 @@ from graders.model.errors import GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Call, Parameter, Session, Signature
 from graders.model.text import Text
-from graders.sandbox import Sandbox, run_folder
+from graders.sandbox import Sandbox, on_all_cores, run_folder
 
 HERE = Path(__file__).parent
 JAVAC_OPTIONS = ("-proc:none", "-encoding", "UTF-8", "-XDstringConcat=inline", OPEN_UNSAFE)
@@ -37,7 +37,7 @@ def own_sources() -> list[Path]:
 def install(runtime: Runtime, with_archives: bool) -> None:
     for stale in (runtime.index, *runtime.folder.glob("*.jsa")):
         stale.unlink(missing_ok=True)
-    with run_folder() as work:
+    with on_all_cores(), run_folder() as work:
         stand_ins = _make_jar(runtime, work)
         if with_archives:
             with suppress(GraderFault, EOFError):  # archives only save time, and some JVMs cannot make them

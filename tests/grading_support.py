@@ -13,6 +13,7 @@ from graders.grading.store import results_text, write_atomically
 from graders.intake import Handin
 from graders.model.result import ClassResult, Column, CriterionResult, Standing, SubmissionResult
 from graders.model.verdict import Status
+from graders.sandbox import on_all_cores
 
 COLUMNS = (
     Column(id="sum", title="Adds", max_points=2),
@@ -67,3 +68,23 @@ class KillsItsWorker(Handin):
 class MeetsAFullDisk(Handin):
     def read(self):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
+class Idle:
+    """A worker's warm state, where a test needs none."""
+
+    def __init__(self, tell):
+        pass
+
+    def close(self):
+        pass
+
+
+def cores_of_worker(_warm, fatal):
+    """Those it has, those it has for a shared job, and those it has after that."""
+    if fatal:
+        os._exit(9)
+    before = os.sched_getaffinity(0)
+    with on_all_cores():
+        shared = os.sched_getaffinity(0)
+    return before, shared, os.sched_getaffinity(0)

@@ -50,7 +50,7 @@ class Compiler:
         """Each class, with the path of its source."""
         kind, *fields = self._ask(request(sources, seconds))
         if kind == b"classes":
-            return classes(fields)
+            return _classes(fields)
         if kind == b"errors":
             raise _failure([field.decode() for field in fields], sources)
         self._stop()
@@ -69,7 +69,7 @@ class Compiler:
             unsent = memoryview(message)
             while unsent:
                 unsent = unsent[process.stdin.write(unsent) :]
-            return receive(process.stdout)
+            return _receive(process.stdout)
         code = self._server.wait(1)
         said = b"" if code is None else process.stderr.read(500)
         return [b"fault", said.strip() or f"exit code {code}".encode()]
@@ -99,7 +99,7 @@ def request(sources: Sequence[Source], seconds: float) -> bytes:
     return len(fields).to_bytes(4) + b"".join(len(field).to_bytes(4) + field for field in fields)
 
 
-def receive(stream: IO[bytes]) -> list[bytes]:
+def _receive(stream: IO[bytes]) -> list[bytes]:
     def take(size: int) -> bytes:
         data = io.BytesIO()
         while missing := size - data.tell():
@@ -110,7 +110,7 @@ def receive(stream: IO[bytes]) -> list[bytes]:
     return [take(int.from_bytes(take(4))) for _ in range(int.from_bytes(take(4)))]
 
 
-def classes(fields: Sequence[bytes]) -> list[tuple[str, ClassFile]]:
+def _classes(fields: Sequence[bytes]) -> list[tuple[str, ClassFile]]:
     return [(path.decode(), ClassFile(data)) for path, data in zip(fields[::2], fields[1::2], strict=True)]
 
 

@@ -1,7 +1,7 @@
 """Compiles our own Java, and makes the class-data archives that let a JVM start quickly. No student's code is here."""
 
-import io
 import json
+import subprocess
 import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -22,6 +22,7 @@ from graders.model.text import Text
 from graders.sandbox import Sandbox, on_all_cores, run_folder
 
 HERE = Path(__file__).parent
+REHEARSAL = HERE / "Rehearsal.java"
 JAVAC_OPTIONS = ("-proc:none", "-encoding", "UTF-8", "-XDstringConcat=inline", OPEN_UNSAFE)
 SECONDS = 300
 FAILED = Text(
@@ -38,43 +39,57 @@ def install(runtime: Runtime, with_archives: bool) -> None:
     for stale in (runtime.index, *runtime.folder.glob("*.jsa")):
         stale.unlink(missing_ok=True)
     with on_all_cores(), run_folder() as work:
-        stand_ins = _make_jar(runtime, work)
+        compiled = _compile(runtime, work)
+        stand_ins = _make_jar(runtime, compiled)
         if with_archives:
-            with suppress(GraderFault, EOFError):  # archives only save time, and some JVMs cannot make them
-                _make_archives(runtime, stand_ins, work)
+            # Archives only save time, and some JVMs cannot make them.
+            with suppress(GraderFault, FileNotFoundError), _archiving_compiler(runtime, work / "aside"):
+                _archive_host(runtime, _classes_in(compiled), stand_ins, work)
     draft = runtime.index.with_suffix(".part")
     draft.write_text(json.dumps(asdict(stand_ins)))
     draft.replace(runtime.index)
 
 
-def _make_jar(runtime: Runtime, work: Path) -> StandIns:
+def _compile(runtime: Runtime, work: Path) -> Path:
     out = work / "own"
     quick = ("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-Xmx256m")
-    _run(runtime, [runtime.jdk.tool("javac"), *quick, *JAVAC_OPTIONS, "-d", out, *own_sources()], work)
+    _run(runtime, [runtime.jdk.tool("javac"), *quick, *JAVAC_OPTIONS, "-d", out, *own_sources(), REHEARSAL], work)
+    return out
+
+
+def _make_jar(runtime: Runtime, compiled: Path) -> StandIns:
     with zipfile.ZipFile(runtime.jar, "w") as jar:
-        for path in sorted(out.rglob("*.class")):
-            jar.writestr(path.relative_to(out).as_posix(), path.read_bytes())
-    return StandIns.of(ClassFile(path.read_bytes()) for path in sorted((out / PACKAGE).glob("*.class")))
+        for path in sorted(compiled.glob("graders/**/*.class")):
+            jar.writestr(path.relative_to(compiled).as_posix(), path.read_bytes())
+    return StandIns.of(_classes_in(compiled / PACKAGE))
 
 
-def _make_archives(runtime: Runtime, stand_ins: StandIns, work: Path) -> None:
-    """Compile and play Rehearsal.java, and archive the classes that each JVM loaded."""
-    (aside := work / "aside").mkdir()
-    source = Source("Rehearsal.java", (HERE / "Rehearsal.java").read_bytes())
-    broken = Source("Broken.java", b"class Broken { int f() { g(); return null; } }")
-    asked = compiler.request([source], SECONDS) + compiler.request([broken], SECONDS)
-    _, *fields = compiler.receive(io.BytesIO(_run(runtime, runtime.compiler(_listing(aside)), aside, asked)))
-    with _dumping(runtime, "compiler", aside):
-        write_program(work, compiler.classes(fields), source.path, stand_ins)
-        (work / "requests").write_bytes(_rehearsal())
-        host = runtime.host(work, Limits().memory_mib, _listing(work))
-        _run(runtime, [*host, work / "requests", "token"], work, b"\n")
-        with _dumping(runtime, "host", work):
-            pass
+def _classes_in(folder: Path) -> list[ClassFile]:
+    return [ClassFile(path.read_bytes()) for path in sorted(folder.glob("*.class"))]
 
 
-def _listing(work: Path) -> str:
-    return f"-XX:DumpLoadedClassList={work / 'loaded'}"
+@contextmanager
+def _archiving_compiler(runtime: Runtime, work: Path) -> Iterator[None]:
+    """Beside the block. It adds to the JDK's own archive, which takes half the time of making a whole one."""
+    work.mkdir()
+    draft = runtime.archive("compiler").with_suffix(".part")
+    sources = {REHEARSAL.name: REHEARSAL.read_bytes(), "Broken.java": b"class Broken { int f() { g(); return null; } }"}
+    asked = b"".join(compiler.request([Source(*source)], SECONDS) for source in sources.items())
+    with _running(runtime, runtime.compiler(f"-XX:ArchiveClassesAtExit={draft}"), work, asked):
+        yield
+    draft.replace(runtime.archive("compiler"))
+
+
+def _archive_host(runtime: Runtime, classes: Sequence[ClassFile], stand_ins: StandIns, work: Path) -> None:
+    """Play the rehearsal, and archive the classes that it loaded."""
+    draft, loaded = runtime.archive("host").with_suffix(".part"), work / "loaded"
+    write_program(work, [(REHEARSAL.name, compiled) for compiled in classes], REHEARSAL.name, stand_ins)
+    (work / "requests").write_bytes(_rehearsal())
+    host = runtime.host(work, Limits().memory_mib, f"-XX:DumpLoadedClassList={loaded}")
+    _run(runtime, [*host, work / "requests", "token"], work, b"\n")
+    options = ["-Xshare:dump", "-Xmx512m", f"-XX:SharedClassListFile={loaded}", f"-XX:SharedArchiveFile={draft}"]
+    _run(runtime, [runtime.jdk.tool("java"), *options, "-XX:-UsePerfData", *runtime.class_path("host")], work)
+    draft.replace(runtime.archive("host"))
 
 
 def _rehearsal() -> bytes:
@@ -85,19 +100,9 @@ def _rehearsal() -> bytes:
     return b"".join(map(protocol.play_request, sessions)) + protocol.call_request(calls)
 
 
-@contextmanager
-def _dumping(runtime: Runtime, role: str, work: Path) -> Iterator[None]:
-    draft, loaded = runtime.archive(role).with_suffix(".part"), work / "loaded"
-    options = ["-Xshare:dump", "-Xmx512m", f"-XX:SharedClassListFile={loaded}", f"-XX:SharedArchiveFile={draft}"]
-    with _running(runtime, [runtime.jdk.tool("java"), *options, "-XX:-UsePerfData", *runtime.class_path(role)], work):
-        yield
-    draft.replace(runtime.archive(role))
-
-
-def _run(runtime: Runtime, command: Sequence[str | Path], work: Path, given: bytes = b"") -> bytes:
+def _run(runtime: Runtime, command: Sequence[str | Path], work: Path, given: bytes = b"") -> None:
     with _running(runtime, command, work, given):
         pass
-    return (work / "out").read_bytes()
 
 
 @contextmanager
@@ -106,14 +111,13 @@ def _running(runtime: Runtime, command: Sequence[str | Path], work: Path, given:
     (work / "in").write_bytes(given)
     with (
         (work / "in").open("rb") as stdin,
-        (work / "out").open("wb") as stdout,
         (work / "err").open("wb") as stderr,
         Sandbox("none").start(
             command,
             scratch=work,
             limits=Limits(cpu_seconds=SECONDS, memory_mib=4096, files_mib=1024),
             stdin=stdin.fileno(),
-            stdout=stdout.fileno(),
+            stdout=subprocess.DEVNULL,
             stderr=stderr.fileno(),
         ) as tool,
     ):

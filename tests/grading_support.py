@@ -12,6 +12,7 @@ from graders.grading.marks import marked
 from graders.grading.store import results_text, write_atomically
 from graders.intake import Handin
 from graders.model.result import ClassResult, Column, CriterionResult, Standing, SubmissionResult
+from graders.model.text import Text
 from graders.model.verdict import Status
 from graders.sandbox import on_all_cores
 
@@ -71,10 +72,10 @@ class MeetsAFullDisk(Handin):
 
 
 class Idle:
-    """A worker's warm state, where a test needs none."""
+    """A worker's warm state, which only announces itself."""
 
     def __init__(self, tell):
-        pass
+        tell(Text.same("Warming up"))
 
     def close(self):
         pass

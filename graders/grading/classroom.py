@@ -3,7 +3,6 @@
 import contextlib
 import functools
 import sys
-import threading
 from collections.abc import Callable, Collection, Generator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -58,7 +57,7 @@ def grade_class(
     with folder.locked():
         _check_decisions(folder, class_result(exercise, sandbox, options.lang, ()), {h.student for h in handins})
         done, kept = {}, 0
-        with contextlib.closing(_results(exercise, handins, folder, options, jobs, _once(tell))) as coming:
+        with contextlib.closing(_results(exercise, handins, folder, options, jobs, tell)) as coming:
             for result, was_saved in coming:
                 done[result.student] = result
                 kept += was_saved
@@ -68,20 +67,6 @@ def grade_class(
         folder.forget_all_but(done)
         settled = settle(folder, graded)
         return ClassRun(settled.results, settled.moved, settled.warnings, kept)
-
-
-def _once(tell: Callable[[Text], object]) -> Callable[[Text], None]:
-    """Every worker meets the same wait."""
-    told: set[Text] = set()
-    lock = threading.Lock()
-
-    def tell_if_new(text: Text) -> None:
-        with lock:
-            if text not in told:
-                told.add(text)
-                tell(text)
-
-    return tell_if_new
 
 
 def _check_decisions(folder: ResultsFolder, empty: ClassResult, students: Collection[str]) -> None:

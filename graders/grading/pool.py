@@ -1,5 +1,6 @@
 """Tasks shared out among worker processes."""
 
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
@@ -24,7 +25,7 @@ class Pool(Generic[Warm]):
 
     def __init__(self, warm_up: Callable[..., Warm], scratch: Path, tell: Callable[[Text], object]) -> None:
         """Each worker calls `warm_up(tell=...)` once, and keeps its temporary files in `scratch`."""
-        self._start, self._tell = partial(worker.start, warm_up, scratch), tell
+        self._start, self._tell = partial(worker.start, warm_up, scratch), _once(tell)
         self._executors: dict[Executor, int | None] = {}  # those alive, and the core that each keeps to
         self._idle: list[Executor] = []
 
@@ -70,3 +71,17 @@ class Pool(Generic[Warm]):
         executor = WorkerExecutor(partial(self._start, core), self._tell)
         self._executors[executor] = core
         return executor
+
+
+def _once(tell: Callable[[Text], object]) -> Callable[[Text], None]:
+    """Every worker meets the same wait."""
+    told: set[Text] = set()
+    lock = threading.Lock()
+
+    def tell_if_new(text: Text) -> None:
+        with lock:
+            if text not in told:
+                told.add(text)
+                tell(text)
+
+    return tell_if_new

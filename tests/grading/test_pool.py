@@ -15,8 +15,8 @@ def cores():
     os.sched_setaffinity(0, before)
 
 
-def seen(tasks, jobs, scratch):
-    with Pool(Idle, scratch, print) as pool:
+def seen(tasks, jobs, scratch, tell=print):
+    with Pool(Idle, scratch, tell) as pool:
         return [outcome for _, outcome in pool.run(cores_of_worker, tasks, jobs) if outcome]
 
 
@@ -33,3 +33,9 @@ def test_a_dead_worker_leaves_its_core_to_the_next(cores, tmp_path):
 def test_workers_that_are_not_one_a_core_go_anywhere(cores, tmp_path):
     jobs = len(cores) + 1
     assert seen([False] * jobs, jobs, tmp_path) == [(cores, cores, cores)] * jobs
+
+
+def test_what_every_worker_says_is_told_once(tmp_path):
+    told = []
+    seen([False] * 2, 2, tmp_path, told.append)
+    assert [text.en for text in told] == ["Warming up"]

@@ -2,7 +2,7 @@
 
 import json
 
-from graders.model.exercise import Spec
+from graders.model.exercise import COURSE_PARTS, Spec
 from graders.model.submission import Files
 from graders.spec import json_schema
 from graders.spec.declared import Declared
@@ -33,7 +33,7 @@ def course_files() -> Files:
         "README.md": _README.encode(),
         ".gitignore": b"/results/\n/*-kit.zip\n__pycache__/\n",
         # Git keeps no empty folder, and exercises/ is what makes a course.
-        **{f"{folder}/.gitkeep": b"" for folder in ("exercises", "reference", "student_submissions")},
+        **{f"{folder}/.gitkeep": b"" for folder in COURSE_PARTS},
         **schema_files(),
     }
 

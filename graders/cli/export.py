@@ -9,7 +9,7 @@ import click
 from graders.cli import _options
 from graders.cli._output import complain, say, write
 from graders.cli._results import one_folder
-from graders.grading.store import load_results, unwritable, write_atomically
+from graders.grading.store import ELSEWHERE, load_results, unwritable, write_atomically
 from graders.model.errors import BadInput
 from graders.model.text import LANGS, Lang, Text
 
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 _FILE = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
 _STANDARD_OUTPUT = Path("-")
 _CLOSE_IT = Text("Is it open in a spreadsheet?", "Est-il ouvert dans un tableur ?")
-_ELSEWHERE = Text("Choose another place with --to.", "Choisissez un autre emplacement avec --to.")
 
 _to = click.option(
     "--to", type=_FILE, metavar="FILE", help="Where to write; - prints it. Default: in the results folder."
@@ -114,7 +113,7 @@ def _save(export: "Export", path: Path, what: str, source: Path | None = None) -
         try:
             write_atomically(path, export.data)
         except OSError as error:
-            raise unwritable(path, error, _CLOSE_IT if path.exists() else _ELSEWHERE) from error
+            raise unwritable(path, error, _CLOSE_IT if path.exists() else ELSEWHERE.format(option="--to")) from error
         say(f"Wrote {path} ({what}: {export.count})")
     for note in export.notes:
         complain(note)

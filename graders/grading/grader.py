@@ -15,15 +15,13 @@ from graders.grading.store import cause
 from graders.judge import Examiner
 from graders.languages import Workshop, language_of, source_suffixes
 from graders.model.errors import BuildFailed, Explained, GraderFault
-from graders.model.exercise import Exercise
+from graders.model.exercise import COURSE_PARTS, Exercise
 from graders.model.outline import Outline
 from graders.model.result import Standing, SubmissionResult
 from graders.model.session import Call, NotRecorded, Player, Reply, Session, Transcript
 from graders.model.submission import Files, Submission
 from graders.model.text import Lang, Text
 from graders.spec import load_rules
-
-_COURSE_PARTS = ("exercises", "reference", "student_submissions")
 
 _NO_SOURCE = Text(
     "There is no source file in what was handed in ({suffixes}).",
@@ -122,7 +120,7 @@ class Grader:
     def _workshop(self) -> Workshop:
         options, course = self.options, self.exercise.course
         # The parts are named too, for a course whose own folder is one that programs must read.
-        hide = (course, self.exercise.folder, *(course / part for part in _COURSE_PARTS), *options.hide)
+        hide = (course, self.exercise.folder, *(course / part for part in COURSE_PARTS), *options.hide)
         return self._open.enter_context(Workshop(options.sandbox, options.pipes, hide, self._tell))
 
     @functools.cached_property

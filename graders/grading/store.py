@@ -22,7 +22,7 @@ UNFINISHED = ".grade-unfinished"  # how the name of a file ends while it is bein
 
 _UNREADABLE = Text("{path} cannot be read: {why}.", "Impossible de lire {path} : {why}.")
 _UNWRITABLE = Text("{path} cannot be written: {why}.", "Impossible d'écrire {path} : {why}.")
-_ELSEWHERE = Text("Choose another place with {option}.", "Choisissez un autre emplacement avec {option}.")
+ELSEWHERE = Text("Choose another place with {option}.", "Choisissez un autre emplacement avec {option}.")
 _CAUSES: dict[int | None, str] = {
     errno.EACCES: "accès refusé",
     errno.EISDIR: "c'est un dossier",
@@ -70,7 +70,7 @@ def write_chosen(path: Path, data: bytes, option: str) -> None:
     try:
         write_atomically(path, data)
     except OSError as error:
-        raise unwritable(path, error, _ELSEWHERE.format(option=option)) from error
+        raise unwritable(path, error, ELSEWHERE.format(option=option)) from error
 
 
 def unwritable(path: Path, error: OSError, advice: Text) -> Explained:

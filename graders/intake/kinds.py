@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from graders.intake.tree import Node, peek
+from graders.model.exercise import COURSE_PARTS
 
 ARCHIVES = (".tar.gz", ".tar.bz2", ".tar.xz", ".tar", ".tgz", ".tbz2", ".txz", ".zip", ".jar")
 OTHER_ARCHIVES = (".rar", ".7z")
@@ -80,5 +81,5 @@ def own(children: list[Node], suffixes: Sequence[str]) -> list[Node]:
     # `python -m venv .` mixes the environment with the program, so its parts go and the folder stays.
     others = _ENVIRONMENT if "pyvenv.cfg" in names else set()
     if is_kit(children):
-        others = others | {"exercises", "reference", "student_submissions"}
+        others = others | set(COURSE_PARTS)
     return [child for child in children if child.name.lower() not in others and not is_leftover(child.name)]

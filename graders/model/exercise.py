@@ -13,6 +13,7 @@ from graders.model.submission import Files
 from graders.model.text import Lang, Text
 
 SPEC_FORMAT = 1
+COURSE_PARTS = ("exercises", "reference", "student_submissions")
 
 Check = DialogueCheck | FunctionCheck | SourceCheck | DrawsCheck | PythonCheck
 

@@ -51,6 +51,9 @@ def check_nested(rule: SourceRule, flow: Flow, live: list[Fact], everything: lis
     def busy(loop: Fact, depth: int) -> bool:
         return depth < last or not rule.inner_searches or not loop.idle or holds(loop, "match")
 
+    def only_searches(loop: Fact) -> bool:
+        return holds(loop, "match") and not holds(loop, "read")
+
     def nest(facts: list[Fact], *tests: Fits) -> Sequence[Fact]:
         return _nest(flow, facts, len(rule.nested), lambda loop, depth: all(test(loop, depth) for test in tests))
 
@@ -64,17 +67,10 @@ def check_nested(rule: SourceRule, flow: Flow, live: list[Fact], everything: lis
     if loops := nest(live, of_kind, busy):
         return at(loops[-1], _DOUBT, unsure=True)
     # No call names a method such as __call__ or toString, so any loop may run it.
-    unnamed = flow.reached(fact for fact in live if fact.implicit)
-    if _nest(flow, live, 1, lambda loop, _: of_kind(loop, 0) and in_role(loop, 0)):
-        for loop in unnamed:
-            if (
-                last
-                and loop.kind == "loop"
-                and of_kind(loop, last)
-                and holds(loop, "match")
-                and not holds(loop, "read")
-            ):
-                return at(loop, _DOUBT, unsure=True)
+    if last and _nest(flow, live, 1, lambda loop, _: of_kind(loop, 0) and in_role(loop, 0)):
+        unnamed = flow.reached(fact for fact in live if fact.implicit)
+        if loops := _nest(flow, unnamed, 1, lambda loop, _: of_kind(loop, last) and only_searches(loop)):
+            return at(loops[0], _DOUBT, unsure=True)
     if loops := nest(everything, of_kind, in_role):
         return at(loops[0], _NEVER_RUNS + needed)
     if loops := nest(live, of_kind):

@@ -105,10 +105,8 @@ def test_outcomes(course, win, loss, status, said):
     check = "{compare: outcome, sessions: [{type: [sesame], twin: [barley]}]}"
     result = judged(course, check, GATE.format("Correct", "Wrong"), GATE.format(win, loss))
     assert (result.status, said in result.message) == (status, True)
-    own = (f"win: {win[:4].lower()}", f"loss: {loss[:4].lower()}")
-    assert tuple(line[: len(start)] for line, start in zip(result.lines, own, strict=False)) == own * (
-        status == "review"
-    )
+    won, lost = (text.partition(". ")[0].lower() for text in (win, loss))
+    assert result.lines == ((f"win: {won}", f"loss: {lost}") if status == "review" else ())
 
 
 @pytest.mark.parametrize(

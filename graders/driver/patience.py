@@ -45,10 +45,6 @@ class Patience:
         return _presumed(session, like) if (like := next(reached, None)) else None
 
 
-def was_run(transcript: Transcript) -> bool:
-    return transcript.fault is None or not transcript.fault.text.en.endswith(faults.NOT_RUN.en)
-
-
 def _start(session: Session) -> str | None:
     return session.entry.signature.name if session.entry else None
 
@@ -74,4 +70,6 @@ def _presumed(session: Session, like: Transcript) -> Transcript:
     assert like.fault is not None
     unknown = ("",) * len(like.turns)
     fault = replace(like.fault, text=like.fault.text + faults.NOT_RUN)
-    return replace(like, typed=session.lines[: len(like.typed)], turns=unknown, stdout=unknown, fault=fault)
+    return replace(
+        like, typed=session.lines[: len(like.typed)], turns=unknown, stdout=unknown, fault=fault, not_run=True
+    )

@@ -67,7 +67,8 @@ class Program:
             if replies and replies[-1].ending.is_limit:
                 replies += [replies[-1]] * len(rest)
             elif foreseen := self._patience.foresee(Session(entry=rest[0])):
-                replies.append(Reply(foreseen.ending, None, rest[0].arguments, foreseen.turns[0], foreseen.fault))
+                ending, printed, fault = foreseen.ending, foreseen.turns[0], foreseen.fault
+                replies.append(Reply(ending, None, rest[0].arguments, printed, fault, foreseen.not_run))
             else:
                 replies += self._call_until_spent(rest)
         return replies

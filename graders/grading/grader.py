@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
-from graders.driver.patience import was_run
 from graders.grading.evidence import shorten, sources
 from graders.grading.hits import with_real_hits
 from graders.grading.marks import MESSAGE_CHARS, criterion_result, marked, unmarked
@@ -178,7 +177,7 @@ class _Watched:
     def play(self, session: Session) -> Transcript:
         transcript = self.player.play(session)
         self.guessed |= transcript.guessed
-        if transcript.ending.is_limit and was_run(transcript):
+        if transcript.ending.is_limit and not transcript.not_run:
             self.hits[session] = transcript
         return transcript
 

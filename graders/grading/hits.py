@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from graders.driver.patience import was_run
 from graders.model.exercise import Spec
 from graders.model.session import Session, Transcript
 from graders.model.verdict import Finding, Verdict
@@ -20,7 +19,7 @@ def with_real_hits(
 
     def shown(verdict: Verdict) -> Verdict:
         found = verdict.finding
-        if found is None or found.unsure or found.actual is None or was_run(found.actual):
+        if found is None or found.unsure or found.actual is None or not found.actual.not_run:
             return verdict
         alike = (other for other in real if other.actual and other.actual.ending is found.actual.ending)
         return replace(verdict, finding=next((other for other in alike if _start(other) == _start(found)), found))

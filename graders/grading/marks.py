@@ -86,6 +86,7 @@ def marked(result: SubmissionResult, criteria: Iterable[CriterionResult]) -> Sub
         criteria=criteria,
         score=tidy(sum(c.points for c in criteria if not c.extra)),
         extra=tidy(sum(c.points for c in criteria if c.extra)),
+        withheld=tidy(sum(c.max_points - c.points for c in criteria if c.untested and not c.extra)),
     )
 
 

@@ -47,6 +47,11 @@ class CriterionResult:
     file: str | None = None
     line: int | None = None
     override: str | None = None  # the instructor's comment, when the verdict is theirs
+    untested: bool = False  # for `review`: nothing could be tried, so the points are withheld
+
+    @property
+    def earned(self) -> bool:
+        return self.status.earned and not self.untested
 
 
 class Standing(StrEnum):
@@ -68,9 +73,11 @@ class SubmissionResult:
     score: float | None  # without extra credit; None unless graded
     max_score: float
     extra: float = 0
+    withheld: float = 0  # the points of untested core criteria; with any, the score is provisional
     criteria: tuple[CriterionResult, ...] = ()
     reason: str | None = None  # why it is not graded
     language: str | None = None
+    graded_files: tuple[str, ...] = ()  # the source files that were run, the one with the program's start first
     build_error: str | None = None  # shown once, not under each criterion
     advice: tuple[str, ...] = ()  # beginners' slips that were spotted, explained
     notes: tuple[str, ...] = ()  # for the instructor: files left out, guessed turns, stale overrides

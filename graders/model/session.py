@@ -94,6 +94,7 @@ class Transcript:
     used_chance: bool = True  # False only when the seed is known to have played no part
     may_use_set_order: bool = False  # another set_order might give another run
     guessed: bool = False  # a quiet period decided when the program was reading
+    not_run: bool = False  # given up on after earlier sessions hit this limit, so it is evidence of nothing
 
 
 @dataclass(frozen=True)
@@ -105,6 +106,7 @@ class Reply:
     arguments: tuple[Value, ...] = ()  # as the function left them
     printed: str = ""
     fault: Fault | None = None
+    not_run: bool = False  # as in Transcript
 
 
 class Player(Protocol):

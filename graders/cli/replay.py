@@ -102,7 +102,9 @@ def _show(criterion: CriterionResult, evidence: Evidence, actual: Dialogue, step
         for row in screen.rows:
             say(f"  │ {f'[{row.note}]' if row.note else row.printed}")
     wrong = None if criterion.status.earned else len(actual.turns) - 1
-    for turn, view in enumerate(turn_views(actual, evidence.expected, lang, colour(), width() or 100, wrong)):
+    # With extra questions in it, the program's dialogue no longer lines up with the reference's.
+    expected = evidence.expected if evidence.expected and len(evidence.expected.turns) >= len(actual.turns) else None
+    for turn, view in enumerate(turn_views(actual, expected, lang, colour(), width() or 100, wrong)):
         if step and turn:
             write(_NEXT.pick(lang))
             step = bool(read_line())

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Self
 
 from graders.grading.evidence import shorten, sources
-from graders.grading.hits import with_real_hits
 from graders.grading.marks import MESSAGE_CHARS, criterion_result, marked, unmarked
 from graders.grading.store import cause
 from graders.judge import Examiner
@@ -146,10 +145,8 @@ class Grader:
                 said = f"{failure.text.pick(lang)}\n{failure.output}".strip()
                 result = replace(result, build_error=shorten(said, MESSAGE_CHARS))
             verdicts = examiner.judge(student, lambda: _outline(files, language, exercise))
-        if student and student.hits:
-            verdicts = with_real_hits(verdicts, student.hits, exercise.spec)
 
-        criteria = (criterion_result(exercise, name, verdict, lang) for name, verdict in verdicts.items())
+        criteria = (criterion_result(exercise, name, verdict, lang, language) for name, verdict in verdicts.items())
         result = marked(replace(result, language=language), criteria)
         if student and student.guessed:
             result = replace(result, notes=(*result.notes, _GUESSED.pick(lang)))
@@ -168,17 +165,14 @@ def _outline(files: Files, language: str, exercise: Exercise) -> Outline:
 
 @dataclass
 class _Watched:
-    """A player that notices when a turn was guessed, or a limit hit."""
+    """A player that notices when a turn was guessed."""
 
     player: Player
     guessed: bool = False
-    hits: dict[Session, Transcript] = field(default_factory=dict)
 
     def play(self, session: Session) -> Transcript:
         transcript = self.player.play(session)
         self.guessed |= transcript.guessed
-        if transcript.ending.is_limit and not transcript.not_run:
-            self.hits[session] = transcript
         return transcript
 
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:

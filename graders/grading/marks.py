@@ -20,16 +20,17 @@ _CARRIED = Text(
 )
 
 
-def criterion_result(exercise: Exercise, name: str, verdict: Verdict, lang: Lang) -> CriterionResult:
+def criterion_result(exercise: Exercise, name: str, verdict: Verdict, lang: Lang, language: str) -> CriterionResult:
     criterion = exercise.spec.criteria[name]
     result = CriterionResult(
         id=name,
         title=exercise.title_of(name).pick(lang),
         status=verdict.status,
-        points=criterion.points if verdict.status.earned else tidy(criterion.points * verdict.share),
+        points=criterion.points if verdict.earned else tidy(criterion.points * verdict.share),
         max_points=criterion.points,
         extra=criterion.extra,
         hidden=criterion.hidden,
+        untested=verdict.untested,
     )
     mistake = exercise.mistakes.get(verdict.mistake or "")
     if mistake and verdict.status.earned:
@@ -40,7 +41,7 @@ def criterion_result(exercise: Exercise, name: str, verdict: Verdict, lang: Lang
     if finding is None:
         return replace(result, message=_NOT_BUILT.pick(lang))
     if not verdict.status.earned:
-        if hint := mistake.hint if mistake else criterion.hint:
+        if hint := mistake.hint + mistake.language_hints.get(language, Text.same("")) if mistake else criterion.hint:
             result = replace(result, hint=hint.pick(lang))
         if mistake:
             result = replace(result, mistake=verdict.mistake, mistake_title=mistake.title.pick(lang))

@@ -1,22 +1,22 @@
 """From a program to its verdicts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 
-from graders.judge.cases import Cases, cases_of
+from graders.judge.checks import cases_of
+from graders.judge.explain.mistakes import explain
+from graders.judge.explain.shrink import shortest
 from graders.judge.generate import Rules
-from graders.judge.mistakes import explain
-from graders.judge.runs import Memory, Oracle
-from graders.judge.shortest import shortest
-from graders.judge.sitting import Paper, Sitting, judge_source
+from graders.judge.marking import Checks, Marking
+from graders.judge.players.answering import AnsweringPlayer, Question
+from graders.judge.players.cached import CachedPlayer, CachedReference, NotRun
+from graders.judge.trial import Trial
+from graders.judge.ways import Way, WaySearch
 from graders.model.exercise import Exercise
 from graders.model.outline import Outline
-from graders.model.session import Player
-from graders.model.source_rules import SourceCheck
-from graders.model.verdict import Status, Verdict
-
-RECASINGS = {"upper-case": str.upper, "lower-case": str.lower}
+from graders.model.session import Player, Value
+from graders.model.verdict import State, Status, Verdict, decisive
 
 
 class Examiner:
@@ -24,81 +24,89 @@ class Examiner:
 
     def __init__(self, exercise: Exercise, reference: Player, mistake: Callable[[str], Player], rules: Rules) -> None:
         self._exercise, self._spec, self._rules = exercise, exercise.spec, rules
-        self._reference = Oracle(reference)
-        self._variant = cache(lambda name: self._sitting(Memory(mistake(name)), None))
-        self.paper: Paper = {
-            name: [c if isinstance(c, SourceCheck) else cases_of(c, rules, name) for c in criterion.checks]
+        self._reference = CachedReference(reference)
+        self._variant = cache(lambda name: self._marking(CachedPlayer(mistake(name))))
+        self._checks: Checks = {
+            name: [cases_of(check, rules, name) for check in criterion.checks]
             for name, criterion in self._spec.criteria.items()
         }
-        self._core = [name for name, criterion in self._spec.criteria.items() if not criterion.extra]
 
-    def judge(self, student: Player | None, outline: Callable[[], Outline]) -> dict[str, Verdict]:
-        """`student` is None for a program that did not build."""
+    def judge(
+        self, student: Player | None, outline: Callable[[], Outline], spell: Callable[[Value], str] = repr
+    ) -> dict[str, Verdict]:
+        """`student` is None for a program that did not build. `spell` writes a value as its language does."""
         outline = cache(outline)
         if student is None:
-            return {name: self._unbuilt(name, outline) for name in self.paper}
-        if any(isinstance(item, SourceCheck) for items in self.paper.values() for item in items):
+            return {name: self._unbuilt(name, outline) for name in self._checks}
+        if not all(cases.runs_the_program for checks in self._checks.values() for cases in checks):
             outline()  # now, while the program is still starting
-        sitting = self._best_sitting(Memory(student), outline)
-        verdicts = {name: sitting.verdict(name) for name in self.paper}
-        if all(map(sitting.earned, self._core)):
+        marking, verdicts = self._search(student, outline, spell).best()
+        if all(verdict.earned for verdict in verdicts.values()):
             return verdicts
-        verdicts = {name: self._confirmed(verdict, sitting) for name, verdict in verdicts.items()}
-        verdicts = explain(verdicts, sitting, self._exercise.mistakes, self._variant)
-        for name in self._core:
-            if (found := verdicts[name].finding) and not found.unsure and name in sitting.failed_in:
-                verdicts[name] = replace(
-                    verdicts[name], finding=shortest(found, sitting.failed_in[name], sitting.trial)
-                )
+        core = [name for name, criterion in self._spec.criteria.items() if not criterion.extra]
+        if not all(verdicts[name].earned for name in core):
+            verdicts = {name: self._confirmed(name, verdict, marking) for name, verdict in verdicts.items()}
+        verdicts = explain(verdicts, marking, self._exercise.mistakes, self._variant)
+        for name in core:
+            if not verdicts[name].status.earned and (found := verdicts[name].finding) and name in marking.decided_by:
+                cases, _ = marking.decided_by[name]
+                verdicts[name] = replace(verdicts[name], finding=shortest(found, cases, marking.trial))
         return verdicts
 
     def earns_full_marks(self, student: Player, outline: Callable[[], Outline]) -> bool:
         """Every criterion, extras included. Quicker than judge(): it stops at the first failure and explains none."""
-        return all(map(self._sitting(Memory(student), cache(outline)).earned, self.paper))
+        return all(map(self._marking(CachedPlayer(student), cache(outline)).earned, self._checks))
 
     def rehearse(self) -> None:
         """Put every case to the reference and to each mistake, so that their recordings hold all that is asked."""
-        for sitting in (self._sitting(self._reference, None), *map(self._variant, self._exercise.mistakes)):
-            for items in self.paper.values():
-                for item in items:
-                    if isinstance(item, Cases):
-                        list(item.findings(sitting.trial))
+        for marking in (self._marking(self._reference), *map(self._variant, self._exercise.mistakes)):
+            for checks in self._checks.values():
+                for cases in checks:
+                    list(cases.outcomes(marking.trial))
 
-    def _sitting(
-        self, student: Memory, outline: Callable[[], Outline] | None, cased: Callable[[str], str] = str
-    ) -> Sitting:
-        return Sitting(self._spec, self.paper, self._rules, self._reference, student, outline, cased)
+    def _search(self, student: Player, outline: Callable[[], Outline], spell: Callable[[Value], str]) -> WaySearch:
+        program = CachedPlayer(student)
 
-    def _best_sitting(self, student: Memory, outline: Callable[[], Outline]) -> Sitting:
-        usual = self._sitting(student, outline)
-        doubtful = [name for name in self._core if usual.verdict(name).status is not Status.PASSED]
-        if not doubtful or self._spec.also_accept is None:
-            return usual
-        other = self._sitting(student, outline, RECASINGS[self._spec.also_accept])
-        if all(other.verdict(name).status is usual.verdict(name).status for name in doubtful):
-            return usual
-        return max(usual, other, key=self._merit)
+        def mark(way: Way) -> Marking:
+            return self._marking(_answering(program, way.questions), outline, way.cased, spell)
 
-    def _merit(self, sitting: Sitting) -> float:
-        """A doubt counts half, so that the case in which a program can be read beats the one in which it cannot."""
-        verdicts = {name: sitting.verdict(name) for name in self._core}
-        return sum(
-            self._spec.criteria[name].points * (0.5 if verdict.status is Status.REVIEW else verdict.share)
-            for name, verdict in verdicts.items()
-        )
+        return WaySearch(self._spec, program, mark)
 
-    def _confirmed(self, verdict: Verdict, sitting: Sitting) -> Verdict:
-        """A failure counts only if the program does the same again."""
-        found = verdict.finding
-        if found and not found.unsure and found.session and (doubt := sitting.trial.doubt_if_unsteady([found.session])):
-            return Verdict(Status.REVIEW, 1, doubt)
-        return verdict
+    def _marking(
+        self,
+        student: CachedPlayer,
+        outline: Callable[[], Outline] | None = None,
+        cased: Callable[[str], str] = str,
+        spell: Callable[[Value], str] = repr,
+    ) -> Marking:
+        reference, spec, rules = self._reference, self._spec, self._rules
+        return Marking(self._checks, lambda earned: Trial(student, reference, spec, rules, earned, cased, outline, spell))
 
-    def _unbuilt(self, criterion: str, outline: Callable[[], Outline]) -> Verdict:
-        checks = [item for item in self.paper[criterion] if isinstance(item, SourceCheck)]
-        if len(checks) < len(self.paper[criterion]):
+    def _confirmed(self, name: str, verdict: Verdict, marking: Marking) -> Verdict:
+        """A failure counts if the program does the same again, or does something else that is wrong too."""
+        found, trial = verdict.finding, marking.trial
+        if verdict.status.earned or found is None or found.session is None or name not in marking.decided_by:
+            return verdict
+        try:
+            doubt = trial.doubt_if_unsteady([found.session])
+        except NotRun:
+            return verdict
+        cases, case = marking.decided_by[name]
+        again = (cases.judge(case, replace(trial, student=trial.student.afresh())) for _ in range(3))
+        if doubt is None or all(outcome.state is State.FAILED for outcome in again):
+            return verdict
+        return Verdict(Status.REVIEW, 1, doubt, outcomes=verdict.outcomes)
+
+    def _unbuilt(self, name: str, outline: Callable[[], Outline]) -> Verdict:
+        if any(cases.runs_the_program for cases in self._checks[name]):
             return Verdict(Status.FAILED, 0)
-        found = next(filter(None, (judge_source(check, self._spec, outline()) for check in checks)), None)
-        if found is None:
-            return Verdict(Status.PASSED, 1)
-        return Verdict(Status.REVIEW, 1, found) if found.unsure else Verdict(Status.FAILED, 0, found)
+        # Rules on the source ask nothing of a player.
+        trial = self._marking(self._reference, outline).trial
+        main = decisive(outcome for cases in self._checks[name] for outcome in cases.outcomes(trial))
+        assert main
+        status = {State.PASSED: Status.PASSED, State.FAILED: Status.FAILED}.get(main.state, Status.REVIEW)
+        return Verdict(status, float(main.state in (State.PASSED, State.UNSURE)), main.finding)
+
+
+def _answering(program: CachedPlayer, questions: Sequence[Question]) -> CachedPlayer:
+    return AnsweringPlayer(program, questions) if questions else program

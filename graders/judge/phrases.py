@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from graders.judge.runs import Run
+from graders.judge.run import Run
 from graders.model.text import Text
 
 LONGEST_QUOTE = 160

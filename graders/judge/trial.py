@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from graders.judge.generate import Rules
-from graders.judge.runs import Memory, Run
+from graders.judge.players.cached import CachedPlayer
+from graders.judge.run import Run
 from graders.model.exercise import Spec
-from graders.model.session import Session
+from graders.model.session import Session, Value
+from graders.model.outline import Outline
 from graders.model.text import Text
 from graders.model.verdict import Finding
 
@@ -38,12 +40,14 @@ class Undecided(Exception):
 
 @dataclass(frozen=True)
 class Trial:
-    student: Memory
-    reference: Memory
+    student: CachedPlayer
+    reference: CachedPlayer
     spec: Spec
     rules: Rules
     earned: Callable[[str], bool]  # of another criterion, by its id
     cased: Callable[[str], str] = str  # into the letter case that the program is being tried in
+    outline: Callable[[], Outline] | None = None  # without one, rules on the source are taken to hold
+    spell: Callable[[Value], str] = repr  # a value as the program's language writes it
     # Set when a known mistake stands in for the student, and so must be given what the student's program drew.
     stands_in_for: "Trial | None" = None
     _kept: dict[tuple[object, ...], Any] = field(default_factory=dict, init=False)
@@ -100,5 +104,5 @@ def _require_steady(trial: Trial, learn: Callable[..., Values]) -> None:
         trial.once(learn, 0)
     # The longest runs show the most of what was drawn. Twice each, as two draws can agree by chance.
     longest = sorted(trial.student.played, key=lambda run: -run.taken)[:2]
-    if doubt := trial.doubt_if_unsteady([run.session for run in longest] * 2):
+    if doubt := trial.doubt_if_unsteady([run.whole.session for run in longest] * 2):
         raise Undecided(doubt)

@@ -94,6 +94,8 @@ class DialogueCheck(Conditional):
     """For `pattern`: a regular expression whose matches must be the reference's."""
     words: tuple[str, ...] = ()
     """For `words`: each must show wherever the reference shows it."""
+    any_order: bool = False
+    """For `numbers`: they may come in any order."""
     exit_code: bool = False
     """The exit code must be the reference's."""
 

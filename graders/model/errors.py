@@ -8,7 +8,7 @@ class Explained(Exception):
 
     def __init__(self, text: Text | str) -> None:
         super().__init__(text)
-        self.text = Text.same(text) if isinstance(text, str) else text
+        self.text = Text.of(text)
 
     def __str__(self) -> str:
         return self.text.en

@@ -86,6 +86,8 @@ class Spec:
     """Sessions start in this function, not at main."""
     also_accept: Literal["upper-case", "lower-case"] | None = None
     """A program that is right only when all its input is in this case is right too."""
+    extra_questions: Literal["allowed", "forbidden"] = "allowed"
+    """`forbidden` when a program must read just what the reference reads: no name, pause, menu or "again?"."""
     discover: Discover | None = None
     """How to learn what the program drew."""
     vocabulary: Vocabulary = Vocabulary()
@@ -114,6 +116,8 @@ class Mistake:
     """What such a program does, as in `counts from 0`."""
     hint: Text
     """What the student is told."""
+    language_hints: Mapping[str, Text] = field(default_factory=dict)
+    """More advice by language, such as `java`, added to the hint for programs in that language alone."""
     fails: tuple[str, ...]
     """The criteria that it costs. Any other that it disturbs is carried forward."""
     edits: tuple[Edit, ...] = ()

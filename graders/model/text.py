@@ -18,6 +18,10 @@ class Text:
     def same(cls, words: str) -> "Text":
         return cls(words, words)
 
+    @classmethod
+    def of(cls, words: "Text | str") -> "Text":
+        return cls.same(words) if isinstance(words, str) else words
+
     def pick(self, lang: Lang) -> str:
         return self.fr if lang == "fr" else self.en
 

@@ -1,6 +1,7 @@
 """Arguments as a spec spells them, to the values that a function is given."""
 
 import re
+from dataclasses import dataclass
 
 from graders.model.checks import Written
 from graders.model.session import Value
@@ -14,12 +15,33 @@ _FLOAT = r"(?![-+]?[1-9][0-9]{0,2},[0-9]{3}$)[-+]?([0-9]{1,40}([.,][0-9]*)?|\.[0
 _WANTED = {"int": "a whole number", "float": "a number", "bool": "true or false", "char": "one character"}
 
 
-def typed(written: Written, type: str) -> Value:
-    """`written` as a value of a Parameter's `type`. The ValueError says what was expected and what was found."""
-    if type.endswith("[]"):
-        if isinstance(written, str) and type != "char[]":
+@dataclass(frozen=True)
+class ArrayOf:
+    item: "Type"
+
+
+Type = str | ArrayOf
+
+
+def parse_type(spelled: str) -> Type:
+    """From a signature's spelling, such as `int[][]`, which is also the one that is stored."""
+    return ArrayOf(parse_type(spelled[:-2])) if spelled.endswith("[]") else spelled
+
+
+def scalar_of(type: Type) -> str:
+    return scalar_of(type.item) if isinstance(type, ArrayOf) else type
+
+
+def typed(written: Written, spelled: str) -> Value:
+    """`written` as a value of a Parameter's type. The ValueError says what was expected and what was found."""
+    return _typed(written, parse_type(spelled))
+
+
+def _typed(written: Written, type: Type) -> Value:
+    if isinstance(type, ArrayOf):
+        if isinstance(written, str) and type.item != "char":
             raise ValueError(f"expected a list, found {written!r}")
-        return tuple(typed(item, type[:-2]) for item in written)
+        return tuple(_typed(item, type.item) for item in written)
     wanted = _WANTED.get(type, "text")
     if not isinstance(written, str):
         raise ValueError(f"expected {wanted}, found a list")

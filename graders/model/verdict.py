@@ -1,6 +1,6 @@
 """What the judge found, before it is put into one language and stored."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -12,7 +12,7 @@ class Status(StrEnum):
     PASSED = "passed"
     PARTIAL = "partial"
     FAILED = "failed"
-    REVIEW = "review"  # unsure: the points are awarded for now
+    REVIEW = "review"  # for the instructor to decide
 
     @property
     def earned(self) -> bool:
@@ -21,9 +21,9 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Finding:
-    """Something wrong or doubtful. A case that passes has none."""
+    """Something wrong or doubtful, with its evidence."""
 
-    message: Text  # what was expected and what the program did
+    message: Text  # what was expected and what the program did; rules.py may give a plain string
     unsure: bool = False
     lines: tuple[str, ...] = ()  # when unsure, the wording in question, less what was typed
     observed: Hashable = None  # what the program did, free of wording: the same for the same mistake
@@ -35,6 +35,60 @@ class Finding:
     fault: Fault | None = None
     file: str = ""
     line: int | None = None
+    omission: bool = False  # rests only on what the program did not do: silence, a crash or an early end
+    costly: bool = False  # showing it again would mean waiting for a limit, or could tell nothing more
+    # Extra questions shift the program's turns, so these say where the other two dialogues are cut.
+    expected_turn: int | None = None
+    twin_turn: int | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "message", Text.of(self.message))
+
+
+class State(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    UNSURE = "unsure"
+    UNTESTED = "untested"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What one case came to. All but a pass have a finding."""
+
+    state: State
+    finding: Finding | None = None
+    # The case could not be put to the program. An untested case that is not blocked had nothing to judge.
+    blocked: bool = False
+
+    @classmethod
+    def of(cls, found: "Finding | Outcome | None") -> "Outcome":
+        """For a search that had something to look at: finding nothing wrong is a pass."""
+        if isinstance(found, Finding):
+            return cls(State.UNSURE if found.unsure else State.FAILED, found)
+        return found or PASSED
+
+
+PASSED = Outcome(State.PASSED)
+
+
+def untested(why: Text | str | Finding, *, blocked: bool = False) -> Outcome:
+    """The outcome of a case that gives no evidence either way."""
+    return Outcome(State.UNTESTED, why if isinstance(why, Finding) else Finding(Text.of(why), unsure=True), blocked)
+
+
+def decisive(outcomes: Iterable[Outcome]) -> Outcome | None:
+    """The one that speaks for them all. It looks no further than the first failure."""
+
+    def weight(outcome: Outcome) -> int:
+        return 3 if outcome.blocked else {State.UNSURE: 2, State.PASSED: 1, State.UNTESTED: 0}[outcome.state]
+
+    others = []
+    for outcome in outcomes:
+        if outcome.state is State.FAILED:
+            return outcome
+        others.append(outcome)
+    return max(others, key=weight, default=None)
 
 
 @dataclass(frozen=True)
@@ -43,3 +97,13 @@ class Verdict:
     share: float  # of the criterion's points
     finding: Finding | None = None
     mistake: str | None = None  # the known mistake that explains the failure, or that was carried forward
+    outcomes: tuple[Outcome, ...] = ()  # of each case that was judged
+
+    @property
+    def untested(self) -> bool:
+        """In review, with its points withheld."""
+        return self.status is Status.REVIEW and not self.share
+
+    @property
+    def earned(self) -> bool:
+        return self.status.earned and not self.untested

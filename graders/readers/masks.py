@@ -1,7 +1,7 @@
 """A text of which some letters are hidden, however it is drawn: `_a_a`, `- A - A`, `[*][a][*][a]`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -62,6 +62,16 @@ def likeliest(text: str, signs: str = SIGNS, length: int | None = None) -> Mask 
         return max(even, key=lambda mask: len(mask.cells), default=None)
     near = [mask for mask in even if abs(len(mask.cells) - length) <= 1 and len(mask.cells) > 2]
     return min(near, key=lambda mask: (abs(len(mask.cells) - length), not mask.cells.strip(HIDDEN)), default=None)
+
+
+def whole_mask(text: str, typed: Sequence[str]) -> str | None:
+    """The cells of a mask that is written with `_`, however unevenly it is spaced, as in `_ oo_`."""
+    letters = re.escape("".join(fold(line) for line in typed if len(line) == 1 and line.isalpha()))
+    even = likeliest(text, HIDDEN)
+    runs = re.findall(rf"(?<!\S)[{HIDDEN}{letters}]+(?: {{1,2}}[{HIDDEN}{letters}]+)*(?!\S)", fold(text))
+    found = [even.cells] if even else []
+    found += [run.replace(" ", "") for run in runs if HIDDEN in run and len(run) > 1]
+    return max(found, key=len, default=None)
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,9 @@
 """Numbers, in the several ways in which a text can be read."""
 
+import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
 
 from graders.readers.words import fold
 
@@ -26,39 +28,109 @@ _NAMES = (
 )
 _VALUES = {name: value for value, names in enumerate(_NAMES) for name in names.split()}
 
+_CURRENCY = r"(?:[A-Z]{0,2}[$£¥₹₩₽₺€¢]|(?:USD|CAD|EUR|GBP|CHF)(?![A-Za-z]))"
 # A hyphen after a letter or a digit joins; it is no minus sign.
 NUMBER = r"(?:(?<![\w-])-)?\d{1,300}(?:\.\d+)?(?:[eE][-+]?\d{1,2}\b)?"
 _NUMBER = re.compile(NUMBER)
 _LIST = re.compile(r"\d{1,9}([ ,;]+)\d{1,9}(?:\1\d{1,9})*")
+_OTHER_MINUS = re.compile(rf"[−﹣－]|(?<![\w–])[–‐‑‒](?={_CURRENCY}?\.?\d)")
+_MINUS_CURRENCY = re.compile(rf"(?<![\w-])-({_CURRENCY})[ \u00a0]?(?=\.?\d)")
+_BARE_POINT = re.compile(r"(?<![\w.)\]])\.(?=\d)")
+_GROUPS = r"(?<![\d.,])[1-9]\d{{0,2}}(?:{0}\d{{3}})+"
+# Groups of thousands that cannot be a list: decimals follow them, or they are an amount of money.
+_COMMA_GROUPS = re.compile(rf"{_GROUPS.format(',')}(?=\.\d)|(?<=[$£¥₹€]){_GROUPS.format(',')}(?!\d)")
+_POINT_GROUPS = re.compile(_GROUPS.format(r"\.") + r",\d+(?![.,]?\d)|(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3}){2,}(?![.,]?\d)")
+
+
+class Figure(float):
+    """A number with a decimal point, which knows how many decimals it was printed with."""
+
+    places: int
+
+    @classmethod
+    def read(cls, text: str) -> float:
+        """A whole number stays an int, so that a long one keeps every digit."""
+        if text.lstrip("-").isdecimal():
+            return int(text)
+        figure = cls(text)
+        figure.places = 0 if "e" in text.lower() else len(text.partition(".")[2])
+        return figure
+
+
+class Rounding(Enum):
+    """How far two numbers that are printed with the same decimals may be apart."""
+
+    NONE = auto()
+    EXACT_TIES = auto()  # one in the last place, where a float can lie exactly between them, as 0.625 does
+    LAST_DIGIT = auto()  # one in the last place
+
+
+def close(a: float, b: float, tolerance: float = 0, rounding: Rounding = Rounding.NONE) -> bool:
+    if isinstance(a, int) and isinstance(b, int):
+        return abs(a - b) <= tolerance
+    if math.isclose(a, b, rel_tol=1e-12, abs_tol=tolerance * (1 + 1e-9)):
+        return True
+    places = max(getattr(a, "places", 0), getattr(b, "places", 0))
+    if rounding is Rounding.NONE or not 0 < getattr(a, "places", 0) == places < 12:
+        return False
+    one, other = round(a * 10**places), round(b * 10**places)
+    return abs(one - other) == 1 and (rounding is Rounding.LAST_DIGIT or (one + other) % 5**places == 0)
+
+
+def in_order(expected: Sequence[float], actual: Sequence[float], tolerance: float = 0) -> bool:
+    """Whether the expected numbers stand among the actual ones, in their order."""
+    rest = iter(actual)
+    return all(any(close(wanted, number, tolerance) for number in rest) for wanted in expected)
+
+
+def tidied(text: str) -> str:
+    """With each number in the one spelling that NUMBER matches: -$1,250.50 is $-1250.50, and .25 is 0.25."""
+    text = _MINUS_CURRENCY.sub(r"\1-", _OTHER_MINUS.sub("-", text))
+    text = _POINT_GROUPS.sub(lambda found: found[0].replace(".", "").replace(",", "."), text)
+    return _BARE_POINT.sub("0.", _COMMA_GROUPS.sub(lambda found: found[0].replace(",", ""), text))
+
+
+def _decimal_commas(text: str) -> str:
+    """2,5 is one number."""
+    return re.sub(r"(?<=\d),(?=\d)", ".", tidied(text))
+
+
+def _thousands(text: str) -> str:
+    """1,000 and 1 000 are one number."""
+    return _decimal_commas(re.sub(r"(?<=\d)[, '’_\u00a0\u202f](?=\d{3}(?!\d))", "", tidied(text)))
+
+
+def _listed(text: str) -> str:
+    """100,200.5 is two."""
+    return tidied(text.replace(",", ", "))
+
+
+def _number_words(text: str) -> str:
+    """`three` and `third` are numbers too."""
+    return re.sub(r"[a-z]+", lambda word: str(_VALUES.get(word[0], word[0])), fold(tidied(text)))
+
+
+# Each writes a text's numbers as NUMBER matches them, for one way in which the text may be meant.
+SPELLINGS: tuple[Callable[[str], str], ...] = (tidied, _decimal_commas, _thousands, _listed, _number_words)
+
+
+def numbers_in(spelling: str) -> list[float]:
+    return [Figure.read(found) for found in _NUMBER.findall(spelling)]
 
 
 def with_points(text: str) -> list[float]:
-    """-2.5 is one number, and 2,5 is two."""
-    return [float(found) for found in _NUMBER.findall(text)]
-
-
-def with_commas(text: str) -> list[float]:
-    """2,5 is one number."""
-    return with_points(re.sub(r"(?<=\d),(?=\d)", ".", text))
-
-
-def grouped(text: str) -> list[float]:
-    """1,000 and 1 000 are one number."""
-    return with_commas(re.sub(r"(?<=\d)[, \u00a0\u202f](?=\d{3}(?!\d))", "", text))
+    """The plainest reading: -2.5 is one number, and 2,5 is two."""
+    return numbers_in(tidied(text))
 
 
 def spelled(text: str) -> list[float]:
-    """`three` and `third` are numbers too."""
-    return with_points(re.sub(r"[a-z]+", lambda word: str(_VALUES.get(word[0], word[0])), fold(text)))
+    """As with_points, with `three` and `third` as numbers too."""
+    return numbers_in(_number_words(text))
 
 
 def bare(text: str) -> list[float]:
     """Each run of digits is a number: signs and points only separate."""
-    return [float(found) for found in re.findall(r"\d{1,300}", text)]
-
-
-Reading = Callable[[str], list[float]]
-READINGS: tuple[Reading, ...] = (with_points, with_commas, grouped, spelled)
+    return [int(found) for found in re.findall(r"\d{1,300}", text)]
 
 
 def lists(text: str) -> list[list[float]]:
@@ -67,4 +139,5 @@ def lists(text: str) -> list[list[float]]:
 
 
 def show(number: float) -> str:
-    return f"{number:.12g}"
+    places = getattr(number, "places", 0)
+    return str(number) if isinstance(number, int) else f"{number:.{places}f}" if 0 < places < 12 else f"{number:.15g}"

@@ -1,6 +1,7 @@
 """What a terminal makes of a program's output."""
 
 import re
+import unicodedata
 
 _ESCAPES = re.compile(
     r"(?P<clear>\x1bc|\x1b\[[0-3]?J|\f)"
@@ -12,7 +13,8 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def plain(output: str) -> str:
-    """The text without colours or control characters. Clearing the screen only starts a new line."""
+    """The text without colours or control characters. Clearing the screen only ends a line that has begun."""
     if "\x1b" in output or "\f" in output:
-        output = _ESCAPES.sub(lambda found: "\n" if found["clear"] else "", output)
-    return _CONTROLS.sub("", re.sub(r"\r\n?", "\n", output))
+        output = _ESCAPES.sub(lambda found: "\f" if found["clear"] else "", output)
+        output = re.sub(r"(?<=[^\n\f])\f", "\n", output)
+    return unicodedata.normalize("NFC", _CONTROLS.sub("", re.sub(r"\r\n?", "\n", output)))

@@ -6,8 +6,8 @@ from textwrap import dedent
 import pytest
 from spec_support import write
 
-from graders.judge.source import check_source
-from graders.judge.source_words import CONSTRUCTS
+from graders.judge.checks.source import check_source
+from graders.judge.checks.source.words import CONSTRUCTS
 from graders.languages.syntax import fingerprint, outline
 from graders.model.source_rules import Construct, SourceRule, Unchanged, Uses
 from graders.spec import load

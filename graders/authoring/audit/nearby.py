@@ -9,6 +9,7 @@ from random import Random
 from typing import TypeVar
 
 from graders.model.session import Call, Session, Transcript, Value
+from graders.model.values import parse_type, scalar_of
 
 T = TypeVar("T")
 Probe = Session | Call
@@ -83,7 +84,7 @@ def _arguments(session: Session, constants: Constants) -> Iterator[Changed]:
 def _calls(call: Call, constants: Constants) -> Iterator[tuple[Hashable, Call]]:
     given, name = call.arguments, call.signature.name
     for n, (value, parameter) in enumerate(zip(given, call.signature.valued, strict=True)):
-        for kind, other in _values(value, parameter.type.rstrip("[]"), constants):
+        for kind, other in _values(value, scalar_of(parse_type(parameter.type)), constants):
             yield (name, n, kind), replace(call, arguments=(*given[:n], other, *given[n + 1 :]))
     # Arrays of one length are taken to go together, and keep one length.
     for length in sorted({len(value) for value in given if isinstance(value, tuple)}):

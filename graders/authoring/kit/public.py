@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from graders.authoring.checks import checks_of
-from graders.judge.cases import cases_of
+from graders.judge.checks import cases_of
 from graders.judge.generate import Rules
-from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck, Script
 from graders.model.errors import BadInput
-from graders.model.exercise import Check, Criterion, Exercise, Spec
+from graders.model.exercise import Criterion, Exercise, Spec
 
 
 def public_part(exercise: Exercise, rules: Rules) -> Exercise:
@@ -21,7 +20,7 @@ def public_part(exercise: Exercise, rules: Rules) -> Exercise:
     if not criteria:
         raise BadInput(f"Every criterion of {exercise.id} is hidden, so a kit would check nothing. Make one public.")
     spec = replace(exercise.spec, criteria=criteria)
-    if not any(map(_uses_discovery, checks_of(spec))):
+    if not any(cases_of(check, rules, "").uses_discovery for check in checks_of(spec)):
         spec = replace(spec, discover=None)
     # The hint of a mistake that costs only hidden criteria would tell what they test.
     mistakes = {
@@ -36,15 +35,9 @@ def hidden_criteria(spec: Spec) -> set[str]:
     return {name for name, criterion in spec.criteria.items() if criterion.hidden}
 
 
-def _uses_discovery(check: Check) -> bool:
-    if isinstance(check, DrawsCheck):
-        return check.draws not in ("mask", "output")
-    return isinstance(check, DialogueCheck | PythonCheck)
-
-
 def _public_criterion(name: str, criterion: Criterion, hidden: set[str], rules: Rules) -> Criterion:
     checks = tuple(
-        _written_out(replace(check, when=None) if check.when in hidden else check, name, rules)
+        cases_of(replace(check, when=None) if check.when in hidden else check, rules, name).for_kit()
         for check in criterion.checks
         if check.unless not in hidden
     )
@@ -53,12 +46,3 @@ def _public_criterion(name: str, criterion: Criterion, hidden: set[str], rules: 
             f"The criterion '{name}' is checked only when a hidden one is lost, which a kit cannot know. Hide it too."
         )
     return replace(criterion, checks=checks)
-
-
-def _written_out(check: Check, criterion: str, rules: Rules) -> Check:
-    if not isinstance(check, DialogueCheck | FunctionCheck):
-        return check
-    cases = cases_of(check, rules, criterion).cases
-    if isinstance(check, DialogueCheck):
-        return replace(check, generate=None, sessions=tuple(case for case in cases if isinstance(case, Script)))
-    return replace(check, generate=None, cases=tuple(case for case in cases if isinstance(case, tuple)))

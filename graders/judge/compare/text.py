@@ -1,19 +1,18 @@
 """Plain comparison, for handouts that fix the wording. Only standard output counts."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from itertools import zip_longest
 
-from graders.judge.comparisons.ending import ending
-from graders.judge.comparisons.numbers import close
-from graders.judge.comparisons.turns import first_wrong_turn
+from graders.judge.compare.ending import ending
 from graders.judge.phrases import listed, moment, quoted
-from graders.judge.scene import Scene
+from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair
 from graders.model.text import Text
-from graders.model.verdict import Finding
-from graders.readers.numbers import NUMBER
+from graders.model.verdict import Finding, Outcome, State, decisive
+from graders.readers.numbers import NUMBER, Figure, Rounding, tidied
 from graders.readers.terminal import plain
-from graders.readers.words import fold
+from graders.readers.words import fold, words
 
 _PUNCTUATION = re.compile(r"""[\s.,;:!?'"()«»“”–—-]""")
 
@@ -54,66 +53,88 @@ SMALL_DIFFERENCES: tuple[tuple[Callable[[str], object], Text], ...] = (
 )
 
 
-def exact(scene: Scene) -> Finding | None:
+def exact(pair: Pair) -> Outcome:
     def same(expected: str, actual: str) -> bool:
-        return expected == actual or (scene.check.tolerance > 0 and _alike(expected, actual, scene, str))
+        inexact = pair.check.tolerance > 0 or (pair.rounding is not Rounding.NONE and len(expected) == len(actual))
+        return expected == actual or (inexact and _alike(expected, actual, pair, str))
 
-    return _compare(scene, same, lambda text: text.splitlines(keepends=True))
+    return _compare(pair, same, lambda text: text.splitlines(keepends=True))
 
 
-def loose(scene: Scene) -> Finding | None:
+def loose(pair: Pair) -> Outcome:
     def same(expected: str, actual: str) -> bool:
-        return _alike(fold(expected), fold(actual), scene, lambda text: _PUNCTUATION.sub("", text))
+        return _alike(fold(tidied(expected)), fold(tidied(actual)), pair, lambda text: _PUNCTUATION.sub("", text))
 
-    return _compare(scene, same, lambda text: [line.strip() for line in text.split("\n") if line.strip()])
+    return _compare(pair, same, lambda text: [line.strip() for line in text.split("\n") if line.strip()])
 
 
-def pattern(scene: Scene) -> Finding | None:
-    wanted = re.compile(scene.check.pattern or "", re.M)
+def pattern(pair: Pair) -> Outcome:
+    wanted = re.compile(pair.check.pattern or "", re.M)
 
     def matches(text: str) -> list[str]:
         return [" ".join(found.groups("")) or found[0] for found in wanted.finditer(text)]
 
-    def judge_turn(turn: int) -> Finding | None:
-        expected, actual = map(matches, _printed(scene, turn))
-        if expected == actual:
-            return None
+    cased = str.casefold if re.search(r"\(\?[a-z]*i[a-z]*[:)]", wanted.pattern) else str
+
+    def judge_turn(turn: int) -> Outcome | Finding | None:
+        ours, theirs = _printed(pair, turn)
+        expected, actual = matches(ours), matches(theirs)
+        if list(map(cased, expected)) == list(map(cased, actual)):
+            # That something is left unsaid shows only in a program that says something.
+            return NOTHING_TO_JUDGE if ours.strip() and not theirs.strip() else None
         template = DIFFERS if expected and actual else MISSING if expected else SURPLUS
-        run = scene.student.run
+        run = pair.student.run
         message = template.format(when=moment(run, turn), expected=listed(expected), actual=listed(actual))
-        return run.finding(message, turn, tuple(actual))
+        return run.finding(message, turn, tuple(actual), omission=not actual)
 
-    return first_wrong_turn(scene, judge_turn)
-
-
-def _printed(scene: Scene, turn: int) -> tuple[str, str]:
-    return plain(scene.reference.run.transcript.stdout[turn]), plain(scene.student.run.transcript.stdout[turn])
+    return pair.turn_by_turn(judge_turn)
 
 
-def _alike(expected: str, actual: str, scene: Scene, tidy: Callable[[str], str]) -> bool:
+def _printed(pair: Pair, turn: int) -> tuple[str, str]:
+    """The reference's text and the program's, without the lines of its extra questions."""
+    run = pair.student.run
+    # A terminal shows no NUL, but a program that prints one in place of a letter has not left the letter out.
+    nul = "␀" if pair.check.compare == "exact" else ""
+    expected, actual = (plain(one.transcript.stdout[turn].replace("\0", nul)) for one in (pair.reference.run, run))
+    if run.folding:
+        wanted = Counter(tuple(words(line)) for line in expected.splitlines())
+        kept = []
+        for line in actual.splitlines(keepends=True):
+            if wanted[tuple(words(line))] > 0 or line.strip() not in run.folding.asides[turn]:
+                wanted[tuple(words(line))] -= 1
+                kept.append(line)
+        actual = "".join(kept)
+    return expected, actual
+
+
+def _alike(expected: str, actual: str, pair: Pair, tidy: Callable[[str], str]) -> bool:
     """The same text between the numbers, and numbers within the tolerance."""
     ours, theirs = re.split(f"({NUMBER})", expected), re.split(f"({NUMBER})", actual)
     return list(map(tidy, ours[::2])) == list(map(tidy, theirs[::2])) and all(
-        close(float(a), float(b), scene.check.tolerance) for a, b in zip(ours[1::2], theirs[1::2], strict=True)
+        # Zeros in front of the reference's number, as in a date, are there on purpose.
+        a == b if re.fullmatch(r"0\d+", a) else pair.close(Figure.read(a), Figure.read(b))
+        for a, b in zip(ours[1::2], theirs[1::2], strict=True)
     )
 
 
-def _compare(scene: Scene, same: Callable[[str, str], bool], lines: Callable[[str], list[str]]) -> Finding | None:
+def _compare(pair: Pair, same: Callable[[str, str], bool], lines: Callable[[str], list[str]]) -> Outcome:
     def judge_turn(turn: int) -> Finding | None:
-        expected, actual = _printed(scene, turn)
+        expected, actual = _printed(pair, turn)
         if same(expected, actual):
             return None
-        pairs = zip_longest(lines(expected), lines(actual), fillvalue="")
-        ours, theirs = next((pair for pair in pairs if not same(*pair)), (expected, actual))
+        rows = zip_longest(lines(expected), lines(actual), fillvalue="")
+        ours, theirs = next((row for row in rows if not same(*row)), (expected, actual))
         small = next((name for tidy, name in SMALL_DIFFERENCES if tidy(expected) == tidy(actual)), None)
         template = DIFFERS if ours and theirs else MISSING if ours else SURPLUS
-        run = scene.student.run
+        run = pair.student.run
         message = template.format(
             when=moment(run, turn), expected=_visible(ours, theirs), actual=_visible(theirs, ours)
         )
-        return run.finding(message + small if small else message, turn, (turn, "".join(fold(actual).split())))
+        observed = turn, "".join(fold(actual).split())
+        return run.finding(message + small if small else message, turn, observed, omission=not theirs)
 
-    return first_wrong_turn(scene, judge_turn) or ending(scene)
+    text = pair.turn_by_turn(judge_turn)
+    return text if text.state is State.FAILED else decisive((text, ending(pair))) or text
 
 
 def _visible(line: str, other: str) -> Text:

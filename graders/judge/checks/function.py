@@ -1,15 +1,18 @@
 """One call of a function, judged: what it returns, and what it does to its arguments."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from graders.judge.comparisons.numbers import close
+from graders.judge.checks.cases import Cases
+from graders.judge.generate import Arguments, Rules, arguments_generator
 from graders.judge.trial import Trial
-from graders.model.checks import FunctionCheck, Written
+from graders.model.checks import FunctionCheck
 from graders.model.session import Call, Ending, Reply, Signature, Value
 from graders.model.text import Text
 from graders.model.values import typed
-from graders.model.verdict import Finding
+from graders.model.verdict import PASSED, Finding, Outcome, untested
+from graders.readers.numbers import close
 
 RETURNS = Text(
     "{call} should return {expected}, but yours returned {actual}.",
@@ -32,24 +35,52 @@ READS = Text(
     "{call} a tenté de lire une saisie. Elle ne doit utiliser que ses arguments.",
 )
 FAILS = Text("{call} did not return. {why}", "{call} n'a pas abouti. {why}")
+NO_EFFECT = Text(
+    "These calls return nothing and change nothing, so they cannot show whether your function is right.",
+    "Ces appels ne renvoient et ne modifient rien : ils ne peuvent pas montrer si votre fonction est juste.",
+)
 
 
-def calls(check: FunctionCheck, arguments: tuple[Written, ...], trial: Trial) -> tuple[Call, Call]:
-    """The reference's call and the student's."""
-    ours = _call(check.function, arguments)
-    return ours, ours if trial.cased is str else Call(check.function, tuple(_cased(v, trial) for v in ours.arguments))
+class FunctionCases(Cases[FunctionCheck, Arguments]):
+    def __init__(self, check: FunctionCheck, rules: Rules, criterion: str) -> None:
+        super().__init__(check, rules, criterion)
+        self.cases = check.cases
+        if check.generate:
+            self._add_generated(check.generate, arguments_generator(check.generate, check.function, rules))
+
+    def outcomes(self, trial: Trial) -> Iterator[Outcome]:
+        """All the calls are made at once, which is far quicker than one at a time."""
+        calls = [self._calls(case, trial) for case in self.cases]
+        trial.reference.call([ours for ours, _ in calls])
+        trial.student.call([theirs for _, theirs in calls])
+        return super().outcomes(trial)
+
+    def for_kit(self) -> FunctionCheck:
+        return replace(self.check, generate=None, cases=tuple(self.cases))
+
+    def _calls(self, arguments: Arguments, trial: Trial) -> tuple[Call, Call]:
+        """The reference's call and the student's."""
+        ours = _call(self.check.function, arguments)
+        if trial.cased is str:
+            return ours, ours
+        return ours, replace(ours, arguments=tuple(_cased(value, trial) for value in ours.arguments))
+
+    def _judge(self, case: Arguments, trial: Trial) -> Outcome:
+        ours, call = self._calls(case, trial)
+        expected, actual = trial.reference.reply(ours), trial.student.reply(call)
+        if (actual != expected or call != ours) and (found := _difference(self.check, call, expected, actual, trial)):
+            return Outcome.of(found)
+        idle = self.check.function.returns == "void" and expected.arguments == ours.arguments
+        return untested(NO_EFFECT) if idle else PASSED
 
 
 @lru_cache(maxsize=4096)
-def _call(function: Signature, arguments: tuple[Written, ...]) -> Call:
+def _call(function: Signature, arguments: Arguments) -> Call:
     return Call(function, tuple(typed(written, p.type) for written, p in zip(arguments, function.valued, strict=True)))
 
 
-def judge_call(check: FunctionCheck, arguments: tuple[Written, ...], trial: Trial) -> Finding | None:
-    ours, call = calls(check, arguments, trial)
-    (expected,), (actual,) = trial.reference.call([ours]), trial.student.call([call])
-    if actual == expected and call == ours:
-        return None
+def _difference(check: FunctionCheck, call: Call, expected: Reply, actual: Reply, trial: Trial) -> Finding | None:
+    show = trial.spell
     shown = f"{check.function.name}({', '.join(map(show, call.arguments))})"
     if actual.ending is not Ending.EXITED:
         return _no_return(actual, shown)
@@ -62,28 +93,29 @@ def judge_call(check: FunctionCheck, arguments: tuple[Written, ...], trial: Tria
     if check.function.returns != "void" and not same(expected.value, actual.value):
         template = RETURNS_NOTHING if actual.value is None else RETURNS
         message = template.format(call=shown, expected=show(_cased(expected.value, trial)), actual=show(actual.value))
-        return Finding(message + PRINTS if actual.value is None and actual.printed else message, observed=observed)
+        if actual.value is None and actual.printed:
+            return Finding(message + PRINTS, observed=(observed, "prints"))
+        return Finding(message, observed=observed, omission=actual.value is None)
     for parameter, wanted, got in zip(check.function.valued, expected.arguments, actual.arguments, strict=True):
         if not same(wanted, got):
             message = LEAVES.format(call=shown, name=parameter.name, expected=show(wanted), actual=show(got))
-            return Finding(message, observed=observed)
+            return Finding(message, observed=observed, omission=actual.arguments == call.arguments)
     return None
 
 
-def show(value: Value) -> str:
-    if isinstance(value, tuple):
-        return f"[{', '.join(map(show, value))}]"
-    if isinstance(value, str):
-        return f'"{value[:200]}"'
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
 def _no_return(reply: Reply, call: str) -> Finding:
-    if reply.fault is None:
+    if (fault := reply.fault) is None:
         return Finding(READS.format(call=call), observed=reply.ending)
-    fault = reply.fault
-    found = Finding(fault.text, observed=(reply.ending, fault.error), fault=fault, file=fault.file, line=fault.line)
-    return found if reply.ending is Ending.MISSING else replace(found, message=FAILS.format(call=call, why=fault.text))
+    missing = reply.ending is Ending.MISSING
+    return Finding(
+        fault.text if missing else FAILS.format(call=call, why=fault.text),
+        observed=(reply.ending, fault.error),
+        fault=fault,
+        file=fault.file,
+        line=fault.line,
+        omission=True,
+        costly=missing or reply.ending.is_limit,
+    )
 
 
 def _cased(value: Value, trial: Trial) -> Value:

@@ -3,8 +3,8 @@
 import functools
 from collections.abc import Callable, Sequence
 
-from graders.judge.source_flow import Flow
-from graders.judge.source_words import CONSTRUCTS, at
+from graders.judge.checks.source.flow import Flow
+from graders.judge.checks.source.words import CONSTRUCTS, at
 from graders.model.outline import Fact, Kind
 from graders.model.source_rules import Loop, SourceRule
 from graders.model.text import Text

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from graders.judge.source_flow import Flow
-from graders.judge.source_loops import check_nested
-from graders.judge.source_words import CONSTRUCTS, at
+from graders.judge.checks.source.flow import Flow
+from graders.judge.checks.source.loops import check_nested
+from graders.judge.checks.source.words import CONSTRUCTS, at
+from graders.judge.checks.cases import Cases
+from graders.judge.trial import Trial
 from graders.model.outline import Fact, Outline
-from graders.model.source_rules import SourceRule, Unchanged, Uses
+from graders.model.source_rules import SourceCheck, SourceRule, Unchanged, Uses
 from graders.model.text import Text
-from graders.model.verdict import Finding
+from graders.model.verdict import PASSED, Finding, Outcome, untested
 
 MAX_PARTS = 500  # loops and methods; following them grows with the square of their number
 
@@ -52,15 +54,30 @@ _FORBIDDEN = Text(
 )
 
 
-def check_source(rule: SourceRule, outline: Outline, entries: Sequence[str] = ()) -> Finding | None:
+class SourceCases(Cases[SourceCheck, None]):
+    cases = (None,)
+    runs_the_program = False
+
+    def _judge(self, case: None, trial: Trial) -> Outcome:
+        if trial.outline is None:
+            return PASSED
+        checks = (check for criterion in trial.spec.criteria.values() for check in criterion.checks)
+        called = [trial.spec.entry, *(getattr(check, "function", None) for check in checks)]
+        return check_source(self.check.source, trial.outline(), [signature.name for signature in called if signature])
+
+    def trial_of_variant(self, variant: Trial, student: Trial) -> None:
+        return None
+
+
+def check_source(rule: SourceRule, outline: Outline, entries: Sequence[str] = ()) -> Outcome:
     """`entries` names the functions that the grader calls itself: they can run though the program never calls them."""
     if rule.languages and outline.language not in rule.languages:
-        return None
+        return PASSED
     if not outline.readable:
-        return Finding(_UNREADABLE.format(language=outline.language), unsure=True)
+        return untested(_UNREADABLE.format(language=outline.language), blocked=True)
     if outline.too_large or sum(fact.kind in ("loop", "method") for fact in outline.facts) > MAX_PARTS:
-        return Finding(_TOO_LARGE, unsure=True)
-    return min(_findings(rule, outline, entries), key=lambda finding: finding.unsure, default=None)
+        return untested(_TOO_LARGE, blocked=True)
+    return Outcome.of(min(_findings(rule, outline, entries), key=lambda finding: finding.unsure, default=None))
 
 
 def _findings(rule: SourceRule, outline: Outline, entries: Sequence[str]) -> Iterator[Finding]:

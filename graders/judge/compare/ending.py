@@ -5,15 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from graders.judge.phrases import listed, moment
-from graders.judge.runs import Memory, Run
-from graders.judge.scene import Scene, Side
+from graders.judge.players.cached import CachedPlayer
+from graders.judge.run import Run
+from graders.judge.compare.pair import Pair, Runs
 from graders.model.session import Ending, Session
 from graders.model.text import Text
-from graders.model.verdict import Finding
+from graders.model.verdict import PASSED, Outcome, State, untested
+from graders.readers.prompts import Kind, kind, leaving_answers
 from graders.readers.words import without_echo
-
-# What a person answers to "again?".
-DECLINE = "n"
 
 GOES_ON = Text(
     "{when}, your program should have finished, but it went on and waited for more input.",
@@ -22,6 +21,14 @@ GOES_ON = Text(
 OVER_EARLY = Text(
     "{when}, your program had finished, but it should have gone on.",
     "{when}, votre programme avait fini, alors qu'il devait continuer.",
+)
+DEAF = Text(
+    "{when}, your program should have gone on, but nothing that was typed next made any difference to it.",
+    "{when}, votre programme devait continuer, mais rien de ce qui a été saisi ensuite n'a eu d'effet sur lui.",
+)
+NEVER_ENDS = Text(
+    "This could not be tried, because your program never came to an end in these sessions.",
+    "Cela n'a pas pu être essayé, car votre programme n'est jamais arrivé à sa fin dans ces sessions.",
 )
 LENGTHS = Text(
     "Your program took {actual} lines of input before it ended. Going by the second run, where it took {twin}, "
@@ -41,43 +48,63 @@ EXIT_CODE = Text(
 )
 
 
-def ending(scene: Scene) -> Finding | None:
-    if scene.has_twin:
-        return _same_difference(scene)
-    ours, side = scene.reference, scene.student
+def ending(pair: Pair) -> Outcome:
+    if pair.has_twin:
+        return _same_difference(pair)
+    ours = pair.reference
     ours_is_over = ours.run.ending is Ending.EXITED or (
         bool(ours.probes) and is_over(ours.player, ours.session, ours.probes)
     )
-    run, last = side.run, ours.run.taken
-    if found := run.cut_short(last):
-        return found
-    when = moment(run, last)
-    if not ours_is_over:
-        over = run.ending is Ending.EXITED or (bool(side.probes) and is_over(side.player, side.session, side.probes))
-        return run.finding(OVER_EARLY.format(when=when), last, ("over", last)) if over else None
+    if found := pair.student.run.cut_short(ours.run.taken):
+        return Outcome.of(found)
+    return _has_finished(pair, ours.run.taken) if ours_is_over else _goes_on(pair.student, ours.run.taken)
+
+
+def _goes_on(side: Runs, last: int) -> Outcome:
+    run = side.run
+    if run.ending is Ending.EXITED or (side.probes and is_over(side.player, side.session, side.probes)):
+        finished = run.ending is Ending.EXITED or _can_exit(side.player, side.session, side.probes)
+        message = (OVER_EARLY if finished else DEAF).format(when=moment(run, last))
+        return Outcome.of(run.finding(message, last, ("over", last, finished), omission=True))
+    return PASSED
+
+
+def _has_finished(pair: Pair, last: int) -> Outcome:
+    side, run = pair.student, pair.student.run
     if run.ending is Ending.EXITED and run.taken == last:
-        return None
+        return PASSED
     session = replace(side.session, lines=side.session.lines[:last])
     probes = side.probes or _default_probes(session.lines)
-    lenient = scene.check.compare != "exact"
-    must_exit = ours.run.ending is Ending.EXITED
-    if lenient and is_over(side.player, session, probes) and (not must_exit or _can_exit(side.player, session, probes)):
-        return None
-    by_one_line = any(probed.ending is Ending.EXITED for probed in _probed(side.player, session, probes))
-    return run.finding(GOES_ON.format(when=when), last, ("goes on", by_one_line))
+    must_exit = pair.reference.run.ending is Ending.EXITED
+    strict = pair.check.compare == "exact" or (must_exit and pair.spec.extra_questions == "forbidden")
+    if not strict and is_over(side.player, session, probes):
+        if must_exit and _can_exit(side.player, session, probes):
+            return PASSED
+        if not must_exit:
+            return untested(run.doubt(NEVER_ENDS)) if _never_reacts(run) else PASSED
+    # Which lines would end it tells a game that is one turn too long from one that has no end.
+    probed = list(_probed(side.player, session, probes))
+    ends = any(one.ending is Ending.EXITED for one in probed) or tuple(
+        is_over(side.player, one.session, probes) for one in probed
+    )
+    return Outcome.of(run.finding(GOES_ON.format(when=moment(run, last)), last, ("goes on", ends)))
 
 
-def exit_code(scene: Scene) -> Finding | None:
-    ours, run = scene.reference.run, scene.student.run
-    if found := ending(scene):
-        return found
+def _never_reacts(run: Run) -> bool:
+    return run.taken > 0 and len({without_echo(turn, run.transcript.typed) for turn in run.turns}) == 1
+
+
+def exit_code(pair: Pair) -> Outcome:
+    ours, run = pair.reference.run, pair.student.run
+    if (ended := ending(pair)).state is not State.PASSED:
+        return ended
     expected, actual = ours.transcript.exit_code, run.transcript.exit_code
     if ours.ending is not Ending.EXITED or run.ending is not Ending.EXITED or expected == actual:
-        return None
-    return run.finding(EXIT_CODE.format(expected=expected, actual=actual), observed=("exit code", actual))
+        return PASSED
+    return Outcome.of(run.finding(EXIT_CODE.format(expected=expected, actual=actual), observed=("exit code", actual)))
 
 
-def is_over(player: Memory, session: Session, probes: Sequence[str]) -> bool:
+def is_over(player: CachedPlayer, session: Session, probes: Sequence[str]) -> bool:
     """Whether the program has exited, or only waits for a line whose content changes nothing.
 
     That tells "press Enter" and "again?" from play that goes on.
@@ -98,36 +125,39 @@ def _default_probes(lines: Sequence[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*earlier[:1], *earlier[-1:], "1", "z")))
 
 
-def _probed(player: Memory, session: Session, probes: Sequence[str]) -> Iterator[Run]:
+def _probed(player: CachedPlayer, session: Session, probes: Sequence[str]) -> Iterator[Run]:
     return (player.play(replace(session, lines=(*session.lines, probe))) for probe in probes)
 
 
-def _can_exit(player: Memory, session: Session, probes: Sequence[str]) -> bool:
-    return any(run.ending is Ending.EXITED for run in _probed(player, session, (probes[0], DECLINE)))
+def _can_exit(player: CachedPlayer, session: Session, probes: Sequence[str]) -> bool:
+    screen = player.play(session).turns[-1]
+    answers = ["n"] if kind(screen) is Kind.OTHER and "?" not in screen else leaving_answers(screen)
+    return any(run.ending is Ending.EXITED for run in _probed(player, session, (*probes[:1], *answers)))
 
 
-def _same_difference(scene: Scene) -> Finding | None:
+def _same_difference(pair: Pair) -> Outcome:
     """The session lasts as much longer than its twin as the reference's does, however long that is."""
-    ours, side = scene.reference, scene.student
+    ours, side = pair.reference, pair.student
     longer = _length(ours, ours.run) - _length(ours, ours.twin)
     run, twin = side.run, side.twin
     actual, base = _length(side, run), _length(side, twin)
     # A crash that ends both runs alike belongs to another criterion.
     if actual - base == longer and run.ending is twin.ending and base and not run.ending.is_limit:
-        return None
+        endless = twin.ending is Ending.WAITING and base == len(twin.session.lines)
+        return untested(run.doubt(NEVER_ENDS)) if endless and ours.twin.ending is Ending.EXITED else PASSED
     for one in (run, twin):
         if found := one.cut_short(max(one.taken, 1)):
-            return found
+            return Outcome.of(found)
     added = list((Counter(run.session.lines) - Counter(twin.session.lines)).elements())
     template = NOT_FREE if len(added) == longer > actual - base else LENGTHS
     message = template.format(actual=actual, twin=base, expected=base + longer, added=listed(f'"{x}"' for x in added))
-    return run.finding(message, actual, ("longer", actual - base), twin)
+    return Outcome.of(run.finding(message, actual, ("longer", actual - base), twin))
 
 
-def _length(side: Side, run: Run) -> int:
+def _length(side: Runs, run: Run) -> int:
     """The lines taken, less those that only made the program ask "again?" once more."""
     length = run.taken
-    if run.ending is Ending.WAITING and _can_exit(side.player, run.session, (DECLINE,)):
+    if run.ending is Ending.WAITING and _can_exit(side.player, run.session, ()):
         typed = run.transcript.typed
         while length > 1 and without_echo(run.turns[length], typed) == without_echo(run.turns[length - 1], typed):
             length -= 1

@@ -2,14 +2,17 @@
 
 import math
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from itertools import count
 
-from graders.judge.runs import Run
+from graders.judge.checks.cases import Cases
+from graders.judge.run import Run
 from graders.judge.trial import BARREN_SEEDS, Trial, Undecided
 from graders.model.checks import DrawsCheck
+from graders.judge.players.questions import Sample
+from graders.model.session import Session
 from graders.model.text import Text
-from graders.model.verdict import Finding
+from graders.model.verdict import PASSED, Finding, Outcome, untested
 from graders.readers.masks import HIDDEN, masks
 
 # The chance of marking down a program that draws evenly from just enough values.
@@ -30,7 +33,24 @@ UNREAD = Text(
 )
 
 
-def judge_draws(check: DrawsCheck, trial: Trial) -> Finding | None:
+class DrawsCases(Cases[DrawsCheck, None]):
+    cases = (None,)
+
+    def _judge(self, case: None, trial: Trial) -> Outcome:
+        return _count_draws(self.check, trial)
+
+    def trial_of_variant(self, variant: Trial, student: Trial) -> None:
+        return None
+
+    def samples(self, case: None, trial: Trial) -> Sequence[Sample]:
+        return [] if self.uses_discovery else [Sample(Session(tuple(map(trial.cased, self.check.type))))]
+
+    @property
+    def uses_discovery(self) -> bool:
+        return self.check.draws not in ("mask", "output")
+
+
+def _count_draws(check: DrawsCheck, trial: Trial) -> Outcome:
     seen: set[Hashable] = set()
     unread = 0
     for seed in count():
@@ -38,17 +58,17 @@ def judge_draws(check: DrawsCheck, trial: Trial) -> Finding | None:
         unread += value is None
         seen |= {value} - {None}
         if len(seen) >= check.at_least:
-            return None
+            return PASSED
         # No seed can matter to a program that has asked for no chance.
         fixed = not any(map(_may_vary, trial.student.played))
         if fixed or (unread >= BARREN_SEEDS and unread > seed / 2) or _settled(seed + 1 - unread, seen, check):
             break
     if unread and not fixed:
-        return Finding(UNREAD, unsure=True)
+        return untested(UNREAD, blocked=True)
     if len(seen) <= 1:
-        return Finding(ALWAYS_SAME)
+        return Outcome.of(Finding(ALWAYS_SAME))
     values = ", ".join(sorted(map(str, seen))) if check.draws not in ("mask", "output") else "…"
-    return Finding(TOO_FEW.format(wanted=check.at_least, runs=seed + 1, seen=len(seen), values=values))
+    return Outcome.of(Finding(TOO_FEW.format(wanted=check.at_least, runs=seed + 1, seen=len(seen), values=values)))
 
 
 def draws_needed(seen: int, wanted: int) -> int:

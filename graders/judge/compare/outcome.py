@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from graders.judge.phrases import quoted
-from graders.judge.runs import Run
-from graders.judge.scene import Scene, Side
+from graders.judge.run import Run
+from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair, Runs
 from graders.model.text import Text
-from graders.model.verdict import Finding
+from graders.model.verdict import PASSED, Finding, Outcome
 from graders.readers.outcome import LOSS, WIN, clauses, tone
 from graders.readers.words import ECHO, words
 
@@ -42,11 +42,14 @@ MAY_CLAIM = Text(
 )
 
 
-def outcome(scene: Scene) -> Finding | None:
+def outcome(pair: Pair) -> Outcome:
     """The session is a win and its twin a loss, and the final messages say so."""
-    ours, side, extra = scene.reference, scene.student, scene.vocabulary
-    if ours.said(ours.run) == ours.said(ours.twin):
-        return None
+    ours = pair.reference
+    return NOTHING_TO_JUDGE if ours.said(ours.run) == ours.said(ours.twin) else Outcome.of(_wrong_verdicts(pair))
+
+
+def _wrong_verdicts(pair: Pair) -> Finding | None:
+    side, extra = pair.student, pair.vocabulary
     won, lost = side.run, side.twin
     if found := won.cut_short() or lost.cut_short():
         return found
@@ -64,7 +67,7 @@ def outcome(scene: Scene) -> Finding | None:
             return lost.finding(LOSS_AS_WIN.format(said=_as_printed(side, lost, telling)), None, "always wins", won)
         if both < 0:
             return won.finding(WIN_AS_LOSS.format(said=_as_printed(side, won, telling)), None, "never wins", lost)
-        return won.finding(NO_VERDICT, None, "no verdict", lost)
+        return won.finding(NO_VERDICT, None, "no verdict", lost, omission=True)
     shown = {"win": _as_printed(side, won, win_only), "loss": _as_printed(side, lost, loss_only)}
     if win < 0 < loss:
         return won.finding(SWAPPED.format(**shown), None, "swapped", lost)
@@ -73,18 +76,24 @@ def outcome(scene: Scene) -> Finding | None:
     return won.doubt(UNKNOWN.format(**shown), [_wording("win", win_only), _wording("loss", loss_only)], twin=lost)
 
 
-def no_win(scene: Scene) -> Finding | None:
+def no_win(pair: Pair) -> Outcome:
     """The session is a loss and its twin a win. The loss may be worded in any way that claims no win."""
-    side, extra = scene.student, scene.vocabulary
+    side, extra = pair.student, pair.vocabulary
     lost = side.run
     if lost.transcript.fault:
-        return lost.cut_short()
+        return Outcome.of(lost.cut_short())
     claims = [
         clause for clause in _less(clauses(side.said(lost)), _earlier(side, lost)) if tone([clause], extra) == WIN
     ]
-    if not claims:
-        return None
-    won = side.twin
+    if claims:
+        return Outcome.of(_claim(pair, claims))
+    # Claiming no win shows something only in a program that says something else when it is won.
+    return NOTHING_TO_JUDGE if side.said(lost) == side.said(side.twin) else PASSED
+
+
+def _claim(pair: Pair, claims: list[str]) -> Finding:
+    side, extra = pair.student, pair.vocabulary
+    lost, won = side.run, side.twin
     on_win = clauses(side.said(won))
     said = _as_printed(side, lost, claims)
     if _less(claims, on_win, any_numbers=True) != claims:
@@ -102,7 +111,7 @@ def _less(said: Sequence[str], others: Sequence[str], any_numbers: bool = False)
     return [clause for clause in said if form(clause) not in known]
 
 
-def _earlier(side: Side, run: Run) -> list[str]:
+def _earlier(side: Runs, run: Run) -> list[str]:
     """What was also said in the turn before the end, and so is no verdict."""
     return clauses(side.said(run, -2)) if run.taken else []
 
@@ -111,7 +120,7 @@ def _wording(label: str, said: Sequence[str]) -> str:
     return f"{label}: " + " / ".join(said).replace(ECHO, "…")
 
 
-def _as_printed(side: Side, run: Run, said: Sequence[str]) -> Text:
+def _as_printed(side: Runs, run: Run, said: Sequence[str]) -> Text:
     """The lines of the final message that hold these clauses, as the program printed them."""
     lines = zip(side.said(run).split("\n"), run.turns[-1].split("\n"), strict=True)
     return quoted(" ".join(line.strip() for folded, line in lines if set(clauses(folded)) & set(said)))

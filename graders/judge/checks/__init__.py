@@ -1,0 +1,29 @@
+"""One module for each kind of check. Nothing else asks which kind a check is."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from graders.judge.checks.cases import Cases
+from graders.judge.checks.dialogue import DialogueCases
+from graders.judge.checks.draws import DrawsCases
+from graders.judge.checks.function import FunctionCases
+from graders.judge.checks.python import PythonCases
+from graders.judge.checks.source import SourceCases
+from graders.judge.generate import Rules
+from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck
+from graders.model.exercise import Check
+from graders.model.source_rules import SourceCheck
+
+AnyCases = Cases[Any, Any]
+
+_KINDS: Mapping[type, type[AnyCases]] = {
+    DialogueCheck: DialogueCases,
+    FunctionCheck: FunctionCases,
+    SourceCheck: SourceCases,
+    DrawsCheck: DrawsCases,
+    PythonCheck: PythonCases,
+}
+
+
+def cases_of(check: Check, rules: Rules, criterion: str) -> AnyCases:
+    return _KINDS[type(check)](check, rules, criterion)

@@ -1,0 +1,1 @@
+"""Wrappers of a Player: one that remembers, and one that answers extra questions."""

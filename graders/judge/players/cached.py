@@ -1,0 +1,108 @@
+"""A player that is asked for each session and call once."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from graders.judge.run import Run
+from graders.model.errors import GraderFault
+from graders.model.session import Call, Ending, Fault, Player, Reply, Session, Transcript
+from graders.model.text import Text
+
+# The reference outlives a class, and sessions built on what a student's program drew never come again.
+REMEMBERED = 5000
+
+NO_TERMINAL = Text(
+    "This program reads from the terminal itself, and there is none to give it here.",
+    "Ce programme lit directement le terminal, et il n'y en a pas à lui donner ici.",
+)
+BROKEN_REFERENCE = Text("The exercise's reference failed: {why}", "La référence de l'exercice a échoué : {why}")
+
+
+class NotRun(Exception):
+    """The program was given up on after earlier sessions hit a limit, so this one is evidence of nothing."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault.text.en)
+        self.fault = fault
+
+
+class BrokenReference(GraderFault):
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(BROKEN_REFERENCE.format(why=fault.text))
+        self.fault = fault
+
+
+class CachedPlayer:
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._runs: dict[Session, Run] = {}
+        self._replies: dict[Call, Reply] = {}
+        self._draws_by_set_order: bool | None = None
+
+    def play(self, session: Session) -> Run:
+        if session.seed and self._by_set_order():
+            session = replace(session, set_order=session.seed)
+        if session not in self._runs:
+            if len(self._runs) >= REMEMBERED:
+                del self._runs[next(iter(self._runs))]
+            transcript = self._player.play(session)
+            self._vet(transcript)
+            self._runs[session] = Run(session, transcript)
+        return self._runs[session]
+
+    def call(self, calls: Sequence[Call]) -> list[Reply]:
+        if new := [call for call in dict.fromkeys(calls) if call not in self._replies]:
+            self._replies.update(zip(new, self._player.call(new), strict=True))
+        return [self._replies[call] for call in calls]
+
+    def reply(self, call: Call) -> Reply:
+        """As `call`, for a reply that is to be judged."""
+        (reply,) = self.call([call])
+        self._vet(reply)
+        return reply
+
+    def unsteady(self, sessions: Sequence[Session]) -> tuple[Run, Run] | None:
+        """Play these again, and return the two runs of the first that comes out differently."""
+        for session in sessions:
+            first = self.play(session)
+            if not first.ending.is_limit:
+                second = Run(first.session, self._player.play(first.session))
+                if not second.ending.is_limit and second.turns != first.turns:
+                    return first, second
+        return None
+
+    def afresh(self) -> "CachedPlayer":
+        """The same program, with nothing remembered."""
+        return CachedPlayer(self._player)
+
+    @property
+    def played(self) -> list[Run]:
+        return list(self._runs.values())
+
+    @property
+    def does_nothing(self) -> bool:
+        """Whether the program has been tried, and has not printed, read or returned a thing."""
+        acts = [run.taken or run.ending is Ending.WAITING or "".join(run.transcript.stdout) for run in self.played]
+        acts += [reply.ending is Ending.EXITED for reply in self._replies.values()]
+        return bool(acts) and not any(acts)
+
+    def _by_set_order(self) -> bool:
+        """Whether a set's order is the program's only chance. Settled once, so that a seed keeps its meaning."""
+        if self._draws_by_set_order is None:
+            seen = [run.transcript for run in self._runs.values()]
+            self._draws_by_set_order = any(t.may_use_set_order for t in seen) and not any(t.used_chance for t in seen)
+        return self._draws_by_set_order
+
+    def _vet(self, result: Transcript | Reply) -> None:
+        if result.ending is Ending.NEEDS_TERMINAL:
+            raise GraderFault(NO_TERMINAL)
+        if result.not_run and result.fault:
+            raise NotRun(result.fault)
+
+
+class CachedReference(CachedPlayer):
+    """The reference, whose failure is ours."""
+
+    def _vet(self, result: Transcript | Reply) -> None:
+        if result.fault:
+            raise BrokenReference(result.fault)

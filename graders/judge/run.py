@@ -1,0 +1,97 @@
+"""A session that has been played, and the findings that it can show."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from graders.model.session import Ending, Session, Transcript
+from graders.model.text import Text
+from graders.model.verdict import Finding
+from graders.readers.terminal import plain
+
+ENDED_EARLY = Text(
+    "Your program ended here, but it should have asked for more input.",
+    "Votre programme s'est terminé ici, alors qu'il devait demander une autre saisie.",
+)
+NEVER_READ = Text(
+    "Your program ended without reading any input.", "Votre programme s'est terminé sans lire aucune saisie."
+)
+
+
+@dataclass(frozen=True)
+class Folding:
+    """How a run whose extra questions are folded away stands to the run that really took place."""
+
+    whole: "Run"
+    last_turns: tuple[int, ...]  # for each turn, the last of the whole run's that went into it
+    asides: tuple[frozenset[str], ...]  # for each turn, the lines that belong to the extra questions
+
+
+@dataclass(frozen=True)
+class Run:
+    session: Session
+    transcript: Transcript
+    folding: Folding | None = None
+
+    @cached_property
+    def turns(self) -> tuple[str, ...]:
+        """What showed after each number of typed lines, as plain text."""
+        return tuple(map(plain, self.transcript.turns))
+
+    @property
+    def ending(self) -> Ending:
+        return self.transcript.ending
+
+    @property
+    def taken(self) -> int:
+        """How many lines the program read."""
+        return len(self.transcript.typed)
+
+    @property
+    def whole(self) -> "Run":
+        """As the student would see it, with any extra questions and their answers."""
+        return self.folding.whole if self.folding else self
+
+    def whole_turn(self, turn: int) -> int:
+        return self.folding.last_turns[min(turn, self.taken)] if self.folding else turn
+
+    def finding(
+        self,
+        message: Text | str,
+        turn: int | None = None,
+        observed: Hashable = None,
+        twin: "Run | None" = None,
+        *,
+        omission: bool = False,
+    ) -> Finding:
+        """A failure that this run shows, by default in its last turn."""
+        turn = self.taken if turn is None else turn
+        return Finding(
+            Text.of(message),
+            observed=observed,
+            session=self.whole.session,
+            actual=self.whole.transcript,
+            twin=twin.whole.transcript if twin else None,
+            turn=self.whole_turn(turn),
+            omission=omission,
+            costly=self.ending.is_limit or self.ending is Ending.MISSING,
+            expected_turn=turn,
+            twin_turn=twin.whole_turn(turn) if twin else None,
+        )
+
+    def doubt(
+        self, message: Text | str, lines: Sequence[str] = (), turn: int | None = None, twin: "Run | None" = None
+    ) -> Finding:
+        """A question for the instructor. `lines` are the wording in question: one answer settles all who share it."""
+        return replace(self.finding(message, turn, twin=twin), unsure=True, lines=tuple(lines))
+
+    def cut_short(self, turn: int | None = None) -> Finding | None:
+        """Why the program did not get through that turn, by default the one after the session's last line."""
+        turn = len(self.session.lines) if turn is None else turn
+        if (fault := self.transcript.fault) and self.taken <= turn:
+            found = self.finding(fault.text, observed=(self.ending, fault.error, self.taken), omission=True)
+            return replace(found, fault=fault, file=fault.file, line=fault.line)
+        if self.taken < turn:
+            message = ENDED_EARLY if self.taken else NEVER_READ
+            return self.finding(message, observed=(self.ending, self.taken), omission=True)
+        return None

@@ -1,0 +1,160 @@
+"""Finding the way in which a program wants to be played: its letter case, and the answers to its extra questions.
+
+Other ways are tried only once marks are lost, and one is kept only if the program earns more in it.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache
+
+from graders.judge.marking import Marking
+from graders.judge.phrases import quoted
+from graders.judge.players.answering import Question
+from graders.judge.players.cached import CachedPlayer, NotRun
+from graders.judge.players.questions import Sample, blocking_read, learn
+from graders.model.errors import GraderFault
+from graders.model.exercise import Spec
+from graders.model.session import NotRecorded
+from graders.model.text import Text
+from graders.model.verdict import Finding, Status, Verdict
+
+RECASINGS = {"upper-case": str.upper, "lower-case": str.lower}
+MOST_WAYS = 12
+
+MAY_DISCARD = Text(
+    "Your program asks {prompt} and does nothing with the answer. It is right only if that is an extra question, "
+    "and not an entry that it should have used.",
+    "Votre programme demande {prompt} et ne fait rien de la réponse. Il n'est juste que si c'est une question en "
+    "plus, et non une saisie qu'il devait utiliser.",
+)
+BLOCKED = Text(
+    "This could not be tried: the grader found no answer that your program accepts to {prompt}.",
+    "Cela n'a pas pu être essayé : le correcteur n'a trouvé aucune réponse que votre programme accepte à {prompt}.",
+)
+
+
+@dataclass(frozen=True)
+class Way:
+    cased: Callable[[str], str] = str
+    questions: tuple[Question, ...] = ()
+
+
+class WaySearch:
+    def __init__(self, spec: Spec, program: CachedPlayer, mark: Callable[[Way], Marking]) -> None:
+        self._spec, self._program, self._mark = spec, program, cache(mark)
+        self._core = [name for name, criterion in spec.criteria.items() if not criterion.extra]
+
+    def best(self) -> tuple[Marking, dict[str, Verdict]]:
+        way = self._recased(Way())
+        if self._spec.extra_questions == "forbidden":
+            return self._mark(way), self._mark(way).verdicts()
+        with suppress(NotRun):
+            way = self._with_questions(way)
+        verdicts = self._mark(way).verdicts()
+        with suppress(NotRun):
+            verdicts |= self._resting_on_a_doubt(way) | self._blocked(way)
+        return self._mark(way), verdicts
+
+    def _recased(self, way: Way) -> Way:
+        if self._spec.also_accept is None or not self._unpassed(way, self._core):
+            return way
+        other = replace(way, cased=RECASINGS[self._spec.also_accept])
+        return other if self._is_better(other, way) else way
+
+    def _with_questions(self, plain: Way) -> Way:
+        """Learn questions for as long as new ones show. Where that ends, try without each, and its other answers."""
+        best, waiting, tried = plain, [plain], set[Way]()
+        varied = False
+        while waiting and len(tried) < MOST_WAYS and self._unpassed(best, self._core if tried - {plain} else None):
+            if (way := waiting.pop(0)) in tried:
+                continue
+            tried.add(way)
+            if way != plain and self._is_better(recased := self._recased(way), best):
+                best = way = recased
+            if (more := self._learnt(way)) not in (way, *tried):
+                waiting.insert(0, more)
+            elif way == best or not varied:
+                waiting += _variations(way)
+                varied = True
+        return best
+
+    def _learnt(self, way: Way) -> Way:
+        marking = self._mark(way)
+        # A doubt or a lost extra is not worth probing every read for.
+        by_wording = all(map(marking.earned, self._core))
+        return replace(way, questions=learn(self._program, way.questions, self._samples(way), by_wording=by_wording))
+
+    def _samples(self, way: Way) -> list[Sample]:
+        """From the criteria that were not passed. One in Python has no script, so the runs that it showed serve."""
+        marking, samples = self._mark(way), []
+        runs = {run.whole.session: run for run in marking.trial.student.played}
+        for name in self._unpassed(way):
+            found = marking.verdict(name).finding
+            if found and found.costly and found.turn == 0:
+                continue
+            shown = runs.get(found.session) if found and found.session else None
+            samples += marking.samples(name) or ([Sample(shown.session)] if shown else [])
+        if self._spec.discover and runs and not all(map(marking.earned, self._core)):
+            # Discovery may have got nowhere, and its first run is then the one that shows why.
+            samples.append(Sample(next(iter(runs.values())).session))
+        return [sample if sample.expected else _beside_the_reference(sample, marking) for sample in samples]
+
+    def _unpassed(self, way: Way, among: list[str] | None = None) -> list[str]:
+        marking = self._mark(way)
+        names = filter(marking.runs_the_program, among or self._spec.criteria)
+        return [name for name in names if marking.verdict(name).status is not Status.PASSED]
+
+    def _is_better(self, way: Way, than: Way) -> bool:
+        """What was lost is judged first: that is quick, and mostly settles it."""
+        one, other = self._mark(way), self._mark(than)
+        if not any(_worth(one.verdict(name)) > _worth(other.verdict(name)) for name in self._unpassed(than)):
+            return False
+        return self._merit(one) > self._merit(other)
+
+    def _merit(self, marking: Marking) -> tuple[float, float]:
+        worth = {name: c.points * _worth(marking.verdict(name)) for name, c in self._spec.criteria.items()}
+        return sum(worth[name] for name in self._core), sum(worth.values())
+
+    def _resting_on_a_doubt(self, way: Way) -> dict[str, Verdict]:
+        """A line that is thrown away looks just like a pause, so what is regained by one goes to review."""
+        doubtful = [question.prompt for question in way.questions if not question.harmless]
+        if not doubtful:
+            return {}
+        marking = self._mark(way)
+        without = self._mark(replace(way, questions=tuple(q for q in way.questions if q.harmless)))
+        doubt = Finding(MAY_DISCARD.format(prompt=quoted(doubtful[0])), unsure=True, lines=tuple(doubtful))
+        regained = (name for name in self._spec.criteria if marking.earned(name) and not without.earned(name))
+        return {name: replace(marking.verdict(name), status=Status.REVIEW, finding=doubt) for name in regained}
+
+    def _blocked(self, way: Way) -> dict[str, Verdict]:
+        """A program that fails everything from one prompt on has not been tried at all."""
+        played = [name for name in self._unpassed(way) if self._mark(way).samples(name)]
+        scripted = [name for name in self._core if self._mark(way).runs_the_program(name)]
+        if not played or (not self._spec.entry and len(self._unpassed(way, self._core)) < len(scripted)):
+            return {}
+        public = (name for name in played if not self._spec.criteria[name].hidden)
+        samples = [sample for name in public for sample in self._mark(way).samples(name)]
+        if (read := blocking_read(self._program, way.questions, samples)) is None:
+            return {}
+        doubt = read.run.doubt(BLOCKED.format(prompt=quoted(read.worded)), [read.worded], read.step + 1)
+        return {name: Verdict(Status.REVIEW, 0, doubt) for name in played}
+
+
+def _beside_the_reference(sample: Sample, marking: Marking) -> Sample:
+    with suppress(GraderFault, NotRecorded):
+        return Sample(sample.session, marking.trial.reference.play(sample.session).transcript, same_draw=False)
+    return sample
+
+
+def _worth(verdict: Verdict) -> float:
+    """A doubt counts half, so that the way in which a program can be read beats the one in which it cannot."""
+    if verdict.status is Status.REVIEW:
+        return verdict.share / 2 if verdict.outcomes else 0
+    return verdict.share
+
+
+def _variations(way: Way) -> Iterator[Way]:
+    for n, question in enumerate(way.questions):
+        for instead in (*((other,) for other in question.alternatives), ()):
+            yield replace(way, questions=(*way.questions[:n], *instead, *way.questions[n + 1 :]))

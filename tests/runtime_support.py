@@ -6,7 +6,7 @@ from textwrap import dedent
 
 import pytest
 
-from graders.languages import Workshop
+from graders.languages import Builder
 from graders.model.exercise import Spec
 from graders.model.session import Call, Parameter, Session, Signature
 from graders.model.text import Text
@@ -28,7 +28,7 @@ def files_of(source):
 
 @contextmanager
 def opened(source, pipes=False, sandbox=None, **fields):
-    with Workshop(sandbox, pipes) as workshop, workshop.open(files_of(source), spec(**fields)) as program:
+    with Builder(sandbox, pipes) as builder, builder.open(files_of(source), spec(**fields)) as program:
         yield program
 
 

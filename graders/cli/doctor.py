@@ -10,7 +10,7 @@ from graders import __version__
 from graders.cli import _options
 from graders.cli._output import say
 from graders.cli._status import OK, OUR_FAULT
-from graders.languages import Workshop, toolchains
+from graders.languages import Builder, toolchains
 from graders.model.errors import Explained, GraderFault
 from graders.model.exercise import Spec
 from graders.model.session import Session, Transcript
@@ -83,14 +83,14 @@ def _toolchains() -> Iterator[Line]:
 
 def _turns(sandbox: str, pipes: bool) -> Iterator[Line]:
     """Only a real run tells. The second program reads behind the host's back, as a C program does."""
-    with Workshop(sandbox, pipes) as workshop:
+    with Builder(sandbox, pipes) as builder:
         for name, read in ((_USUAL, "input()"), (_OTHER, "os.read(0, 9).decode()")):
-            exact = not _trial(workshop, f"import os\nprint(int({read}) + 1)\n").guessed
+            exact = not _trial(builder, f"import os\nprint(int({read}) + 1)\n").guessed
             yield Line(exact, name, _EXACT if exact else _GUESSED, _USE_LINUX)
 
 
-def _trial(workshop: Workshop, source: str) -> Transcript:
-    with workshop.open({"trial.py": source.encode()}, Spec(title=_TURNS, criteria={})) as program:
+def _trial(builder: Builder, source: str) -> Transcript:
+    with builder.open({"trial.py": source.encode()}, Spec(title=_TURNS, criteria={})) as program:
         transcript = program.play(Session(("41",)))
     if transcript.turns != ("", "42\n"):
         raise GraderFault(transcript.fault.text if transcript.fault else repr(transcript.turns))

@@ -12,7 +12,7 @@ from graders.grading.hits import with_real_hits
 from graders.grading.marks import MESSAGE_CHARS, criterion_result, marked, unmarked
 from graders.grading.store import cause
 from graders.judge import Examiner
-from graders.languages import Workshop, language_of, source_suffixes
+from graders.languages import Builder, language_of, source_suffixes
 from graders.model.errors import BuildFailed, Explained, GraderFault
 from graders.model.exercise import COURSE_PARTS, Exercise
 from graders.model.outline import Outline
@@ -71,7 +71,7 @@ class Grader:
     def close(self) -> None:
         """End every process and remove every temporary file. The next submission starts cold."""
         self._oracles.clear()
-        for warm in ("_workshop", "_examiner"):
+        for warm in ("_builder", "_examiner"):
             vars(self).pop(warm, None)
         self._open.close()
 
@@ -88,7 +88,7 @@ class Grader:
 
     def program(self, files: Files) -> AbstractContextManager[Player]:
         """Build a program, to play it. Raises BuildFailed."""
-        return self._workshop.open(files, self.exercise.spec)
+        return self._builder.open(files, self.exercise.spec)
 
     def oracle(self, mistake: str | None = None) -> Player:
         """The reference, or one of its known mistakes. Each is built once, on first use."""
@@ -116,11 +116,11 @@ class Grader:
         return lambda mistake: recordings.get(mistake) or Recording()
 
     @functools.cached_property
-    def _workshop(self) -> Workshop:
+    def _builder(self) -> Builder:
         options, course = self.options, self.exercise.course
         # The parts are named too, for a course whose own folder is one that programs must read.
         hide = (course, self.exercise.folder, *(course / part for part in COURSE_PARTS), *options.hide)
-        return self._open.enter_context(Workshop(options.sandbox, options.pipes, hide, self._tell))
+        return self._open.enter_context(Builder(options.sandbox, options.pipes, hide, self._tell))
 
     @functools.cached_property
     def _examiner(self) -> Examiner:

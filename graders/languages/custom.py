@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from graders.driver.launch import Launch
-from graders.languages.language import Bench, Language, data_files
+from graders.languages.language import BuildContext, Language, data_files
 from graders.languages.tools import find_tool, run_tool
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import CustomLanguage, Spec
@@ -26,7 +26,13 @@ def language(name: str, declared: CustomLanguage) -> Language:
 
 
 def _build(
-    name: str, declared: CustomLanguage, suffixes: tuple[str, ...], files: Files, spec: Spec, folder: Path, bench: Bench
+    name: str,
+    declared: CustomLanguage,
+    suffixes: tuple[str, ...],
+    files: Files,
+    spec: Spec,
+    folder: Path,
+    context: BuildContext,
 ) -> Launch:
     sources = sorted(file for file in files if file.lower().endswith(suffixes))
     main = max(sources, key=lambda file: (PurePosixPath(file).stem.lower() == "main", len(files[file])))
@@ -47,7 +53,7 @@ def _build(
 
     refill(folder, files)
     if declared.build:
-        code, output = run_tool(command(declared.build), folder, bench.sandbox, spec.limits, reads)
+        code, output = run_tool(command(declared.build), folder, context.sandbox, spec.limits, reads)
         if code:
             raise BuildFailed(NOT_BUILT, output)
     return Launch(

@@ -23,7 +23,7 @@ class Toolchain:
     remedy: Text | None = None  # how to install it, when it is not found
 
 
-class Bench:
+class BuildContext:
     """What the builds of one worker share."""
 
     def __init__(
@@ -37,7 +37,7 @@ class Bench:
         self._kept: dict[Hashable, Any] = {}
 
     def keep(self, key: Hashable, make: Callable[[], AbstractContextManager[T]]) -> T:
-        """Something warm, such as a compiler: made on first use, and closed with the workshop."""
+        """Something warm, such as a compiler: made on first use, and closed with the builder."""
         if key not in self._kept:
             self._kept[key] = self._cleanup.enter_context(make())
         kept: T = self._kept[key]
@@ -46,14 +46,14 @@ class Bench:
 
 @dataclass(frozen=True)
 class Language:
-    """`build` is given the submission, the spec, an empty folder that lasts as long as the program, and the bench.
+    """`build` is given the submission, the spec, an empty folder that lasts as long as the program, and the context.
 
     It raises BuildFailed when the program is at fault, and GraderFault when we or the machine are.
     """
 
     name: str
     suffixes: tuple[str, ...]
-    build: Callable[[Files, Spec, Path, Bench], Launch]
+    build: Callable[[Files, Spec, Path, BuildContext], Launch]
     toolchain: Callable[[], Toolchain] | None = None  # for `grade doctor`
 
 

@@ -1,7 +1,7 @@
 import pytest
 from java_support import cases, encoded, main_class, spec
 
-from graders.languages import Workshop
+from graders.languages import Builder
 from graders.model.session import Ending, Session
 
 DRAWS = {
@@ -63,15 +63,15 @@ MEMBERS = """static final Random SHARED = new Random();
 
 
 @pytest.fixture(scope="module")
-def workshop():
-    with Workshop() as workshop:
-        yield workshop
+def builder():
+    with Builder() as builder:
+        yield builder
 
 
 @pytest.fixture(scope="module")
-def play(workshop):
+def play(builder):
     bodies = DRAWS | TIME | {name: body for name, (body, _) in FIXED.items()}
-    with workshop.open(cases(bodies, MEMBERS, "import static java.lang.Math.random;"), spec()) as program:
+    with builder.open(cases(bodies, MEMBERS, "import static java.lang.Math.random;"), spec()) as program:
 
         def play(case, seed=0):
             transcript = program.play(Session(arguments=(case,), seed=seed))
@@ -111,19 +111,19 @@ def test_identity_hashes_do_not_depend_on_earlier_sessions(play):
     assert not first.may_use_set_order
 
 
-def test_a_students_own_random_is_left_alone(workshop):
+def test_a_students_own_random_is_left_alone(builder):
     files = {
         "Main.java": main_class("System.out.print(new Random().nextInt(9) + Math.random());"),
         "Random.java": "class Random { int nextInt(int n) { return 4; } }",
         "Math.java": "class Math { static int random() { return 3; } }",
     }
-    with workshop.open(encoded(files), spec()) as program:
+    with builder.open(encoded(files), spec()) as program:
         assert program.play(Session()).turns == ("7",)
 
 
-def test_set_order_decides_the_order_of_immutable_sets(workshop):
+def test_set_order_decides_the_order_of_immutable_sets(builder):
     files = {"Main.java": main_class("System.out.print(Set.of(1, 2, 3, 4, 5, 6, 7, 8, 9));")}
-    with workshop.open(encoded(files), spec()) as program:
+    with builder.open(encoded(files), spec()) as program:
         first, other, again = (program.play(Session(set_order=order)) for order in (0, 1, 0))
     assert first.may_use_set_order
     assert first == again != other

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 from java_support import encoded, installed_jdks, main_class, spec
 
-from graders.languages import Workshop
+from graders.languages import Builder
 from graders.languages.java import LANGUAGE, jdk
 from graders.languages.java.cache import runtime_for
 from graders.languages.java.compiler import Compiler
@@ -35,7 +35,7 @@ def home(tmp_path, monkeypatch):
 def test_an_unusable_java_is_our_fault_and_has_a_remedy(home, version, problem):
     if version:
         (home / "release").write_text(f'JAVA_VERSION="{version}"\n')
-    with pytest.raises(GraderFault, match=f"{problem}.*Install JDK 17"), Workshop() as shop, shop.open(HELLO, spec()):
+    with pytest.raises(GraderFault, match=f"{problem}.*Install JDK 17"), Builder() as shop, shop.open(HELLO, spec()):
         pass
     assert not LANGUAGE.toolchain().found
 
@@ -80,7 +80,7 @@ def test_caches_that_have_long_been_unused_are_removed(tmp_path, monkeypatch):
 def test_java_runs_with_no_cache(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "file"))
-    with Workshop() as workshop, workshop.open(HELLO, spec()) as program:
+    with Builder() as builder, builder.open(HELLO, spec()) as program:
         assert program.play(Session(("x",))).turns == ("?", "x")
     with pytest.raises(GraderFault, match="cannot be written"):
         runtime_for(JDKS[0], tmp_path / "file" / "fallback")
@@ -90,9 +90,9 @@ def test_java_runs_with_no_cache(tmp_path, monkeypatch):
 def test_each_jdk_hosts_a_program_from_its_archives(found, tmp_path, monkeypatch):
     monkeypatch.setenv("JAVA_HOME", str(found.home))
     simple = encoded({"lab 1.java": 'void main() { IO.print(IO.readln("?")); }'})
-    with Workshop() as workshop:
+    with Builder() as builder:
         for files in (HELLO, simple) if found.feature >= 25 else (HELLO,):
-            with workshop.open(files, spec()) as program:
+            with builder.open(files, spec()) as program:
                 assert [program.play(Session((line,))).turns for line in "xy"] == [("?", "x"), ("?", "y")]
     runtime = runtime_for(found, tmp_path)
     for role, command in (("host", runtime.host(tmp_path, 64)), ("compiler", runtime.compiler())):

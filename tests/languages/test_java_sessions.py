@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from java_support import cases, encoded, main_class, signature, spec
 
-from graders.languages import Workshop
+from graders.languages import Builder
 from graders.model.session import Call, Ending, Session
 
 READ = "new Scanner(System.in).nextLine()"
@@ -57,14 +57,14 @@ MEMBERS = """static int count; static final List<long[]> KEPT = new LinkedList<>
 
 
 @pytest.fixture(scope="module")
-def workshop():
-    with Workshop() as workshop:
-        yield workshop
+def builder():
+    with Builder() as builder:
+        yield builder
 
 
 @pytest.fixture(scope="module")
-def play(workshop):
-    with workshop.open(cases(BODIES, MEMBERS), spec(memory_mib=32, cpu_seconds=1)) as program:
+def play(builder):
+    with builder.open(cases(BODIES, MEMBERS), spec(memory_mib=32, cpu_seconds=1)) as program:
         yield lambda case, *lines, **more: program.play(Session(lines, (case,), **more))
 
 
@@ -75,16 +75,16 @@ def test_every_reader_gets_one_line_at_a_time(play, case):
 
 
 def test_the_console_works_over_pipes():
-    with Workshop(pipes=True) as workshop, workshop.open(cases(READERS), spec()) as program:
+    with Builder(pipes=True) as builder, builder.open(cases(READERS), spec()) as program:
         assert program.play(Session(("a", "b"), ("console",))).turns == ("", "a\n", "b\n")
 
 
-def test_a_program_may_use_the_terminal_itself(workshop):
+def test_a_program_may_use_the_terminal_itself(builder):
     body = f"""var out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8");
         System.out.print("a"); out.print("b");
         out.print(new BufferedReader(new FileReader(FileDescriptor.in)).readLine()); out.print({READ});
         try {{ {READ}; }} finally {{ out.print("late"); }}"""
-    with workshop.open(encoded({"Main.java": main_class(body)}), spec()) as program:
+    with builder.open(encoded({"Main.java": main_class(body)}), spec()) as program:
         for _ in range(2):
             transcript = program.play(Session(("x", "y")))
             assert (transcript.turns, transcript.ending) == (("ab", "x", "y"), Ending.WAITING)
@@ -119,9 +119,9 @@ def test_nothing_leaks_into_the_next_session(play):
 
 
 @pytest.mark.parametrize("writer", ["PrintWriter", "PrintStream", "Formatter"])
-def test_the_limit_on_files_holds_whatever_writes_them(workshop, writer):
+def test_the_limit_on_files_holds_whatever_writes_them(builder, writer):
     body = f"""for (int n = 0; n < 3; n++) new {writer}("log" + n).format("x".repeat(600_000)).close();"""
-    with workshop.open(encoded({"Main.java": main_class(body)}), spec(files_mib=1)) as program:
+    with builder.open(encoded({"Main.java": main_class(body)}), spec(files_mib=1)) as program:
         assert program.play(Session()).ending is Ending.FILES
 
 
@@ -176,7 +176,7 @@ def test_what_a_runaway_program_printed_is_shown(play):
     assert (transcript.turns, transcript.ending) == (("start\n",), Ending.COMPUTING)
 
 
-def test_our_formats_print_as_the_jdks_do(workshop):
+def test_our_formats_print_as_the_jdks_do(builder):
     members = """static void show(Callable<Object> text) {
         try { System.out.println(text.call()); } catch (Exception e) { System.out.println(e); } }"""
     body = """Object[][] lists = {{}, {1, 2L}, {'é', "b"}, {null, null}, {List.of(1), 0.5}, {true, new Main()}, null};
@@ -189,14 +189,14 @@ def test_our_formats_print_as_the_jdks_do(workshop):
             }
         Locale.setDefault(Locale.forLanguageTag("th-TH-u-nu-thai")); System.out.printf("%d", 1);
         for (char half : "😀".toCharArray()) System.out.print(half);"""
-    with workshop.open(encoded({"Main.java": main_class(body, members)}), spec()) as program:
+    with builder.open(encoded({"Main.java": main_class(body, members)}), spec()) as program:
         ours, theirs = (program.play(Session(arguments=(name,))).turns[0] for name in ("ours", "theirs"))
     assert ours == theirs
     assert "é-b." in ours
     assert ours.endswith("\N{THAI DIGIT ONE}😀")
 
 
-def test_our_scanner_reads_as_the_jdks_does(workshop):
+def test_our_scanner_reads_as_the_jdks_does(builder):
     body = """Scanner in = new Scanner(System.in); %s
         for (String step : args) try {
             System.out.println("<" + switch (step) {
@@ -209,8 +209,8 @@ def test_our_scanner_reads_as_the_jdks_does(workshop):
     lines = st.lists(st.lists(pieces, max_size=4).map("".join), max_size=5).map(tuple)
     steps = st.lists(st.sampled_from(["line", "word", "int", "line?", "word?", "int?"] * 4 + ["close"]), max_size=8)
     with (
-        workshop.open(encoded({"Main.java": main_class(body % "")}), spec()) as ours,
-        workshop.open(encoded({"Main.java": main_class(body % "in.radix();")}), spec()) as real,
+        builder.open(encoded({"Main.java": main_class(body % "")}), spec()) as ours,
+        builder.open(encoded({"Main.java": main_class(body % "in.radix();")}), spec()) as real,
     ):
 
         @settings(derandomize=True, max_examples=150, deadline=None)
@@ -236,8 +236,8 @@ FUNCTIONS = """
 
 
 @pytest.fixture(scope="module")
-def tools(workshop):
-    with workshop.open(encoded({"Tools.java": FUNCTIONS}), spec()) as program:
+def tools(builder):
+    with builder.open(encoded({"Tools.java": FUNCTIONS}), spec()) as program:
         yield program
 
 

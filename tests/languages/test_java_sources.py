@@ -1,7 +1,7 @@
 import pytest
 from java_support import encoded, main_class, signature, spec
 
-from graders.languages import Workshop
+from graders.languages import Builder
 from graders.model.errors import BuildFailed
 from graders.model.session import Call, Ending, Session
 
@@ -53,34 +53,34 @@ LAYOUTS = {
 
 
 @pytest.fixture(scope="module")
-def workshop():
-    with Workshop() as workshop:
-        yield workshop
+def builder():
+    with Builder() as builder:
+        yield builder
 
 
-def failure(workshop, files, **limits):
-    with pytest.raises(BuildFailed) as caught, workshop.open(encoded(files), spec(**limits)):
+def failure(builder, files, **limits):
+    with pytest.raises(BuildFailed) as caught, builder.open(encoded(files), spec(**limits)):
         pass
     return caught.value
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_a_beginners_layout_costs_nothing(workshop, layout):
-    with workshop.open(encoded(LAYOUTS[layout]), spec()) as program:
+def test_a_beginners_layout_costs_nothing(builder, layout):
+    with builder.open(encoded(LAYOUTS[layout]), spec()) as program:
         assert program.play(Session(("x",))).turns == ("", "éx")
 
 
-def test_functions_are_found_in_a_file_that_main_does_not_use(workshop):
+def test_functions_are_found_in_a_file_that_main_does_not_use(builder):
     two = signature("two", "int")
     files = {"Main.java": RIGHT, "Sums.java": "class Sums { static int two() { return 2; } }"}
-    with workshop.open(encoded(files), spec(two)) as program:
+    with builder.open(encoded(files), spec(two)) as program:
         assert program.call([Call(two)])[0].value == 2
 
 
-def test_a_broken_main_does_not_cost_the_entry_function(workshop):
+def test_a_broken_main_does_not_cost_the_entry_function(builder):
     entry = signature("run")
     files = {"Helper.java": HELPER, "Main.java": main_class("oops();")}
-    with workshop.open(encoded(files), spec(entry=entry)) as program:
+    with builder.open(encoded(files), spec(entry=entry)) as program:
         assert program.play(Session(("x",), entry=Call(entry))).turns == ("", "éx")
         fault = program.play(Session()).fault
     assert (fault.file, fault.line) == ("Main.java", 1)
@@ -90,43 +90,43 @@ def test_a_broken_main_does_not_cost_the_entry_function(workshop):
 @pytest.mark.parametrize(
     "declared", ["void main(int n)", "static void main(String args)", "static void Main(String[] a)"]
 )
-def test_a_misdeclared_main_is_quoted_beside_the_right_one(workshop, declared):
-    with workshop.open(encoded({"A.java": f"class A {{ {declared} {{ }} }}"}), spec()) as program:
+def test_a_misdeclared_main_is_quoted_beside_the_right_one(builder, declared):
+    with builder.open(encoded({"A.java": f"class A {{ {declared} {{ }} }}"}), spec()) as program:
         said = program.play(Session()).fault.text.en
     assert f"declared as `{declared}`. Declare it as `public static void main(String[] args)`" in said
 
 
-def test_a_compile_error_quotes_the_students_text(workshop):
-    error = failure(workshop, {"src/lab 1.java": "class A {\n\tint été = Math.random();\n}".encode("cp1252")})
+def test_a_compile_error_quotes_the_students_text(builder):
+    error = failure(builder, {"src/lab 1.java": "class A {\n\tint été = Math.random();\n}".encode("cp1252")})
     assert (error.file, error.line) == ("src/lab 1.java", 2)
     assert error.output.splitlines()[1:] == ["    int été = Math.random();", " " * 25 + "^"]
     assert "src/lab 1.java, ligne 2 : incompatible types" in error.text.fr
 
 
 @pytest.mark.parametrize("other", ["Main_old.java", "Hello.java"])
-def test_another_main_does_not_hide_a_compile_error(workshop, other):
+def test_another_main_does_not_hide_a_compile_error(builder, other):
     fine = RIGHT if other.startswith("Main") else main_class("", name="Hello")
-    assert failure(workshop, {"Main.java": main_class(ECHO + "oops();"), other: fine}).file == "Main.java"
+    assert failure(builder, {"Main.java": main_class(ECHO + "oops();"), other: fine}).file == "Main.java"
 
 
 @pytest.mark.parametrize("package", ["", "package lab;"])
-def test_the_compiler_forgets_the_last_program(workshop, package):
+def test_the_compiler_forgets_the_last_program(builder, package):
     user = {"Main.java": package + main_class("Helper.run();")}
     for _ in range(2):
-        assert "symbol:   variable Helper" in failure(workshop, user).output
-        with workshop.open(encoded(user | {"Helper.java": package + HELPER}), spec()) as program:
+        assert "symbol:   variable Helper" in failure(builder, user).output
+        with builder.open(encoded(user | {"Helper.java": package + HELPER}), spec()) as program:
             assert program.play(Session(("x",))).turns == ("", "éx")
 
 
 @pytest.mark.parametrize("files", [{"Main.java": ""}, {"module-info.java": "module m { }"}])
-def test_a_program_with_no_class_has_no_main(workshop, files):
-    with workshop.open(encoded(files), spec()) as program:
+def test_a_program_with_no_class_has_no_main(builder, files):
+    with builder.open(encoded(files), spec()) as program:
         assert program.play(Session()).ending is Ending.MISSING
 
 
-def test_the_compiler_has_limits_and_outlives_them(workshop):
+def test_the_compiler_has_limits_and_outlives_them(builder):
     deep = "class A { int n = " + "(" * 200_000 + "1" + ")" * 200_000 + "; }"
-    assert "too deeply nested" in str(failure(workshop, {"A.java": deep}))
-    assert "more than 0.001 s" in str(failure(workshop, {"Main.java": RIGHT}, compile_seconds=0.001))
-    with workshop.open(encoded({"Main.java": RIGHT}), spec()) as program:
+    assert "too deeply nested" in str(failure(builder, {"A.java": deep}))
+    assert "more than 0.001 s" in str(failure(builder, {"Main.java": RIGHT}, compile_seconds=0.001))
+    with builder.open(encoded({"Main.java": RIGHT}), spec()) as program:
         assert program.play(Session()).ending is Ending.WAITING

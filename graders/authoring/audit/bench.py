@@ -9,10 +9,10 @@ from functools import cached_property, partial
 from graders.authoring.audit.broken import is_tested
 from graders.authoring.audit.difference import Log
 from graders.authoring.audit.nearby import Probe, nearby
-from graders.authoring.audit.source import Source
+from graders.authoring.audit.source import EditableProgram
 from graders.grading import Grader, Options
 from graders.judge import Examiner
-from graders.languages import Workshop
+from graders.languages import Builder
 from graders.languages.syntax import outline
 from graders.model.checks import DialogueCheck, FunctionCheck
 from graders.model.errors import GraderFault
@@ -38,7 +38,7 @@ class Bench(ExitStack):
 
     @cached_property
     def reference(self) -> Log:
-        program = self.enter_context(self._workshop.open(self.exercise.reference, self.exercise.spec))
+        program = self.enter_context(self._builder.open(self.exercise.reference, self.exercise.spec))
         program.play(Session())  # so that the start of its host is not taken for a slow session
         return Log(program)
 
@@ -49,7 +49,7 @@ class Bench(ExitStack):
     @contextmanager
     def variant(self, files: Files) -> Iterator[Log]:
         """On a short leash, since many variants never end. Raises BuildFailed."""
-        with self._workshop.open(files, self._impatient) as program:
+        with self._builder.open(files, self._impatient) as program:
             yield Log(program)
 
     @cached_property
@@ -67,16 +67,18 @@ class Bench(ExitStack):
         ]
         runs = {probe: self.reference.play(probe) for probe in self.own if isinstance(probe, Session)}
         calls = [probe for probe in self.own if isinstance(probe, Call)]
-        return generated, nearby(runs, calls, _constants(Source(self.exercise.reference)), PERTURBED)
+        return generated, nearby(runs, calls, _constants(EditableProgram(self.exercise.reference)), PERTURBED)
 
     @cached_property
     def rewriting_is_free(self) -> bool:
         """Variants are written out anew. If that alone breaks a rule on the source, the rule says nothing of them."""
-        return self.examiner.earns_full_marks(self.reference, python_outline(Source(self.exercise.reference).files()))
+        return self.examiner.earns_full_marks(
+            self.reference, python_outline(EditableProgram(self.exercise.reference).files())
+        )
 
     @cached_property
-    def _workshop(self) -> Workshop:
-        return self.enter_context(Workshop(self.options.sandbox, self.options.pipes))
+    def _builder(self) -> Builder:
+        return self.enter_context(Builder(self.options.sandbox, self.options.pipes))
 
     @cached_property
     def _impatient(self) -> Spec:
@@ -109,7 +111,7 @@ def _wider(check: Check) -> Check:
     return check
 
 
-def _constants(source: Source) -> list[str]:
+def _constants(source: EditableProgram) -> list[str]:
     found = (node for node in source.nodes if isinstance(node, ast.Constant))
     texts = (str(node.value) for node in found if type(node.value) in (int, float) or is_tested(node, source))
     return sorted({text for text in texts if text.isprintable()})

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from graders.authoring.audit.changes import changes
 from graders.authoring.audit.messages import is_wording
-from graders.authoring.audit.source import FUNCTIONS, Source, Variant, is_docstring, is_main_guard, is_text
+from graders.authoring.audit.source import FUNCTIONS, EditableProgram, Variant, is_docstring, is_main_guard, is_text
 from graders.model.submission import Files, digest
 
 _LONGEST = 70  # characters of code on each side of an id
@@ -16,7 +16,7 @@ _HEADS = {ast.If: "if ", ast.IfExp: "if ", ast.While: "while "}
 
 
 def broken_variants(files: Files, fixed_wording: bool) -> list[Variant]:
-    source = Source(files)
+    source = EditableProgram(files)
     variants: list[Variant] = []
     made, ids = {digest(source.files())}, Counter[str]()
     for file, tree in source.trees.items():
@@ -33,7 +33,7 @@ def broken_variants(files: Files, fixed_wording: bool) -> list[Variant]:
     return variants
 
 
-def _changeable(parent: ast.AST, source: Source, fixed_wording: bool) -> Iterator[ast.stmt | ast.expr]:
+def _changeable(parent: ast.AST, source: EditableProgram, fixed_wording: bool) -> Iterator[ast.stmt | ast.expr]:
     """In the order of the source."""
     for node in ast.iter_child_nodes(parent):
         if _is_scaffolding(node, parent) or (not fixed_wording and is_wording(node, source)):
@@ -43,7 +43,7 @@ def _changeable(parent: ast.AST, source: Source, fixed_wording: bool) -> Iterato
         yield from _changeable(node, source, fixed_wording)
 
 
-def is_tested(node: ast.AST, source: Source) -> bool:
+def is_tested(node: ast.AST, source: EditableProgram) -> bool:
     """Whether the program compares something with this constant."""
     outer = source.parent[node]
     outer = source.parent[outer] if isinstance(outer, ast.Tuple | ast.List | ast.Set) else outer
@@ -55,7 +55,7 @@ def _is_scaffolding(node: ast.AST, parent: ast.AST) -> bool:
     return is_docstring(node) or isinstance(node, ast.Assert) or any(node is getattr(parent, f, None) for f in fields)
 
 
-def _id(node: ast.AST, new: ast.AST, source: Source) -> str:
+def _id(node: ast.AST, new: ast.AST, source: EditableProgram) -> str:
     """The function and the code, with no line number: an edit elsewhere leaves it as it is."""
     scope = next((f"{outer.name}: " for outer in source.ancestors(node) if isinstance(outer, FUNCTIONS)), "")
     if isinstance(new, ast.Pass):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import cycle
 
 from graders.authoring.audit.messages import literals, prints, prompts, tells_a_branch
-from graders.authoring.audit.source import Source, Variant, called, is_docstring
+from graders.authoring.audit.source import EditableProgram, Variant, called, is_docstring
 from graders.authoring.checks import checks_of
 from graders.model.checks import DialogueCheck, FunctionCheck
 from graders.model.exercise import Spec
@@ -33,21 +33,21 @@ _SAYS_MORE = re.compile(r"[\d_]|[.!?:\n]\s*\w")
 
 def harmless_variants(files: Files, spec: Spec) -> list[Variant]:
     """Those that change something in this reference."""
-    unchanged, variants = Source(files).files(), []
+    unchanged, variants = EditableProgram(files).files(), []
     for name, change in _CHANGES.items():
-        change(source := Source(files), spec)
+        change(source := EditableProgram(files), spec)
         if (changed := source.files()) != unchanged:
             variants.append(Variant(name, changed))
     return variants
 
 
-def _other_prompts(source: Source, spec: Spec) -> None:
+def _other_prompts(source: EditableProgram, spec: Spec) -> None:
     others, given = cycle(_PROMPTS), dict[object, str]()
     for prompt in _mere_prompts(source, spec):
         prompt.value = given[prompt.value] = given.get(prompt.value) or next(others)
 
 
-def _no_prompts(source: Source, spec: Spec) -> None:
+def _no_prompts(source: EditableProgram, spec: Spec) -> None:
     """Bar the first that is shown: a handout may well demand that a program open by asking for something."""
     silenced = list(_mere_prompts(source, spec))
     for prompt in silenced:
@@ -56,25 +56,25 @@ def _no_prompts(source: Source, spec: Spec) -> None:
         _open_with(module.body, "_first_prompt = iter('x')")
 
 
-def _banner(source: Source, spec: Spec) -> None:
+def _banner(source: EditableProgram, spec: Spec) -> None:
     _open_with(_start(source, spec), f"print({_BANNER!r})")
 
 
-def _colours(source: Source, _: Spec) -> None:
+def _colours(source: EditableProgram, _: Spec) -> None:
     _reword(source, lambda text: f"\x1b[1;36m{text}\x1b[0m")
 
 
-def _upper_case(source: Source, _: Spec) -> None:
+def _upper_case(source: EditableProgram, _: Spec) -> None:
     _reword(source, str.upper)
 
 
-def _blank_lines(source: Source, _: Spec) -> None:
+def _blank_lines(source: EditableProgram, _: Spec) -> None:
     for call in prints(source):
         if all(keyword.arg not in ("end", "file", None) for keyword in call.keywords):
             call.keywords.append(ast.keyword("end", ast.Constant("\n\n")))
 
 
-def _press_enter(source: Source, spec: Spec) -> None:
+def _press_enter(source: EditableProgram, spec: Spec) -> None:
     body = _start(source, spec)
     if entry := spec.entry:
         # The pause must come once, at the very end, and never in a function that is called for its value.
@@ -84,7 +84,7 @@ def _press_enter(source: Source, spec: Spec) -> None:
     body += ast.parse(_PAUSE).body
 
 
-def _mere_prompts(source: Source, spec: Spec) -> Iterator[ast.Constant]:
+def _mere_prompts(source: EditableProgram, spec: Spec) -> Iterator[ast.Constant]:
     """Prompts that ask, and tell nothing. Any that may carry a fact is left alone."""
     required = [word for check in checks_of(spec) if isinstance(check, DialogueCheck) for word in check.words]
     for prompt in prompts(source):
@@ -94,7 +94,7 @@ def _mere_prompts(source: Source, spec: Spec) -> Iterator[ast.Constant]:
                 yield prompt
 
 
-def _reword(source: Source, change: Callable[[str], str]) -> None:
+def _reword(source: EditableProgram, change: Callable[[str], str]) -> None:
     """The program's own words only: the values that it shows stay as they are."""
     shown = [*prompts(source), *(argument for call in prints(source) for argument in call.args)]
     for piece in (piece for expression in shown for piece in literals(expression)):
@@ -102,7 +102,7 @@ def _reword(source: Source, change: Callable[[str], str]) -> None:
             piece.value = change(piece.value)
 
 
-def _start(source: Source, spec: Spec) -> list[ast.stmt]:
+def _start(source: EditableProgram, spec: Spec) -> list[ast.stmt]:
     """The statements that a session runs."""
     entry = spec.entry and spec.entry.name
     functions = [node for node in source.nodes if isinstance(node, ast.FunctionDef) and node.name == entry]
@@ -118,7 +118,7 @@ def _must_lead(statement: ast.stmt) -> bool:
     return is_docstring(statement) or isinstance(statement, ast.ImportFrom)
 
 
-_CHANGES: Mapping[str, Callable[[Source, Spec], None]] = {
+_CHANGES: Mapping[str, Callable[[EditableProgram, Spec], None]] = {
     "other-prompts": _other_prompts,
     "no-prompts": _no_prompts,
     "banner": _banner,

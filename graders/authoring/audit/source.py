@@ -22,7 +22,7 @@ class Variant:
     line: str = ""  # as it stands in the reference
 
 
-class Source:
+class EditableProgram:
     def __init__(self, files: Files) -> None:
         self._files = files
         read = {name: read_source(name, data) for name, data in files.items() if name.lower().endswith(SUFFIXES)}

@@ -15,7 +15,7 @@ from pathlib import Path
 from graders.grading.codec import decode, encode
 from graders.grading.grader import Grader, Options, reason_for
 from graders.grading.recording import Recording
-from graders.languages import Workshop
+from graders.languages import Builder
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Exercise, Spec
 from graders.model.session import Call, Player, Reply, Session, Transcript
@@ -115,7 +115,7 @@ def _serve(line: Connection, roots_end: Connection, sandbox: str | None, hide: S
                 elif isinstance(request, list):
                     answer = _Answer(replies=tuple(program.call(request)))
                 else:
-                    program = stack.enter_context(stack.enter_context(Workshop(sandbox, hide=hide)).open(*request))
+                    program = stack.enter_context(stack.enter_context(Builder(sandbox, hide=hide)).open(*request))
                     answer = _Answer()
             except BuildFailed as failure:
                 answer = _Answer(build_error=failure.text, compiler_output=failure.output)

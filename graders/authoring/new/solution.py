@@ -4,7 +4,7 @@ from pathlib import Path
 
 from graders.grading import Options
 from graders.intake import read_submission
-from graders.languages import Workshop, source_suffixes
+from graders.languages import Builder, source_suffixes
 from graders.model.checks import Script
 from graders.model.errors import BadInput, BuildFailed
 from graders.model.exercise import Spec
@@ -32,7 +32,7 @@ def read_solution(path: Path) -> Files:
 def try_solution(files: Files, script: Script, options: Options) -> tuple[str, Transcript]:
     """Its language, and its run of the script. With no line to type, it gets as many of GUESSES as it copes with."""
     try:
-        with Workshop(options.sandbox, options.pipes) as workshop, workshop.open(files, _PLAIN) as program:
+        with Builder(options.sandbox, options.pipes) as builder, builder.open(files, _PLAIN) as program:
             run = program.play(Session(script.type or GUESSES, script.arguments))
             if not script.type and run.fault and run.typed:
                 run = program.play(Session(run.typed[:-1], script.arguments))

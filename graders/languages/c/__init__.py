@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from graders.driver.launch import Launch
 from graders.languages.custom import SEED_VARIABLE
-from graders.languages.language import Bench, Language, Toolchain, data_files
+from graders.languages.language import BuildContext, Language, Toolchain, data_files
 from graders.languages.tools import find_tool, run_tool
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Spec
@@ -32,17 +32,17 @@ _CHANCE = re.compile(r"time|clock|getpid|random|entropy")
 _ERROR = re.compile(r"^(.+?):(\d+):\d+: (?:fatal )?error", re.MULTILINE)
 
 
-def build(files: Files, spec: Spec, folder: Path, bench: Bench) -> Launch:
+def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Launch:
     gcc = find_tool("gcc")
     if gcc is None:
         raise GraderFault(NO_GCC + REMEDY)
-    prelude = bench.keep("c-prelude", lambda: nullcontext(_build_prelude(gcc, bench)))
+    prelude = context.keep("c-prelude", lambda: nullcontext(_build_prelude(gcc, context)))
     texts = {name: decode_file(data) for name, data in files.items() if name.lower().endswith((*SUFFIXES, ".h"))}
     refill(folder, {**files, **{name: text.encode() for name, text in texts.items()}})
     headers = sorted({f"-I./{PurePosixPath(name).parent}" for name in texts})
     sources = [f"./{name}" for name in _units(texts)]
     command = [str(gcc), *OPTIONS, *headers, "-o", PROGRAM, str(prelude), "-x", "c", *sources, "-lm"]
-    code, output = run_tool(command, folder, bench.sandbox, spec.limits, [*_installation(gcc), prelude])
+    code, output = run_tool(command, folder, context.sandbox, spec.limits, [*_installation(gcc), prelude])
     if code:
         output = re.sub(r"\bcc\w{6}\.o\b", "program.o", re.sub(r"(?m)(^|(?<= ))(\./)+", "", output))
         place = _ERROR.search(output)
@@ -73,13 +73,13 @@ def _installation(gcc: Path) -> list[Path]:
     return [gcc, gcc.resolve(), Path("/usr/include"), *(prefix / part for part in ("include", "lib/gcc", "libexec"))]
 
 
-def _build_prelude(gcc: Path, bench: Bench) -> Path:
+def _build_prelude(gcc: Path, context: BuildContext) -> Path:
     """It also proves that gcc works, so that a later failure is the program's."""
-    folder = bench.folder / "c-prelude"
+    folder = context.folder / "c-prelude"
     folder.mkdir(exist_ok=True)
     refill(folder, {"prelude.c": Path(__file__).with_name("prelude.c").read_bytes()})
     command = [str(gcc), *OPTIONS, "-c", "prelude.c"]
-    code, output = run_tool(command, folder, bench.sandbox, Limits(), _installation(gcc))
+    code, output = run_tool(command, folder, context.sandbox, Limits(), _installation(gcc))
     if code:
         raise GraderFault(BROKEN_GCC.format(output=output) + REMEDY)
     return folder / "prelude.o"

@@ -10,8 +10,8 @@ from graders.languages.java.jdk import find_jdk
 from graders.languages.java.program import Classes, is_tidy, may_use_set_order, write_program
 from graders.languages.java.runtime import FIX_SET_ORDER, OVERHEAD_MIB, SET_ORDER_VARIABLE
 from graders.languages.java.selection import Selection, selections
-from graders.languages.java.source import Source
-from graders.languages.language import Bench, data_files
+from graders.languages.java.source import JavaFile
+from graders.languages.language import BuildContext, data_files
 from graders.model.errors import BuildFailed
 from graders.model.exercise import Spec
 from graders.model.session import Signature
@@ -23,10 +23,10 @@ _TEXT_SUFFIXES = (".txt", ".csv")
 _TYPES = {"float": "double", "bool": "boolean", "str": "String", "input": "Scanner"}
 
 
-def build(files: Files, spec: Spec, folder: Path, bench: Bench) -> Launch:
-    compiler = bench.keep(Compiler, lambda: _compiler(bench))
+def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Launch:
+    compiler = context.keep(Compiler, lambda: _compiler(context))
     sources = [
-        Source(path, data)
+        JavaFile(path, data)
         for path, data in files.items()
         if path.lower().endswith(SUFFIXES) and not path.endswith(_NOT_PROGRAM)
     ]
@@ -57,8 +57,10 @@ def declare(signature: Signature) -> str:
     return f"static {java(signature.returns)} {signature.name}({parameters})"
 
 
-def _compiler(bench: Bench) -> Compiler:
-    return Compiler(runtime_for(find_jdk(), bench.folder / "java", bench.tell), bench.sandbox, bench.folder / "javac")
+def _compiler(context: BuildContext) -> Compiler:
+    return Compiler(
+        runtime_for(find_jdk(), context.folder / "java", context.tell), context.sandbox, context.folder / "javac"
+    )
 
 
 def _first_that_compiles(

@@ -9,7 +9,7 @@ from typing import IO, Self
 
 from graders.languages.java.classfile import ClassFile
 from graders.languages.java.runtime import COMPILER_MIB, OVERHEAD_MIB, Runtime
-from graders.languages.java.source import Source
+from graders.languages.java.source import JavaFile
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.limits import Limits
 from graders.model.text import Text
@@ -46,7 +46,7 @@ class Compiler:
     def __exit__(self, *_: object) -> None:
         self._stop()
 
-    def compile(self, sources: Sequence[Source], seconds: float) -> list[tuple[str, ClassFile]]:
+    def compile(self, sources: Sequence[JavaFile], seconds: float) -> list[tuple[str, ClassFile]]:
         """Each class, with the path of its source."""
         kind, *fields = self._ask(request(sources, seconds))
         if kind == b"classes":
@@ -93,7 +93,7 @@ class Compiler:
             self._server = None
 
 
-def request(sources: Sequence[Source], seconds: float) -> bytes:
+def request(sources: Sequence[JavaFile], seconds: float) -> bytes:
     texts = [str(int(seconds * 1000)), *(text for source in sources for text in (source.path, source.text))]
     fields = [text.encode("utf-8", "replace") for text in texts]
     return len(fields).to_bytes(4) + b"".join(len(field).to_bytes(4) + field for field in fields)
@@ -114,7 +114,7 @@ def _classes(fields: Sequence[bytes]) -> list[tuple[str, ClassFile]]:
     return [(path.decode(), ClassFile(data)) for path, data in zip(fields[::2], fields[1::2], strict=True)]
 
 
-def _failure(fields: list[str], sources: Sequence[Source]) -> BuildFailed:
+def _failure(fields: list[str], sources: Sequence[JavaFile]) -> BuildFailed:
     """The errors laid out as javac does."""
     lines = {source.path: source.text.split("\n") for source in sources}
     shown = []

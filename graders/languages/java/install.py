@@ -14,7 +14,7 @@ from graders.languages.java.classfile import ClassFile
 from graders.languages.java.program import write_program
 from graders.languages.java.rewrite import PACKAGE, StandIns
 from graders.languages.java.runtime import OPEN_UNSAFE, Runtime
-from graders.languages.java.source import Source
+from graders.languages.java.source import JavaFile
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Call, Parameter, Session, Signature
@@ -74,7 +74,7 @@ def _archiving_compiler(runtime: Runtime, work: Path) -> Iterator[None]:
     work.mkdir()
     draft = runtime.archive("compiler").with_suffix(".part")
     sources = {REHEARSAL.name: REHEARSAL.read_bytes(), "Broken.java": b"class Broken { int f() { g(); return null; } }"}
-    asked = b"".join(compiler.request([Source(*source)], SECONDS) for source in sources.items())
+    asked = b"".join(compiler.request([JavaFile(*source)], SECONDS) for source in sources.items())
     with _running(runtime, runtime.compiler(f"-XX:ArchiveClassesAtExit={draft}"), work, asked):
         yield
     draft.replace(runtime.archive("compiler"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from graders.languages.java.source import Source
+from graders.languages.java.source import JavaFile
 from graders.model.checks import FunctionCheck
 from graders.model.exercise import Spec
 from graders.model.source_rules import SourceCheck
@@ -14,11 +14,11 @@ MOST_MAINS = 3  # tried in turn, when several are as likely and the first does n
 
 @dataclass(frozen=True)
 class Selection:
-    sources: tuple[Source, ...]  # the likeliest owner of a function first
-    main: Source | None
+    sources: tuple[JavaFile, ...]  # the likeliest owner of a function first
+    main: JavaFile | None
 
 
-def selections(sources: Sequence[Source], spec: Spec) -> list[Selection]:
+def selections(sources: Sequence[JavaFile], spec: Spec) -> list[Selection]:
     """What to compile, best first. The first that compiles is the program."""
     if len(sources) == 1:
         return [Selection((sources[0],), sources[0])]
@@ -37,7 +37,7 @@ def selections(sources: Sequence[Source], spec: Spec) -> list[Selection]:
     return found or [Selection(_with_needs(sources, sources), None)]
 
 
-def _owners(functions: set[str], entry: str | None, sources: Sequence[Source]) -> list[Source]:
+def _owners(functions: set[str], entry: str | None, sources: Sequence[JavaFile]) -> list[JavaFile]:
     """The fewest files that declare the functions."""
     wanted = functions | ({entry} if entry else set())
     owners = []
@@ -48,11 +48,11 @@ def _owners(functions: set[str], entry: str | None, sources: Sequence[Source]) -
     return owners
 
 
-def _with_needs(roots: Iterable[Source], sources: Sequence[Source]) -> tuple[Source, ...]:
+def _with_needs(roots: Iterable[JavaFile], sources: Sequence[JavaFile]) -> tuple[JavaFile, ...]:
     """The roots and all that they mention, with one file for each class."""
-    chosen: list[Source] = []
+    chosen: list[JavaFile] = []
 
-    def choose(source: Source) -> None:
+    def choose(source: JavaFile) -> None:
         if source not in chosen and not any(map(source.clashes, chosen)):
             chosen.append(source)
 
@@ -65,7 +65,7 @@ def _with_needs(roots: Iterable[Source], sources: Sequence[Source]) -> tuple[Sou
     return tuple(chosen)
 
 
-def _likeliest(mains: list[Source], entry: str | None, sources: Sequence[Source]) -> list[Source]:
+def _likeliest(mains: list[JavaFile], entry: str | None, sources: Sequence[JavaFile]) -> list[JavaFile]:
     """The mains that lead to the dialogue, the one that sets off most code first."""
     if len(mains) < 2:
         return mains
@@ -77,7 +77,7 @@ def _likeliest(mains: list[Source], entry: str | None, sources: Sequence[Source]
     return [m for n, m in enumerate(ranked[:MOST_MAINS]) if not any(map(m.clashes, ranked[:n]))]
 
 
-def _reached(main: Source, program: Sequence[Source]) -> list[str]:
+def _reached(main: JavaFile, program: Sequence[JavaFile]) -> list[str]:
     """The words of every method that main may lead to, going by names alone."""
     words = list(main.methods["main"])
     seen = set()

@@ -23,7 +23,7 @@ _STRAY = re.compile(
 )
 
 
-class Source:
+class JavaFile:
     def __init__(self, path: str, data: bytes) -> None:
         self.path = path
         self.text = decode_file(data)
@@ -73,8 +73,8 @@ class Source:
                 inside.append(method or (None if found["method"] in _STATEMENTS else found["method"]))
         return types, dict(methods)
 
-    def sees(self, other: "Source") -> bool:
+    def sees(self, other: "JavaFile") -> bool:
         return other.package == self.package or other.package.rpartition(".")[2] in self.words
 
-    def clashes(self, other: "Source") -> bool:
+    def clashes(self, other: "JavaFile") -> bool:
         return other is not self and other.package == self.package and not self.types.isdisjoint(other.types)

@@ -8,7 +8,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 from graders.driver.launch import Launch
-from graders.languages.language import Bench, Language, Toolchain, data_files
+from graders.languages.language import BuildContext, Language, Toolchain, data_files
 from graders.languages.python.contained import is_contained, is_tidy
 from graders.languages.python.layout import Layout
 from graders.languages.python.set_order import may_use_set_order
@@ -25,7 +25,7 @@ ENV = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "TZ": "UTC", "OPENBLAS_NUM_THRE
 ACT_ON_IMPORT = {"this", "antigravity", "__hello__"}
 
 
-def build(files: Files, spec: Spec, folder: Path, bench: Bench) -> Launch:
+def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Launch:
     runtime = python_runtime(spec.packages)
     sources = {name: read_source(name, data) for name, data in files.items() if name.lower().endswith(SUFFIXES)}
     layout = Layout(sources)
@@ -52,7 +52,7 @@ def build(files: Files, spec: Spec, folder: Path, bench: Bench) -> Launch:
     }
     compiled = folder / "program"
     compiled.write_bytes(marshal.dumps(program))
-    host = bench.keep(HOST, lambda: nullcontext(_install_host(bench.folder / "python-host")))
+    host = context.keep(HOST, lambda: nullcontext(_install_host(context.folder / "python-host")))
     return Launch(
         command=(str(runtime.executable), "-S", "-B", "-c", START, str(host), str(compiled)),
         reads=(*runtime.reads, host, compiled),

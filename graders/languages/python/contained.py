@@ -8,7 +8,7 @@ import ast
 import re
 from collections.abc import Container
 
-from graders.languages.python.source import Source
+from graders.languages.python.source import PythonFile
 
 _STATELESS = {
     *("__future__", "abc", "bisect", "collections", "copy", "csv", "dataclasses", "datetime", "enum", "fractions"),
@@ -29,7 +29,7 @@ _REACHING = {
 }
 
 
-def is_contained(source: Source, own_modules: Container[str]) -> bool:
+def is_contained(source: PythonFile, own_modules: Container[str]) -> bool:
     if "/dev/" in source.text or "/proc/" in source.text:
         return False
     imported = {name: target for name, target in _bindings(source) if target.partition(".")[0] not in own_modules}
@@ -50,12 +50,12 @@ def is_contained(source: Source, own_modules: Container[str]) -> bool:
     return True
 
 
-def is_tidy(source: Source) -> bool:
+def is_tidy(source: PythonFile) -> bool:
     """Whether a contained file can neither start a process nor write a file."""
     return not re.search(r"\b(eval|open|pathlib|system)\b", source.text)
 
 
-def _bindings(source: Source) -> list[tuple[str, str]]:
+def _bindings(source: PythonFile) -> list[tuple[str, str]]:
     """Each name that an import binds, with what it stands for."""
     bindings = []
     for node in source.nodes:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 
-from graders.languages.python.source import Source
+from graders.languages.python.source import PythonFile
 
 _READS = re.compile(r"\b(input\s*\(|stdin\b|getpass\b)")
 _TEST = re.compile(r"(^|/)(tests?[_./]|conftest\.|setup\.)|_test\.py$")
@@ -14,7 +14,7 @@ _DECLARATIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.
 
 
 class Layout:
-    def __init__(self, sources: Mapping[str, Source]) -> None:
+    def __init__(self, sources: Mapping[str, PythonFile]) -> None:
         self.sources = sources
         self._imports = {name: set(imported_names(source)) for name, source in sources.items()}
         self.modules = self._name_modules("")
@@ -72,7 +72,7 @@ class Layout:
         return modules | {name: "" for name in packages if name not in modules}
 
 
-def imported_names(source: Source) -> Iterator[str]:
+def imported_names(source: PythonFile) -> Iterator[str]:
     """`from a import b` gives both `a` and `a.b`, since b may be a module."""
     for node in source.nodes:
         if isinstance(node, ast.Import):

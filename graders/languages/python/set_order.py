@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterable
 
-from graders.languages.python.source import Source
+from graders.languages.python.source import PythonFile
 
 _MAKERS = {"set", "frozenset"}
 _DERIVED = {"copy", "difference", "intersection", "symmetric_difference", "union"}
@@ -16,7 +16,7 @@ _ORDERLESS = {
 _SEQUENCES = {"list", "tuple", "map", "filter"}
 
 
-def may_use_set_order(sources: Iterable[Source]) -> bool:
+def may_use_set_order(sources: Iterable[PythonFile]) -> bool:
     """Sets are followed by name, through assignments, arguments and results, whatever the scope."""
     nodes = [node for source in sources for node in source.nodes]
     if not any(map(_builds_set, nodes)):

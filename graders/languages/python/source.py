@@ -21,7 +21,7 @@ TOO_LARGE = Text(
 
 
 @dataclass(frozen=True)
-class Source:
+class PythonFile:
     name: str
     text: str
     tree: ast.Module  # empty when there is a failure
@@ -30,7 +30,7 @@ class Source:
     failure: BuildFailed | None = None
 
 
-def read_source(name: str, data: bytes) -> Source:
+def read_source(name: str, data: bytes) -> PythonFile:
     text = decode_file(data[:LARGEST]).rstrip("\0\x1a")
     try:
         if len(data) > LARGEST:
@@ -39,14 +39,14 @@ def read_source(name: str, data: bytes) -> Source:
             warnings.simplefilter("ignore")
             tree = ast.parse(text, name)
             nodes = list(ast.walk(tree))
-            return Source(name, text, tree, nodes, _compile(name, tree, nodes))
+            return PythonFile(name, text, tree, nodes, _compile(name, tree, nodes))
     except (SyntaxError, ValueError) as error:
         failure = _explain(name, text, error)
     except (RecursionError, MemoryError, OverflowError):
         failure = BuildFailed(TOO_LARGE.format(file=name), file=name)
     # A broken file costs only the sessions that load it.
     raising = "\n" * ((failure.line or 1) - 1) + f"raise SyntaxError({failure.text.en!r})"
-    return Source(name, text, ast.Module([], []), [], [compile(raising, name, "exec")], failure)
+    return PythonFile(name, text, ast.Module([], []), [], [compile(raising, name, "exec")], failure)
 
 
 def _compile(name: str, tree: ast.Module, nodes: list[ast.AST]) -> list[CodeType]:

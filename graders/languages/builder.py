@@ -10,7 +10,7 @@ from typing import Self
 from graders.driver.process import HAS_TERMINALS
 from graders.driver.program import Program
 from graders.languages.catalogue import language_of, languages
-from graders.languages.language import Bench
+from graders.languages.language import BuildContext
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Spec
 from graders.model.submission import Files
@@ -23,7 +23,7 @@ NOT_BUILT = Text(
 )
 
 
-class Workshop:
+class Builder:
     """Owns the temporary folders and the warm compilers. Several programs can be open at once."""
 
     def __init__(
@@ -38,7 +38,7 @@ class Workshop:
         self._tell = tell
         self._pipes = pipes or not HAS_TERMINALS
         self._cleanup = ExitStack()
-        self._bench: Bench | None = None
+        self._context: BuildContext | None = None
         self._numbers = count()
 
     def __enter__(self) -> Self:
@@ -48,7 +48,7 @@ class Workshop:
         self.close()
 
     def close(self) -> None:
-        self._bench = None
+        self._context = None
         self._cleanup.close()
 
     @contextmanager
@@ -57,15 +57,15 @@ class Workshop:
         name = language_of(files, spec)
         if name is None:
             raise BuildFailed(NO_SOURCE)
-        if self._bench is None:
+        if self._context is None:
             home = self._cleanup.enter_context(run_folder())
-            self._bench = Bench(self._sandbox, home, self._pipes, self._cleanup, self._tell)
-        folder = self._bench.folder / f"program-{next(self._numbers)}"
+            self._context = BuildContext(self._sandbox, home, self._pipes, self._cleanup, self._tell)
+        folder = self._context.folder / f"program-{next(self._numbers)}"
         with ExitStack() as cleanup:
             cleanup.callback(_remove, folder)
             try:
                 (folder / "build").mkdir(parents=True)
-                launch = languages(spec)[name].build(files, spec, folder / "build", self._bench)
+                launch = languages(spec)[name].build(files, spec, folder / "build", self._context)
                 program = Program(
                     name, launch, sandbox=self._sandbox, folder=folder, limits=spec.limits, pipes=self._pipes
                 )
@@ -76,6 +76,6 @@ class Workshop:
 
 
 def _remove(folder: Path) -> None:
-    with suppress(GraderFault, OSError):  # it goes with the workshop's folder at the latest
+    with suppress(GraderFault, OSError):  # it goes with the builder's folder at the latest
         refill(folder, {})
         folder.rmdir()

@@ -5,7 +5,7 @@ import tempfile
 import pytest
 from runtime_support import both_wires, files_of, opened, spec
 
-from graders.languages import Workshop, language_of, source_suffixes, toolchains
+from graders.languages import Builder, language_of, source_suffixes, toolchains
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import CustomLanguage
 from graders.model.limits import Limits
@@ -44,9 +44,9 @@ def test_no_source_does_not_build():
 def test_programs_are_open_side_by_side_and_leave_nothing(monkeypatch, tmp_path):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     with (
-        Workshop() as workshop,
-        workshop.open(files_of("print(1)"), spec()) as one,
-        workshop.open(files_of("print(2)"), spec()) as two,
+        Builder() as builder,
+        builder.open(files_of("print(1)"), spec()) as one,
+        builder.open(files_of("print(2)"), spec()) as two,
     ):
         assert [program.play(Session()).turns for program in (one, two, one)] == [("1\n",), ("2\n",), ("1\n",)]
         assert one.language == "python"
@@ -58,10 +58,10 @@ def test_a_system_with_no_terminals_gets_pipes():
 import os, sys
 sys.modules.update(pty=None, pexpect=None)
 del os.openpty, os.fork
-from graders.languages import Workshop
+from graders.languages import Builder
 from graders.model.exercise import Spec
 from graders.model.session import Session
-with Workshop("none") as workshop, workshop.open({"a.py": b"print(input())"}, Spec(title=None, criteria={})) as program:
+with Builder("none") as builder, builder.open({"a.py": b"print(input())"}, Spec(title=None, criteria={})) as program:
     print(program.play(Session(("hi",))).turns)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)

@@ -8,6 +8,7 @@ from typing import get_args
 import pytest
 
 from graders.model import checks, exercise
+from graders.model.limits import Limits
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -54,3 +55,13 @@ def test_the_first_spec_of_the_reference_works(course, grade):
     spec = re.search(r"```yaml\n(.*?)```", (ROOT / "docs" / "spec.md").read_text("utf-8"), re.S)[1]
     course.add_exercise("change", spec, "price = int(input())\nprint(int(input()) - price)\n")
     assert grade("verify", "change").returncode == 0
+
+
+def test_the_limits_are_documented_by_their_keys_and_defaults(course, grade):
+    page = (ROOT / "docs" / "confinement.md").read_text("utf-8").partition("## Limits")[2]
+    table = dict(re.findall(r"^\| `([\w-]+)` \| (\d+) ", page, re.M))
+    assert table == {key.replace("_", "-"): str(default) for key, default in vars(Limits()).items()}
+    example = re.search(r"```yaml\n(.*?)```", page, re.S)[1]
+    for name, limits in {"table": f"limits: {table}\n", "example": example}.items():
+        course.add_exercise(name, f"title: Echo\n{limits}criteria: {{echo: {{sessions: [[a]]}}}}\n", "print(input())\n")
+        assert grade("check", name, f"reference/{name}").returncode == 0

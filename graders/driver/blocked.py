@@ -6,6 +6,7 @@ import stat
 import struct
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
@@ -48,6 +49,15 @@ def activity(pids: Iterable[int], wanted: os.stat_result) -> Activity:
         except (OSError, struct.error):  # it has moved on
             found = Activity.RUNNING
     return found
+
+
+def is_held(pids: Iterable[int]) -> bool:
+    """Whether a thread is stopped by a signal, frozen, or waiting for a disk."""
+    for task in _tasks(pids):
+        with suppress(OSError):
+            if (task / "stat").read_bytes().rpartition(b") ")[2][:1] in (b"T", b"t", b"D"):
+                return True
+    return False
 
 
 def _tasks(pids: Iterable[int]) -> Iterator[Path]:

@@ -5,44 +5,71 @@ from dataclasses import replace
 from graders.driver import faults
 from graders.model.session import Ending, Session, Transcript
 
-LEAST_SHARE = 1 / 8
-# What hits may cost before a program is given up on, and what each is taken to cost: seconds, at the default limits.
-BUDGET = 6
+# What each hit is taken to cost, in seconds at the default limits. Costs are counted, never read from the clock.
 RESTART = 0.15
-COSTS = {Ending.MEMORY: 1.2, Ending.FILES: 0.5}
+COSTS = {Ending.MEMORY: 1.9, Ending.FILES: 0.5}
 FULL_TIME = 2
+ON_TIME = (Ending.COMPUTING, Ending.STALLED)
+
+# Once hits have cost this much:
+SHORTEN_AFTER = 8  # a session gets little more time than the program has ever needed
+GIVE_UP_AFTER = 10  # a program that has never come to an end is not run
+AVOID_AFTER = 14  # no session is run that types a line on which the program has hit a limit
+
+LEAST_SHARE = 1 / 16
+PACE_MARGIN = 2
 
 
-class Patience:
-    """Goes by counts, never by the clock, so that the same sessions are run on any machine."""
+class LimitBudget:
+    """Only the spec's whole limit fails a session. One that is skipped, or stopped sooner, is marked `not_run`."""
 
     def __init__(self) -> None:
-        self.share = 1.0  # of the limits on time, for the next run
         self._spent = 0.0
+        self._pace = 0.0
         self._hits: list[tuple[Session, Transcript]] = []
         self._ended: set[str | None] = set()  # the starts from which the program has come to an end by itself
 
-    def note(self, session: Session, transcript: Transcript) -> None:
-        ending = transcript.ending
+    def share(self, session: Session) -> float:
+        """How much of the limits on time this session gets."""
+        if self._spent < SHORTEN_AFTER or not self._hits_from(session):
+            return 1
+        return min(1, LEAST_SHARE + PACE_MARGIN * self._pace)
+
+    def settle(self, session: Session, transcript: Transcript, pace: float) -> Transcript:
+        """Count a session that had its `share`, and give what it shows. `pace` is the share that it put to use."""
+        ending, share = transcript.ending, self.share(session)
+        self._pace = max(self._pace, pace)
+        if ending in ON_TIME:
+            self._spent += FULL_TIME * share
+            if share < 1:
+                transcript = _not_run(transcript)
         if ending.is_limit:
             self._hits.append((session, transcript))
             self._spent += RESTART + COSTS.get(ending, 0)
         elif ending is not Ending.WAITING:
             self._ended.add(_start(session))
-        if ending in (Ending.COMPUTING, Ending.STALLED):
-            self._spent += FULL_TIME * self.share
-            self.share = max(LEAST_SHARE, self.share / 4)
+        return transcript
 
     def foresee(self, session: Session) -> Transcript | None:
         """The transcript of a session that is not worth running."""
-        hits = [(earlier, result) for earlier, result in self._hits if _start(earlier) == _start(session)]
+        hits = self._hits_from(session)
         for earlier, result in hits:
             if _repeats(session, earlier, result):
                 return result
-        if self._spent < BUDGET or _start(session) in self._ended:
+        if _start(session) not in self._ended and self._spent >= GIVE_UP_AFTER:
+            alike = [result for _, result in hits if len(result.typed) <= len(session.lines)]
+        elif self._spent >= AVOID_AFTER:
+            alike = [result for _, result in hits if result.typed and result.typed[-1] in session.lines]
+        else:
             return None
-        reached = (result for _, result in hits if len(result.typed) <= len(session.lines))
-        return _presumed(session, like) if (like := next(reached, None)) else None
+        if not alike:
+            return None
+        typed = session.lines[: len(alike[0].typed)]
+        unknown = ("",) * (len(typed) + 1)
+        return replace(_not_run(alike[0]), typed=typed, turns=unknown, stdout=unknown)
+
+    def _hits_from(self, session: Session) -> list[tuple[Session, Transcript]]:
+        return [(earlier, result) for earlier, result in self._hits if _start(earlier) == _start(session)]
 
 
 def _start(session: Session) -> str | None:
@@ -66,10 +93,6 @@ def _repeats(session: Session, earlier: Session, result: Transcript) -> bool:
     return given(earlier) == (given(session) if met_end else replace(given(session), end_input=False))
 
 
-def _presumed(session: Session, like: Transcript) -> Transcript:
-    assert like.fault is not None
-    unknown = ("",) * len(like.turns)
-    fault = replace(like.fault, text=like.fault.text + faults.NOT_RUN)
-    return replace(
-        like, typed=session.lines[: len(like.typed)], turns=unknown, stdout=unknown, fault=fault, not_run=True
-    )
+def _not_run(hit: Transcript) -> Transcript:
+    assert hit.fault is not None
+    return hit if hit.not_run else replace(hit, fault=faults.not_run(hit.fault), not_run=True)

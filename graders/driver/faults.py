@@ -1,6 +1,7 @@
 """Why a run was cut short, in words for the student."""
 
 import signal
+from dataclasses import replace
 
 from graders.driver.launch import Launch
 from graders.model.limits import Limits
@@ -18,10 +19,10 @@ _LIMITS = {
         "Cherchez une boucle qui ne se termine jamais.",
     ),
     Ending.STALLED: Text(
-        "The program was blocked, neither reading nor ending (the limit is {stall} s without activity, "
-        "and {wall_seconds:g} s in all). Look for a wait that never ends.",
-        "Le programme était bloqué, sans lire ni se terminer (la limite est de {stall} s sans activité, "
-        "et de {wall_seconds:g} s en tout). Cherchez une attente qui ne se termine jamais.",
+        "The program was blocked, neither reading nor ending (the limit is {stall} s without activity). "
+        "Look for a wait that never ends.",
+        "Le programme était bloqué, sans lire ni se terminer (la limite est de {stall} s sans activité). "
+        "Cherchez une attente qui ne se termine jamais.",
     ),
     Ending.PRINTING: Text(
         "The program was still printing when it passed the limit of {output_kib} KiB of output. "
@@ -43,9 +44,13 @@ _LIMITS = {
         "Le programme a dépassé la limite de {processes} processus à la fois.",
     ),
 }
-NOT_RUN = Text(
-    "That happened many times, so this session was not run.",
-    "C'est arrivé de nombreuses fois : cette session n'a donc pas été lancée.",
+_STILL_RUNNING = Text(
+    "The program had not finished after running for {wall_seconds:g} s in all, which is the limit.",
+    "Le programme n'avait pas terminé après {wall_seconds:g} s d'exécution en tout, ce qui est la limite.",
+)
+_NOT_RUN = Text(
+    "This was not run to its end, because earlier runs were stopped for this reason:",
+    "Ceci n'a pas été exécuté jusqu'au bout, car des exécutions précédentes ont été arrêtées pour cette raison :",
 )
 NEEDS_TERMINAL = Fault(
     Text(
@@ -88,6 +93,15 @@ _ADVICE = {
 
 def limit(ending: Ending, limits: Limits) -> Fault:
     return Fault(_LIMITS[ending].format(stall=STALL_SECONDS, **vars(limits)))
+
+
+def out_of_time(limits: Limits) -> Fault:
+    """The wall limit, which says nothing of why the program is slow."""
+    return Fault(_STILL_RUNNING.format(wall_seconds=limits.wall_seconds))
+
+
+def not_run(earlier: Fault) -> Fault:
+    return replace(earlier, text=_NOT_RUN + earlier.text)
 
 
 def crash(error: str, message: str = "", file: str = "", line: int | None = None) -> Fault:

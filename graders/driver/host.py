@@ -1,7 +1,6 @@
 """The driver's side of a host."""
 
 import os
-import time
 from pathlib import Path
 
 from graders.driver import faults, protocol
@@ -14,7 +13,7 @@ from graders.model.limits import Limits
 from graders.model.session import Ending, Value
 from graders.model.text import Text
 from graders.readers.encoding import decode_output
-from graders.sandbox import POLL_SECONDS, Sandbox
+from graders.sandbox import POLL_SECONDS, Sandbox, Stopwatch
 
 START_SECONDS = 60
 LONGEST_SIGNAL = 1 << 24  # bytes; a returned value can be large
@@ -126,14 +125,15 @@ class Host(Process):
         if self._ready:
             return
         said = b""
-        deadline = time.monotonic() + START_SECONDS
+        clock = Stopwatch()
         while self._mark + b"ready" not in self._unread or not self._unread.endswith(b"\n"):
             heard = self.wire.hear(POLL_SECONDS)
             gone = heard is None and self.confined.poll() is not None
             heard = heard or (self.wire.drain() if gone else Heard())
             self._unread += heard.output
             said = (said + heard.errors)[-1000:]
-            if gone or time.monotonic() > deadline:
+            clock.lap()
+            if gone or clock.seconds > START_SECONDS:
                 raise GraderFault(NOT_STARTED.format(cause=self._last_words(said)))
         self._ready = True
 

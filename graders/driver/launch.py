@@ -12,6 +12,7 @@ from graders.model.submission import Files
 @dataclass(frozen=True, kw_only=True)
 class Launch:
     command: tuple[str, ...]
+    sources: tuple[str, ...] = ()  # the submission's files that make the program, the one with its start first
     reads: tuple[Path, ...] = ()  # what it may read, besides the system's folders
     env: Mapping[str, str] = field(default_factory=dict)
     data: Files = field(default_factory=dict)  # put in the scratch folder before each session

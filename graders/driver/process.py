@@ -7,19 +7,27 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from graders.driver import faults
-from graders.driver.blocked import Activity, activity
+from graders.driver.blocked import Activity, activity, is_held
 from graders.driver.launch import Launch
 from graders.driver.record import Record
 from graders.driver.wire import Heard, Pipes, Wire
+from graders.model.errors import GraderFault
 from graders.model.limits import Limits
-from graders.model.session import Ending
-from graders.sandbox import POLL_SECONDS, Confined, Sandbox
+from graders.model.session import Ending, Fault
+from graders.model.text import Text
+from graders.sandbox import POLL_SECONDS, Confined, Sandbox, Stopwatch
 
 FIRST_LOOK = 0.0002  # seconds of silence before looking for a read; doubled after each look
 QUIET_SECONDS = 0.25  # of idleness that pass for a read, where the system does not show one
 IDLE_CPU = 0.05  # a runtime's own threads tick even when the program is blocked
 PIECE = 1000  # bytes typed at once: a terminal drops what a longer line has in excess
+HELD_SECONDS = 60  # for which the machine may keep one run waiting, or twice the wall limit if that is more
 HAS_TERMINALS = hasattr(os, "openpty")
+HELD_UP = Text(
+    "The machine kept the program from running for {seconds:g} s. Run the command again when it is less busy.",
+    "La machine a empêché le programme de tourner pendant {seconds:g} s. Relancez la commande quand elle sera moins "
+    "chargée.",
+)
 
 
 class Process:
@@ -78,14 +86,16 @@ class Process:
                 self.confined.wait(POLL_SECONDS)
             elif heard:
                 self.take(heard, record)
+                watch.note_progress(record)
                 pause = self._first_pause()
                 if record.ending or not watch.is_due():
                     continue
             pause = self._first_pause() if self._look(record, watch) else min(2 * pause, POLL_SECONDS)
         if inspect and not record.ending.is_limit and (passed := self.confined.exceeded()):
             record.end(passed)
+        watch.note_progress(record)
         if record.ending.is_limit:
-            record.fault = faults.limit(record.ending, self.limits)
+            record.fault = record.fault or faults.limit(record.ending, self.limits)
             self.spent = True
 
     def take(self, heard: Heard, record: Record) -> None:
@@ -117,11 +127,12 @@ class Process:
         if code is not None:
             self._died(record, code)
         elif passed:
-            record.end(passed)
+            record.end(*passed)
         else:
             record.guessed |= guessed
             self._answer(record)
             watch.stir()
+            watch.note_progress(record)
         return True
 
     def _may_be_reading(self) -> bool:
@@ -152,15 +163,17 @@ class Process:
 
 
 class _Watch:
-    """The limits on one run. Time spent waiting for a processor counts only towards the wall-clock backstop."""
+    """The limits on one run. Time counts only while the program could run and the grader was there to serve it."""
 
     def __init__(self, confined: Confined, share: float) -> None:
         self._confined, self._share = confined, share
-        self._began = self._checked = time.monotonic()
-        self._idle = self._cpu_when_idle = self._cpu = 0.0
+        self._clock = Stopwatch()
+        self._idle = self._cpu_when_idle = self._cpu = self._wall = 0.0
+        self._used = 0.0  # the most that it has had of any limit on time, as a share
+        self._turns = 1
 
     def is_due(self) -> bool:
-        return time.monotonic() - self._checked >= POLL_SECONDS
+        return time.monotonic() - self._clock.looked >= POLL_SECONDS
 
     def stir(self) -> None:
         self._idle, self._cpu_when_idle = 0.0, self._cpu
@@ -168,20 +181,39 @@ class _Watch:
     def seems_to_read(self, likely: bool) -> bool:
         return self._idle >= (QUIET_SECONDS if likely else faults.STALL_SECONDS)
 
-    def check(self, doing: Activity) -> Ending | None:
-        now, limits = time.monotonic(), self._confined.limits
+    def note_progress(self, record: Record) -> None:
+        """Time that led to a read, or to the program's own end, was put to use."""
+        if len(record.turns) > self._turns or (record.ending and not record.ending.is_limit):
+            self._turns, record.pace = len(record.turns), self._used
+
+    def check(self, doing: Activity) -> tuple[Ending, Fault | None] | None:
+        """The limit that is passed. Raises GraderFault if the machine does not let the program run."""
+        if doing is Activity.ASLEEP and is_held(self._confined.pids()):
+            doing = Activity.RUNNING
+        self._count(doing)
+        limits = self._confined.limits
+        if passed := self._confined.exceeded():
+            return passed, None
+        if self._cpu > limits.cpu_seconds * self._share:
+            return Ending.COMPUTING, None
+        if doing is Activity.ASLEEP and self._idle > faults.STALL_SECONDS * self._share:
+            return Ending.STALLED, None
+        if self._wall > limits.wall_seconds * self._share:
+            return Ending.COMPUTING if self._cpu > self._wall / 2 else Ending.STALLED, faults.out_of_time(limits)
+        if self._clock.seconds - self._wall > (most := max(HELD_SECONDS, 2 * limits.wall_seconds)):
+            raise GraderFault(HELD_UP.format(seconds=most))
+        return None
+
+    def _count(self, doing: Activity) -> None:
+        lap, before, limits = self._clock.lap(), self._cpu, self._confined.limits
         self._cpu = self._confined.cpu_seconds()
+        self._wall += min(lap, max(0, self._cpu - before)) if doing is Activity.RUNNING else lap
         if self._cpu - self._cpu_when_idle > (0 if doing is Activity.UNKNOWN else IDLE_CPU):
             self.stir()
         elif doing in (Activity.ASLEEP, Activity.UNKNOWN):
-            self._idle += min(now - self._checked, 4 * POLL_SECONDS)  # we may have been the ones asleep
-        self._checked = now
-        if passed := self._confined.exceeded():
-            return passed
-        if self._cpu > limits.cpu_seconds * self._share:
-            return Ending.COMPUTING
-        blocked = doing is Activity.ASLEEP and self._idle > faults.STALL_SECONDS * self._share
-        return Ending.STALLED if blocked or now - self._began > limits.wall_seconds else None
+            self._idle += lap
+        shares = self._cpu / limits.cpu_seconds, self._idle / faults.STALL_SECONDS, self._wall / limits.wall_seconds
+        self._used = max(self._used, *shares)
 
 
 def _open_wire(pipes: bool) -> Wire:

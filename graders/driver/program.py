@@ -1,26 +1,33 @@
 """A built program as a player."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 
-from graders.driver import protocol
+from graders.driver import faults, protocol
+from graders.driver.budget import LimitBudget
 from graders.driver.host import FAILED, Host
 from graders.driver.launch import Launch
-from graders.driver.patience import Patience
 from graders.driver.process import Process
 from graders.driver.record import Record
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
-from graders.model.session import Call, Reply, Session, Transcript, Value
+from graders.model.session import Call, Ending, Reply, Session, Transcript, Value
 from graders.model.submission import Files
 from graders.model.text import Text
-from graders.sandbox import Sandbox, refill
+from graders.sandbox import Sandbox, memory_kills, refill, require_room
 
 NO_FUNCTIONS = Text(
     "This exercise calls functions, which the grader cannot do in a {language} program.",
     "Cet exercice appelle des fonctions, ce que le correcteur ne sait pas faire dans un programme {language}.",
 )
+OUT_OF_MEMORY = Text(
+    "The machine ran out of memory and killed the program. Run the command again, with fewer --jobs if need be.",
+    "La machine a manqué de mémoire et a tué le programme. Relancez la commande, au besoin avec moins de --jobs.",
+)
+FROM_OUTSIDE = ("SIGKILL", "SIGTERM")  # what the system, or someone at the machine, ends a process with
 
 
 class Program:
@@ -29,11 +36,11 @@ class Program:
     def __init__(
         self, language: str, launch: Launch, *, sandbox: Sandbox, folder: Path, limits: Limits, pipes: bool
     ) -> None:
-        self.language = language
+        self.language, self.sources = language, launch.sources
         self._launch, self._sandbox, self._limits, self._pipes = launch, sandbox, limits, pipes
         self._scratch = folder / "scratch"
         self._scratch.mkdir()
-        self._patience = Patience()
+        self._budget = LimitBudget()
         self._host: Host | None = None
         self._host_env: dict[str, str] = {}
 
@@ -49,44 +56,76 @@ class Program:
             host.close()
 
     def play(self, session: Session) -> Transcript:
-        if foreseen := self._patience.foresee(session):
+        if foreseen := self._budget.foresee(session):
             return foreseen
-        record = self._record(session)
-        if self._launch.hosted or session.entry:
-            with self._asking(protocol.play_request(session), session) as host:
-                host.follow(record, self._patience.share, inspect=not self._launch.tidy)
-        else:
-            self._play_alone(record)
+        record = self._played(session)
+        if _was_killed(record):
+            record = self._once_more(lambda: self._played(session))
         transcript = record.transcript(may_use_set_order=self._launch.set_order_variable is not None)
-        self._patience.note(session, transcript)
-        return transcript
+        return self._budget.settle(session, transcript, record.pace)
 
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
         replies: list[Reply] = []
-        while rest := tuple(calls[len(replies) :]):
-            if replies and replies[-1].ending.is_limit:
-                replies += [replies[-1]] * len(rest)
-            elif foreseen := self._patience.foresee(Session(entry=rest[0])):
-                ending, printed, fault = foreseen.ending, foreseen.turns[0], foreseen.fault
-                replies.append(Reply(ending, None, rest[0].arguments, printed, fault, foreseen.not_run))
+        stopped: dict[str, Reply] = {}  # what the later calls get, of each function that has hit a limit
+        while rest := calls[len(replies) :]:
+            if skipped := stopped.get(rest[0].signature.name):
+                replies.append(replace(skipped, arguments=rest[0].arguments))
+                continue
+            if foreseen := self._budget.foresee(Session(entry=rest[0])):
+                replies.append(_reply(foreseen, None, rest[0].arguments))
             else:
-                replies += self._call_until_spent(rest)
+                batch = tuple(takewhile(lambda call: call.signature.name not in stopped, rest))
+                replies += map(self._reply_to, self._called(batch))
+            if (last := replies[-1]).ending.is_limit and last.fault:
+                fault = last.fault if last.not_run else faults.not_run(last.fault)
+                stopped[calls[len(replies) - 1].signature.name] = Reply(last.ending, fault=fault, not_run=True)
         return replies
 
-    def _call_until_spent(self, calls: tuple[Call, ...]) -> list[Reply]:
-        replies = []
+    def _played(self, session: Session) -> Record:
+        record = self._record(session)
+        if self._launch.hosted or session.entry:
+            with self._asking(protocol.play_request(session), session) as host:
+                host.follow(record, self._budget.share(session), inspect=not self._launch.tidy)
+        else:
+            self._play_alone(record)
+        self._check_disk([record])
+        return record
+
+    def _called(self, calls: tuple[Call, ...]) -> list[Record]:
+        """As many of the calls as one host serves."""
+        records = []
         with self._asking(protocol.call_request(calls), Session()) as host:
             for number, call in enumerate(calls, 1):
-                record = self._record(Session(entry=call))
-                host.follow(record, self._patience.share, inspect=number == len(calls))
-                transcript = record.transcript()
-                self._patience.note(record.session, transcript)
-                value, arguments = record.returned or (None, call.arguments)
-                ending, printed = transcript.ending, transcript.turns[0]
-                replies.append(Reply(ending, _steady(value, record), arguments, printed, transcript.fault))
+                records.append(record := self._record(Session(entry=call)))
+                host.follow(record, self._budget.share(record.session), inspect=number == len(calls))
                 if host.spent:
                     break
-        return replies
+        self._check_disk(records)
+        return records
+
+    def _reply_to(self, record: Record) -> Reply:
+        call = record.session.entry
+        assert call is not None
+        if _was_killed(record):
+            record = self._once_more(lambda: self._called((call,))[0])
+        value, arguments = record.returned or (None, call.arguments)
+        transcript = self._budget.settle(record.session, record.transcript(), record.pace)
+        return _reply(transcript, _steady(value, record), arguments)
+
+    def _once_more(self, run: Callable[[], Record]) -> Record:
+        """A program that is killed twice has done it to itself, unless the machine is short of memory."""
+        kills = memory_kills()
+        record = run()
+        if _was_killed(record) and memory_kills() > kills:
+            raise GraderFault(OUT_OF_MEMORY)
+        return record
+
+    def _check_disk(self, records: Sequence[Record]) -> None:
+        """A program may hide a failed write, or tidy up after it. So a crash counts only if there was ample room."""
+        if self._launch.tidy or records[-1].ending is Ending.FILES:
+            return
+        failed = any(record.ending is Ending.CRASHED or record.exit_code for record in records)
+        require_room(self._scratch, min(self._limits.files_mib, Limits.files_mib) << 20 if failed else 0)
 
     @contextmanager
     def _asking(self, request: bytes, session: Session) -> Iterator[Host]:
@@ -133,7 +172,7 @@ class Program:
                 pipes=self._pipes,
             )
             with closing(process):
-                process.follow(record, self._patience.share)
+                process.follow(record, self._budget.share(session))
         except OSError as error:
             raise GraderFault(FAILED.format(cause=error.strerror)) from error
 
@@ -150,6 +189,14 @@ class Program:
         if self._launch.set_order_variable:
             env[self._launch.set_order_variable] = str(session.set_order % 2**32)
         return env
+
+
+def _was_killed(record: Record) -> bool:
+    return record.fault is not None and record.fault.error in FROM_OUTSIDE
+
+
+def _reply(transcript: Transcript, value: Value, arguments: tuple[Value, ...]) -> Reply:
+    return Reply(transcript.ending, value, arguments, transcript.turns[0], transcript.fault, transcript.not_run)
 
 
 def _steady(value: Value, record: Record) -> Value:

@@ -2,21 +2,30 @@
 
 import os
 import shutil
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from graders.model.errors import BuildFailed
+from graders.model.errors import BuildFailed, GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Ending
 from graders.model.text import Text
 from graders.readers.encoding import decode_output
-from graders.sandbox import POLL_SECONDS, Sandbox
+from graders.sandbox import POLL_SECONDS, Sandbox, Stopwatch, require_room
 
 KEPT_BYTES = 8000
 COMPILER_MIB = 1024
-WALL_FACTOR = 3  # the limit counts CPU time; the clock is a backstop
+WALL_FACTOR, LEAST_WALL = 3, 60  # the limit counts CPU time; the clock is a backstop, and blames no program
+BUILD_BYTES = 8 << 20  # a compiler that fails may have wanted this much room, and has removed what it wrote
+HELD_UP = Text(
+    "The compiler was kept waiting for {seconds:g} s. Run the command again when the machine is less busy.",
+    "Le compilateur a dû attendre {seconds:g} s. Relancez la commande quand la machine sera moins chargée.",
+)
+KILLED = Text(
+    "The compiler was killed, perhaps for lack of memory. Run the command again.",
+    "Le compilateur a été tué, peut-être par manque de mémoire. Relancez la commande.",
+)
+KILL_SIGNALS = (9, 15)
 TOO_SLOW = Text(
     "The program was still compiling after the limit of {seconds:g} s.",
     "Le programme compilait encore après la limite de {seconds:g} s.",
@@ -44,15 +53,27 @@ def run_tool(
         files_mib=max(limits.files_mib, COMPILER_MIB),
         processes=max(limits.processes, Limits.processes),
     )
-    deadline = time.monotonic() + WALL_FACTOR * limits.compile_seconds
+    clock = Stopwatch()
     with folder.with_name(f"{folder.name}.log").open("w+b") as log:
         out = log.fileno()
         with sandbox.start(command, scratch=folder, limits=limits, reads=reads, stdout=out, stderr=out) as tool:
             while (code := tool.wait(POLL_SECONDS)) is None:
                 passed = tool.exceeded()
-                if passed is Ending.COMPUTING or time.monotonic() > deadline:
+                if passed is Ending.COMPUTING:
                     raise BuildFailed(TOO_SLOW.format(seconds=limits.compile_seconds))
                 if passed:
                     raise BuildFailed(TOO_LARGE)
+                check_wait(clock, limits.compile_seconds)
+            if -code in KILL_SIGNALS:
+                raise BuildFailed(TOO_LARGE) if tool.exceeded() else GraderFault(KILLED)
+        if code:
+            require_room(folder, BUILD_BYTES)
         log.seek(0)
         return code, decode_output(log.read(KEPT_BYTES)).replace(f"{folder}{os.sep}", "").strip()
+
+
+def check_wait(clock: Stopwatch, compile_seconds: float) -> None:
+    """Raises GraderFault once a compiler that is within its limit has taken far too long on the clock."""
+    clock.lap()
+    if clock.seconds > (most := max(LEAST_WALL, WALL_FACTOR * compile_seconds)):
+        raise GraderFault(HELD_UP.format(seconds=most))

@@ -115,7 +115,7 @@ class Player(Protocol):
     def play(self, session: Session) -> Transcript: ...
 
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
-        """One reply for each call. Once one hits a limit, the rest are not made and repeat its reply."""
+        """One reply for each call. Once one hits a limit, later calls of that function are `not_run`."""
         ...
 
 

@@ -19,6 +19,7 @@ from graders.sandbox.confined import POLL_SECONDS, Confined
 from graders.sandbox.cores import available_cores, cores_for, keep_to_core, on_all_cores
 from graders.sandbox.folders import refill, run_folder
 from graders.sandbox.launch import Sandbox
+from graders.sandbox.machine import Stopwatch, memory_kills, require_room
 from graders.sandbox.python import PythonRuntime, python_runtime
 
 __all__ = [
@@ -28,13 +29,16 @@ __all__ = [
     "PythonRuntime",
     "Sandbox",
     "Status",
+    "Stopwatch",
     "available_cores",
     "choose",
     "cores_for",
     "keep_to_core",
+    "memory_kills",
     "on_all_cores",
     "python_runtime",
     "refill",
+    "require_room",
     "run_folder",
     "statuses",
 ]

@@ -1,7 +1,6 @@
 import pytest
 from runtime_support import both_hostings, both_wires, call, opened, play
 
-from graders.driver import faults
 from graders.model.limits import Limits
 from graders.model.session import Ending, Session
 
@@ -39,9 +38,16 @@ def test_a_flood_is_cut_to_a_fixed_size(header, pipes):
     assert (result.ending, result.turns) == (Ending.PRINTING, (("x" * 99 + "\n") * 20,))
 
 
-def test_the_wall_clock_is_a_backstop():
-    with opened("while True: pass", limits=Limits(cpu_seconds=60, wall_seconds=0.2)) as program:
-        assert "0.2 s in all" in program.play(Session()).fault.text.en
+@pytest.mark.parametrize(
+    ("source", "ending"),
+    [("while True: pass", Ending.COMPUTING), ("import select\nselect.select([], [], [], 9)", Ending.STALLED)],
+)
+def test_the_wall_clock_is_a_backstop_that_guesses_no_cause(source, ending):
+    with opened(source, limits=Limits(cpu_seconds=60, wall_seconds=0.3)) as program:
+        result = program.play(Session())
+    assert result.ending is ending
+    assert "0.3 s in all" in result.fault.text.en
+    assert "never ends" not in result.fault.text.en
 
 
 def test_a_limit_is_not_hit_twice_in_the_same_way():
@@ -53,32 +59,57 @@ def test_a_limit_is_not_hit_twice_in_the_same_way():
 
 
 def test_a_program_that_never_ends_is_given_up_on_where_it_might_hang():
-    with opened("input(); input()\nwhile True: pass", limits=SMALL) as program:
+    with opened("input(); input()\nwhile True: pass", limits=Limits(cpu_seconds=0.5)) as program:
         assert program.play(Session(("a",))).ending is Ending.WAITING
         results = [program.play(Session((str(n), "b"))) for n in range(100)]
         assert program.play(Session(("z",))).ending is Ending.WAITING
     assert {result.ending for result in results} == {Ending.COMPUTING}
-    assert [faults.NOT_RUN.en in result.fault.text.en for result in results] == [False] * 10 + [True] * 90
+    assert [result.not_run for result in results] == [False] * 4 + [True] * 96
+    assert all(("was not run" in result.fault.text.en) == result.not_run for result in results)
     assert results[-1].typed == ("99", "b")
 
 
-def test_filling_the_memory_is_given_up_on_sooner():
+def test_filling_the_memory_is_given_up_on():
     with opened("input()\nkept = [b'x' * 2**24 for _ in range(16)]", limits=SMALL) as program:
         results = [program.play(Session((str(n),))) for n in range(8)]
-    assert [faults.NOT_RUN.en in result.fault.text.en for result in results] == [False] * 5 + [True] * 3
+    assert [result.not_run for result in results] == [False] * 5 + [True] * 3
 
 
 def test_a_program_that_hangs_on_one_kind_of_input_has_the_rest_judged():
     with opened("n = int(input())\nwhile n % 2: pass\nprint(n)", limits=SMALL) as program:
-        endings = [program.play(Session((str(n),))).ending for n in (0, *range(1, 25, 2), 2)]
-    assert endings == [Ending.EXITED, *[Ending.COMPUTING] * 12, Ending.EXITED]
+        endings = [program.play(Session((str(n),))).ending for n in (0, *range(1, 61, 2), 2)]
+        avoided = program.play(Session(("4", "1")))
+    assert endings == [Ending.EXITED, *[Ending.COMPUTING] * 30, Ending.EXITED]
+    assert avoided.not_run
+
+
+WORK = (
+    "import resource\ndef used(): return sum(resource.getrusage(0)[:2])\nend = used() + 0.2\nwhile used() < end: pass"
+)
+
+
+@pytest.mark.parametrize(
+    ("source", "lines"),
+    [
+        (f"{WORK}\nn = int(input())\nwhile n < 0: pass", (-1, -2, -3, -4, 1)),
+        (f"n = int(input())\nwhile n < 0: pass\n{WORK}", (-1, 1, -2, -3, -4, 2)),
+    ],
+    ids=["before the read", "after the read"],
+)
+def test_a_slow_program_keeps_the_time_that_it_needs_after_it_has_hung(source, lines):
+    with opened(source, limits=Limits(cpu_seconds=0.6)) as program:
+        results = [program.play(Session((str(n),))) for n in lines]
+    assert [result.ending is Ending.EXITED for result in results] == [n > 0 for n in lines]
+    assert not any(result.not_run for result in results)
 
 
 @both_hostings
-def test_calls_after_a_limit_repeat_its_reply(header):
-    with opened(header + "\ndef f(n):\n    while n: pass\n    return 7", limits=SMALL) as program:
-        replies = program.call([call("f", 0), call("f", 1), call("f", 0)])
-        assert [reply.ending for reply in replies] == [Ending.EXITED, Ending.COMPUTING, Ending.COMPUTING]
+def test_a_hang_spares_the_later_calls_of_its_function_alone(header):
+    source = header + "\ndef f(n):\n    while n: pass\n    return 7\ndef g(): return 8"
+    with opened(source, limits=SMALL) as program:
+        replies = program.call([call("f", 0), call("f", 1), call("f", 0), call("g"), call("f", 2)])
+        assert [reply.value for reply in replies] == [7, None, None, 8, None]
+        assert [reply.not_run for reply in replies] == [False, False, True, False, True]
         assert program.call([call("f", 1)])[0] == replies[1]
         assert program.call([call("f", 0)])[0].value == 7
 
@@ -88,6 +119,7 @@ def test_calls_after_a_limit_repeat_its_reply(header):
     ("accident", "ending", "code", "error"),
     [
         ("os.close(1); os.close(2); os._exit(3)", Ending.EXITED, 3, None),
+        ("os.kill(os.getpid(), 9)", Ending.CRASHED, None, "SIGKILL"),
         ("os.kill(os.getpid(), 11)", Ending.CRASHED, None, "SIGSEGV"),
     ],
 )

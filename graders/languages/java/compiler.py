@@ -10,10 +10,11 @@ from typing import IO, Self
 from graders.languages.java.classfile import ClassFile
 from graders.languages.java.runtime import COMPILER_MIB, OVERHEAD_MIB, Runtime
 from graders.languages.java.source import JavaFile
+from graders.languages.tools import check_wait
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.limits import Limits
 from graders.model.text import Text
-from graders.sandbox import Confined, Sandbox
+from graders.sandbox import Confined, Sandbox, Stopwatch
 
 MOST_ERRORS = 10
 MOST_QUOTED = 200  # characters of one line of source
@@ -48,7 +49,11 @@ class Compiler:
 
     def compile(self, sources: Sequence[JavaFile], seconds: float) -> list[tuple[str, ClassFile]]:
         """Each class, with the path of its source."""
-        kind, *fields = self._ask(request(sources, seconds))
+        try:
+            kind, *fields = self._ask(request(sources), seconds)
+        except GraderFault:
+            self._stop()  # its late answer must not go to the next program
+            raise
         if kind == b"classes":
             return _classes(fields)
         if kind == b"errors":
@@ -58,8 +63,8 @@ class Compiler:
             raise GraderFault(BROKEN.format(cause=fields[0].decode("utf-8", "replace")))
         raise BuildFailed(SLOW.format(seconds=seconds) if kind == b"slow" else LARGE)
 
-    def _ask(self, message: bytes) -> list[bytes]:
-        """The server keeps the time limit itself, so this waits with none."""
+    def _ask(self, message: bytes, seconds: float) -> list[bytes]:
+        """The limit counts CPU time from the first `busy`, which leaves out the start of the JVM."""
         if self._server is None or self._server.poll() is not None:
             self._stop()
             self._server = self._start()
@@ -69,7 +74,14 @@ class Compiler:
             unsent = memoryview(message)
             while unsent:
                 unsent = unsent[process.stdin.write(unsent) :]
-            return _receive(process.stdout)
+            clock, began = Stopwatch(), None
+            while (reply := _receive(process.stdout)) == [b"busy"]:
+                used = self._server.cpu_seconds()
+                began = used if began is None else began
+                if used - began > seconds:
+                    return [b"slow"]
+                check_wait(clock, seconds)
+            return reply
         code = self._server.wait(1)
         said = b"" if code is None else process.stderr.read(500)
         return [b"fault", said.strip() or f"exit code {code}".encode()]
@@ -93,8 +105,8 @@ class Compiler:
             self._server = None
 
 
-def request(sources: Sequence[JavaFile], seconds: float) -> bytes:
-    texts = [str(int(seconds * 1000)), *(text for source in sources for text in (source.path, source.text))]
+def request(sources: Sequence[JavaFile]) -> bytes:
+    texts = [text for source in sources for text in (source.path, source.text)]
     fields = [text.encode("utf-8", "replace") for text in texts]
     return len(fields).to_bytes(4) + b"".join(len(field).to_bytes(4) + field for field in fields)
 

@@ -74,7 +74,7 @@ def _archiving_compiler(runtime: Runtime, work: Path) -> Iterator[None]:
     work.mkdir()
     draft = runtime.archive("compiler").with_suffix(".part")
     sources = {REHEARSAL.name: REHEARSAL.read_bytes(), "Broken.java": b"class Broken { int f() { g(); return null; } }"}
-    asked = b"".join(compiler.request([JavaFile(*source)], SECONDS) for source in sources.items())
+    asked = b"".join(compiler.request([JavaFile(*source)]) for source in sources.items())
     with _running(runtime, runtime.compiler(f"-XX:ArchiveClassesAtExit={draft}"), work, asked):
         yield
     draft.replace(runtime.archive("compiler"))

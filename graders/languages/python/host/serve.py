@@ -49,8 +49,12 @@ class Server:
 
     def _run_in_fork(self, kind: str, values: "list[Any]") -> None:
         """The parent sends the last signal, so that the session's process is gone when the driver sees it."""
-        reading, writing = os.pipe()
-        child = os.fork()
+        try:
+            reading, writing = os.pipe()
+            child = os.fork()
+        except OSError as error:  # the machine is out of memory or of processes
+            self._link.signal("fault", str(error))
+            return
         if not child:
             self._report = lambda ending: os.write(writing, ending)
             try:

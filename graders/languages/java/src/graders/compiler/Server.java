@@ -16,11 +16,13 @@ import java.util.concurrent.TimeoutException;
 /**
  * A warm javac. Sources come on standard input and classes leave on standard output, so it opens no student's file.
  *
- * <p>A message is a count, then that many fields, each a length and its bytes. A request is the time limit in
- * milliseconds, then a name and a text for each source. A reply starts with its kind: see Javac.compile, and below.
+ * <p>A message is a count, then that many fields, each a length and its bytes. A request is a name and a text for
+ * each source. A reply starts with its kind: see Javac.compile, and below. Until it is ready, `busy` is sent again and
+ * again, so that the grader can look at the time used.
  */
 public final class Server {
     private static final long STACK_BYTES = 16 << 20;
+    private static final long BUSY_MILLIS = 50;
 
     private Server() {}
 
@@ -30,20 +32,25 @@ public final class Server {
         Javac javac = new Javac();
         try {
             while (true) {
-                send(out, answer(javac, receive(in)));
+                send(out, answer(javac, receive(in), out));
             }
         } catch (EOFException done) {
             System.exit(0);
         }
     }
 
-    private static List<?> answer(Javac javac, List<String> request) throws InterruptedException {
-        FutureTask<List<Object>> work = new FutureTask<>(() -> javac.compile(request.subList(1, request.size())));
+    private static List<?> answer(Javac javac, List<String> request, DataOutputStream out)
+            throws IOException, InterruptedException {
+        FutureTask<List<Object>> work = new FutureTask<>(() -> javac.compile(request));
         new Thread(null, work, "javac", STACK_BYTES).start();
         try {
-            return work.get(Long.parseLong(request.get(0)), TimeUnit.MILLISECONDS);
-        } catch (TimeoutException late) {
-            return List.of("slow");
+            while (true) {
+                try {
+                    return work.get(BUSY_MILLIS, TimeUnit.MILLISECONDS);
+                } catch (TimeoutException late) {
+                    send(out, List.of("busy"));
+                }
+            }
         } catch (ExecutionException wrapper) {
             Throwable cause = wrapper;
             while (cause.getCause() != null) {

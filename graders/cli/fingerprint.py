@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from graders.cli._output import say
+from graders.languages.catalogue import GRAMMARS
 from graders.languages.syntax import fingerprint, outline
-from graders.languages.syntax.grammars import GRAMMARS
 from graders.model.errors import BadInput
 
 

@@ -12,7 +12,7 @@ from graders.cli._status import FULL_MARKS, OK, exit_code
 from graders.grading import Grader, Options, names
 from graders.grading.evidence import dialogue
 from graders.intake import read_submission
-from graders.languages import source_suffixes
+from graders.languages import own_work, source_suffixes
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
 from graders.model.result import CriterionResult, Dialogue, Evidence
@@ -70,7 +70,7 @@ def command(
         chosen = next((c for c in failing if wanted in (None, c.id)), None)
         code = exit_code([result], FULL_MARKS)
         if chosen and chosen.evidence:
-            with grader.program(submission.files) as program:
+            with grader.program(own_work(submission.files, exercise.spec, exercise.starters)) as program:
                 again = dialogue(program.play(chosen.evidence.session), len(chosen.evidence.actual.turns) - 1)
             _show(chosen, chosen.evidence, again, sys.stdin.isatty() and sys.stdout.isatty() if step is None else step)
         else:

@@ -12,7 +12,7 @@ from graders.grading.hits import with_real_hits
 from graders.grading.marks import MESSAGE_CHARS, criterion_result, marked, unmarked
 from graders.grading.store import cause
 from graders.judge import Examiner
-from graders.languages import Builder, language_of, source_suffixes
+from graders.languages import Builder, graded_files, language_of, own_work, source_suffixes
 from graders.model.errors import BuildFailed, Explained, GraderFault
 from graders.model.exercise import COURSE_PARTS, Exercise
 from graders.model.outline import Outline
@@ -131,7 +131,8 @@ class Grader:
         return replace(result, sources=sources(submission.files, source_suffixes(self.exercise.spec)))
 
     def _grade(self, submission: Submission) -> SubmissionResult:
-        exercise, files, lang = self.exercise, submission.files, self.options.lang
+        exercise, lang = self.exercise, self.options.lang
+        files = own_work(submission.files, exercise.spec, exercise.starters)
         language = None if submission.unusable else language_of(files, exercise.spec)
         reason = submission.unusable or _NO_SOURCE.format(suffixes=", ".join(source_suffixes(exercise.spec)))
         result = self._unmarked(submission, Standing.UNUSABLE, reason)
@@ -150,13 +151,15 @@ class Grader:
             verdicts = with_real_hits(verdicts, student.hits, exercise.spec)
 
         criteria = (criterion_result(exercise, name, verdict, lang) for name, verdict in verdicts.items())
-        result = marked(replace(result, language=language), criteria)
+        run = graded_files(files, exercise.spec, student and student.player)
+        result = marked(replace(result, language=language, graded_files=run), criteria)
         if student and student.guessed:
             result = replace(result, notes=(*result.notes, _GUESSED.pick(lang)))
         if result.score != result.max_score:
             from graders.languages.slips import spot
 
-            result = replace(result, advice=tuple(slip.pick(lang) for slip in spot(files, language, exercise.starters)))
+            slips = spot(files, language, exercise.starters, run)
+            result = replace(result, advice=tuple(slip.pick(lang) for slip in slips))
         return result
 
 

@@ -2,25 +2,27 @@
 
 import posixpath
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from graders.intake import kinds, limits
 from graders.intake.limits import Refused
 from graders.intake.tidying import proper_name
-from graders.intake.tree import File, Flaw, Folder, Link, Node
+from graders.intake.tree import File, Flaw, Folder, Link, Node, peek
+from graders.model.submission import Files
 
 if TYPE_CHECKING:
     from graders.intake.archives import Allowance
 
 
 class Collector:
-    """Archives and build folders are opened only while no source has been found: beside one, they are copies."""
+    """Archives, build folders and kits are opened only while no work has been found: beside it, they are copies."""
 
-    def __init__(self, suffixes: Sequence[str]) -> None:
+    def __init__(self, suffixes: Sequence[str], starters: Mapping[str, Files]) -> None:
         self.files: dict[str, bytes] = {}
         self.left_out: list[str] = []
-        self._suffixes = suffixes
+        self._suffixes, self._starters = suffixes, starters
+        self._kits: dict[str, list[Node]] = {}  # what stands in each, by its folder
         self._found: dict[str, File] = {}
         self._links: dict[str, str] = {}
         self._put_off: list[tuple[str, File | Folder, int]] = []  # with its folder and the archives around it
@@ -29,8 +31,11 @@ class Collector:
 
     def collect(self, nodes: Sequence[Node]) -> None:
         self._walk("", list(nodes), 0)
-        while self._put_off and not any(kinds.as_source(path, self._suffixes) for path in self._found):
+        while self._put_off and not self._has_work():
             self._open_what_was_put_off()
+        for folder, children in list(self._kits.items()):
+            if self._has_work() or not self._take_edited_starters(folder, children):
+                self.left_out.append(f"{folder}exercises/")
         self.left_out += [folder + node.name for folder, node, _ in self._put_off if isinstance(node, File)]
         for path, target in self._links.items():
             if target in self._found:
@@ -46,7 +51,7 @@ class Collector:
         if folder.count("/") > limits.FOLDER_DEPTH:
             raise Refused(limits.TOO_DEEP)
         if kinds.is_kit(nodes):
-            self.left_out.append(f"{folder}exercises/")
+            self._kits[folder] = nodes
         for node in kinds.own(nodes, self._suffixes):
             # macOS saves accents apart from their letters; programs spell them as one character.
             path = folder + unicodedata.normalize("NFC", node.name)
@@ -67,6 +72,29 @@ class Collector:
                     self.left_out.append(path)
                 case File():
                     self._found[path] = node
+
+    def _has_work(self) -> bool:
+        return any(map(self._is_work, self._found.values()))
+
+    def _is_work(self, file: File) -> bool:
+        if not kinds.as_source(file.name, self._suffixes):
+            return False
+        return not self._starters or file.size > limits.MIB or not kinds.is_starter(file.read(), self._starters)
+
+    def _take_edited_starters(self, kit: str, children: list[Node]) -> bool:
+        """A kit's starter may have been edited where it stands. True if one was."""
+        edited = [
+            (f"{kit}exercises/{exercise.name}/starter/{language.name}/", peek(language))
+            for exercise in _inside(children, "exercises")
+            for language in _inside(peek(exercise), "starter")
+            if any(
+                isinstance(file, File) and file.name in self._starters.get(language.name, {}) and self._is_work(file)
+                for file in peek(language)
+            )
+        ]
+        for folder, nodes in edited:
+            self._walk(folder, nodes, limits.ARCHIVE_DEPTH)
+        return bool(edited)
 
     def _link(self, path: str, target: str) -> None:
         target = posixpath.normpath(posixpath.join(posixpath.dirname(path), target))
@@ -110,3 +138,7 @@ class Collector:
             largest = max(self._found, key=lambda path: self._found[path].size)
             raise Refused(limits.TOO_LARGE.format(name=largest, limit=limits.KEPT_BYTES // limits.MIB))
         self.files = {path: self._found[path].read() for path in sorted(self._found)}
+
+
+def _inside(nodes: Sequence[Node], folder: str) -> list[Node]:
+    return [child for node in nodes if node.name == folder for child in peek(node)]

@@ -1,13 +1,13 @@
 """One student's hand-in, found but not yet read."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from graders.intake import kinds, tidying
 from graders.intake.collecting import Collector
 from graders.intake.limits import Refused
 from graders.intake.tree import Folder, Node
-from graders.model.submission import Origin, Submission
+from graders.model.submission import Files, Origin, Submission
 from graders.model.text import Text
 
 _NAMES_SHOWN = 5
@@ -42,14 +42,18 @@ class Handin:
     suffixes: tuple[str, ...] = ()
     notes: tuple[Text, ...] = ()
 
-    def read(self) -> Submission:
-        """The files, cleaned. A submission that cannot be taken comes back with the reason."""
-        collector = Collector(self.suffixes)
+    def read(self, starters: Mapping[str, Files] | None = None) -> Submission:
+        """The files, cleaned. A submission that cannot be taken comes back with the reason.
+
+        `starters` is Exercise.starters: an untouched one never takes the place of a copy that was worked on.
+        """
+        starters = starters or {}
+        collector = Collector(self.suffixes, starters)
         try:
             collector.collect(self._top())
         except Refused as refusal:
             return self._unusable(refusal.text)
-        files, renamed = tidying.restore_names(collector.files, self.suffixes, self.origin.layout == "canvas")
+        files, renamed = tidying.restore_names(collector.files, self.suffixes, self.origin.layout == "canvas", starters)
         if not any(kinds.ends_with(path, self.suffixes) for path in files):
             return self._unusable(self._why_no_source([*files, *collector.left_out]))
         left_out = [path for path in collector.left_out if not kinds.ends_with(path, kinds.COMPILED)]

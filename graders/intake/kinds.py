@@ -1,10 +1,12 @@
 """What a file or a folder is, going by its name and by what stands in it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from graders.intake.tree import Node, peek
 from graders.model.exercise import COURSE_PARTS
+from graders.model.submission import Files
+from graders.readers.encoding import decode_file
 
 ARCHIVES = (".tar.gz", ".tar.bz2", ".tar.xz", ".tar", ".tgz", ".tbz2", ".txz", ".zip", ".jar")
 OTHER_ARCHIVES = (".rar", ".7z")
@@ -66,6 +68,12 @@ def _holds_source(nodes: Sequence[Node], suffixes: Sequence[str], depth: int) ->
         for node in nodes
         if not is_leftover(node.name)
     )
+
+
+def is_starter(data: bytes, starters: Mapping[str, Files]) -> bool:
+    """Whether it is a file that was handed out, apart from its spacing and encoding."""
+    words = decode_file(data).split() if starters else []
+    return any(words == decode_file(given).split() for starter in starters.values() for given in starter.values())
 
 
 def is_kit(children: Sequence[Node]) -> bool:

@@ -1,6 +1,6 @@
 """One submission, as it stands on its author's disk."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from graders.intake.handin import Handin
 from graders.intake.needs import with_its_needs
 from graders.intake.tree import File, Folder, Node, on_disk, peek, printable
 from graders.model.errors import BadInput
-from graders.model.submission import Origin, Submission
+from graders.model.submission import Files, Origin, Submission
 from graders.model.text import Text
 
 NOT_FOUND = Text("{path}: there is no such file or folder.", "{path} : ce fichier ou ce dossier n'existe pas.")
@@ -23,12 +23,12 @@ def locate(path: Path) -> Node:
         raise BadInput(NOT_FOUND.format(path=printable(str(path)))) from error
 
 
-def read_submission(path: Path, suffixes: Sequence[str]) -> Submission:
+def read_submission(path: Path, suffixes: Sequence[str], starters: Mapping[str, Files] | None = None) -> Submission:
     """A folder, an archive, or one source file with what it needs from beside it."""
     node = locate(path)
     if isinstance(node, Folder):
-        return Handin(node.name, Origin("folder"), (replace(node, name=""),), tuple(suffixes)).read()
+        return Handin(node.name, Origin("folder"), (replace(node, name=""),), tuple(suffixes)).read(starters)
     nodes: list[Node] = [node]
     if isinstance(node, File) and node.size <= limits.KEPT_BYTES and kinds.as_source(node.name, suffixes):
         nodes = with_its_needs(node, peek(on_disk(path.parent.resolve())), suffixes)
-    return Handin(kinds.stem(node.name, suffixes), Origin("file"), tuple(nodes), tuple(suffixes)).read()
+    return Handin(kinds.stem(node.name, suffixes), Origin("file"), tuple(nodes), tuple(suffixes)).read(starters)

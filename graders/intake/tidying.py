@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from graders.intake import kinds
 from graders.model.submission import Files
@@ -24,8 +24,10 @@ def source_text(files: Files, suffixes: Sequence[str]) -> str:
     return "\n".join(decode_file(data) for path, data in files.items() if kinds.as_source(path, suffixes))
 
 
-def restore_names(files: Files, suffixes: Sequence[str], numbered_uploads: bool) -> tuple[Files, list[Text]]:
-    """Give files their names back. Of several copies, the one with the highest number is the latest."""
+def restore_names(
+    files: Files, suffixes: Sequence[str], numbered_uploads: bool, starters: Mapping[str, Files]
+) -> tuple[Files, list[Text]]:
+    """Give files their names back. Of several copies, the latest by its number is kept, unless it is a starter."""
     code = source_text(files, suffixes)
     copies: defaultdict[str, list[tuple[int, bool, str]]] = defaultdict(list)
     for path in files:
@@ -43,6 +45,8 @@ def restore_names(files: Files, suffixes: Sequence[str], numbered_uploads: bool)
         if len(paths) > 1 and all(_UPLOADED_AGAIN.search(path) for path in paths):  # part-1.py and part-2.py
             kept |= {kinds.as_source(path, suffixes) or path: files[path] for path in paths}
             continue
+        if len(paths) > 1:
+            paths.sort(key=lambda path: kinds.is_starter(files[path], starters))
         kept[proper] = files[paths[0]]
         if paths[0] != proper:
             notes.append(RENAMED.format(old=paths[0], new=proper))

@@ -1,8 +1,20 @@
 """Builds a submission in its language, and gives a player for it."""
 
 from graders.driver.program import Program
-from graders.languages.builder import Builder
-from graders.languages.catalogue import language_of, source_suffixes, toolchains
+from graders.languages.builder import Builder, graded_files
+from graders.languages.catalogue import empty_program, language_of, source_suffixes, spell_value, toolchains
 from graders.languages.language import Toolchain
+from graders.languages.starters import own_work
 
-__all__ = ["Builder", "Program", "Toolchain", "language_of", "source_suffixes", "toolchains"]
+__all__ = [
+    "Builder",
+    "Program",
+    "Toolchain",
+    "empty_program",
+    "graded_files",
+    "language_of",
+    "own_work",
+    "source_suffixes",
+    "spell_value",
+    "toolchains",
+]

@@ -13,6 +13,7 @@ from graders.languages.catalogue import language_of, languages
 from graders.languages.language import BuildContext
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Spec
+from graders.model.session import Player
 from graders.model.submission import Files
 from graders.model.text import Text
 from graders.sandbox import choose, refill, run_folder
@@ -73,6 +74,14 @@ class Builder:
                 raise GraderFault(NOT_BUILT.format(cause=error.strerror)) from error
             cleanup.enter_context(closing(program)).start_early()
             yield program
+
+
+def graded_files(files: Files, spec: Spec, program: Player | None) -> tuple[str, ...]:
+    """The sources that the program was built from; without one to ask, all those in the submission's language."""
+    if isinstance(program, Program):
+        return program.sources
+    name = language_of(files, spec)
+    return tuple(sorted(languages(spec)[name].sources(files))) if name else ()
 
 
 def _remove(folder: Path) -> None:

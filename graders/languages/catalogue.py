@@ -3,41 +3,59 @@
 import re
 
 from graders.languages import c, custom, java, python
-from graders.languages.language import Language, Toolchain
+from graders.languages.language import Language, Spelling, Toolchain
 from graders.model.exercise import Spec
+from graders.model.session import Value
 from graders.model.submission import Files
 from graders.readers.encoding import decode_file
 
-BUILT_IN = (java.LANGUAGE, python.LANGUAGE, c.LANGUAGE)
+BUILT_IN = {language.name: language for language in (java.LANGUAGE, python.LANGUAGE, c.LANGUAGE)}
+GRAMMARS = {name: language.grammar for name, language in BUILT_IN.items() if language.grammar}
 _READS_INPUT = re.compile(r"input\s*\(|stdin|System\.(in|console)|Scanner|scanf|getchar|getpass|read_?l", re.I)
 
 
 def languages(spec: Spec) -> dict[str, Language]:
     """The spec's own come first, and so win a suffix that they share with ours."""
     own = {name: custom.language(name, declared) for name, declared in spec.languages.items()}
-    return own | {language.name: language for language in BUILT_IN if language.name not in own}
+    return own | {name: language for name, language in BUILT_IN.items() if name not in own}
 
 
 def source_suffixes(spec: Spec) -> tuple[str, ...]:
     return tuple(dict.fromkeys(suffix for language in languages(spec).values() for suffix in language.suffixes))
 
 
-def language_of(files: Files, spec: Spec) -> str | None:
-    """Of several, the one whose files name the exercise's entry function, then read input, then are the longest."""
-    present = {
-        name: sources
-        for name, language in languages(spec).items()
-        if (sources := [data for file, data in files.items() if file.lower().endswith(language.suffixes)])
-    }
+def language_of(files: Files, spec: Spec, given: Files | None = None) -> str | None:
+    """Of several, the one whose files name the exercise's entry function, then read input, then are the longest.
+
+    Lines that stand in the `given` files add nothing to the length.
+    """
+    present = {name: sources for name, language in languages(spec).items() if (sources := language.sources(files))}
     if len(present) < 2:
         return next(iter(present), None)
+    given_lines = {line.strip() for data in (given or {}).values() for line in decode_file(data).splitlines()}
 
     def weight(name: str) -> tuple[bool, bool, int]:
-        text = "".join(map(decode_file, present[name]))
-        return bool(spec.entry and spec.entry.name in text), bool(_READS_INPUT.search(text)), len(text)
+        text = "\n".join(map(decode_file, present[name].values()))
+        length = sum(len(line) for line in map(str.strip, text.splitlines()) if line not in given_lines)
+        return bool(spec.entry and spec.entry.name in text), bool(_READS_INPUT.search(text)), length
 
     return max(present, key=weight)
 
 
+def spell_value(value: Value, language: str | None) -> str:
+    """The value as a program in this language writes it. Any other than a built-in one gets JSON's spelling."""
+    return (BUILT_IN[language].spelling if language in BUILT_IN else Spelling()).spell(value)
+
+
+def empty_program(exercise: str, language: str) -> Files:
+    """A starter that is named after the exercise, if the language has one."""
+    starter = BUILT_IN[language].starter if language in BUILT_IN else None
+    if starter is None:
+        return {}
+    words = re.findall(r"[^\W_]+", exercise if exercise[0].isalpha() else f"exercise-{exercise}")
+    names = {"snake": "_".join(words).lower(), "camel": "".join(map(str.capitalize, words))}
+    return {starter.file.format(**names): starter.text.format(**names).encode()}
+
+
 def toolchains() -> list[Toolchain]:
-    return [language.toolchain() for language in BUILT_IN if language.toolchain]
+    return [language.toolchain() for language in BUILT_IN.values() if language.toolchain]

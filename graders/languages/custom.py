@@ -58,6 +58,7 @@ def _build(
             raise BuildFailed(NOT_BUILT, output)
     return Launch(
         command=tuple(command(declared.run)),
+        sources=tuple(sorted(sources, key=lambda file: file != main)),
         reads=(*reads, folder),
         data=data_files(files, suffixes),
         hosted=False,

@@ -1,18 +1,24 @@
 """What a language provides, and what it is given to build with."""
 
-from collections.abc import Callable, Hashable
+import json
+import re
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
 from graders.driver.launch import Launch
+from graders.languages.grammar import Grammar
 from graders.model.exercise import Spec
+from graders.model.session import Value
 from graders.model.submission import Files
 from graders.model.text import Text
+from graders.readers.encoding import decode_file
 from graders.sandbox import Sandbox
 
 T = TypeVar("T")
+LONGEST_STRING = 200  # characters that are shown of one
 
 
 @dataclass(frozen=True)
@@ -45,6 +51,42 @@ class BuildContext:
 
 
 @dataclass(frozen=True)
+class Spelling:
+    """How a language writes values."""
+
+    true: str = "true"
+    false: str = "false"
+    nothing: str = "null"
+    brackets: str = "[]"  # around the items of an array
+    infinity: str = "Infinity"
+    not_a_number: str = "NaN"
+
+    def spell(self, value: Value) -> str:
+        if isinstance(value, tuple):
+            return self.brackets[0] + ", ".join(map(self.spell, value)) + self.brackets[1]
+        if isinstance(value, str):
+            cut = value[:LONGEST_STRING] + "…" * (len(value) > LONGEST_STRING)
+            return json.dumps(cut, ensure_ascii=False)
+        if value is None or isinstance(value, bool):
+            return self.nothing if value is None else self.true if value else self.false
+        return str(value).replace("inf", self.infinity).replace("nan", self.not_a_number)
+
+
+@dataclass(frozen=True)
+class Starter:
+    """An empty program. `{snake}` and `{camel}` stand for the exercise's id, as in first_loop and FirstLoop."""
+
+    file: str
+    text: str
+
+
+def uses_by_name(sources: Files) -> Mapping[str, set[str]]:
+    """A file is taken to use those whose names it mentions."""
+    words = {name: set(re.findall(r"\w+", decode_file(data))) - {"main"} for name, data in sources.items()}
+    return {name: {other for other in sources if PurePosixPath(other).stem in words[name]} for name in sources}
+
+
+@dataclass(frozen=True)
 class Language:
     """`build` is given the submission, the spec, an empty folder that lasts as long as the program, and the context.
 
@@ -55,6 +97,13 @@ class Language:
     suffixes: tuple[str, ...]
     build: Callable[[Files, Spec, Path, BuildContext], Launch]
     toolchain: Callable[[], Toolchain] | None = None  # for `grade doctor`
+    grammar: Grammar | None = None  # for source rules and slips
+    starter: Starter | None = None  # for `grade new`
+    spelling: Spelling = Spelling()
+    uses: Callable[[Files], Mapping[str, set[str]]] = uses_by_name  # for each source, the others that it needs
+
+    def sources(self, files: Files) -> Files:
+        return {name: data for name, data in files.items() if name.lower().endswith(self.suffixes)}
 
 
 def data_files(files: Files, suffixes: tuple[str, ...]) -> Files:

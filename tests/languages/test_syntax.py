@@ -4,9 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from graders.cli import grade
+from graders.languages.catalogue import GRAMMARS
 from graders.languages.slips import spot
 from graders.languages.syntax import fingerprint, outline
-from graders.languages.syntax.grammars import GRAMMARS
 from graders.model.errors import BadInput
 
 SOURCES = {

@@ -10,6 +10,7 @@ from graders.authoring.new import templates
 from graders.authoring.new.solution import read_solution, try_solution
 from graders.authoring.writing import to_inline_yaml
 from graders.grading import Options
+from graders.languages import empty_program
 from graders.model.checks import Comparison, Script
 from graders.model.errors import BadInput
 from graders.model.session import Transcript
@@ -25,11 +26,19 @@ class Draft:
 
 def example_draft(course: Path, name: str, compare: Comparison) -> Draft:
     _require_free(course, name, None)
-    [file] = templates.starter(name, "python")
+    [file] = empty_program(name, templates.EXAMPLE_LANGUAGE)
     scripts = list(map(Script, templates.EXAMPLE_SESSIONS))
     reference = {file: templates.EXAMPLE.encode()}
     return Draft(
-        _files(name, "python", compare, scripts, reference, templates.EXAMPLE_TASK, templates.EXAMPLE_MISTAKES)
+        _files(
+            name,
+            templates.EXAMPLE_LANGUAGE,
+            compare,
+            scripts,
+            reference,
+            templates.EXAMPLE_TASK,
+            templates.EXAMPLE_MISTAKES,
+        )
     )
 
 
@@ -64,7 +73,7 @@ def _files(
 ) -> Files:
     title = re.sub(r"[-_]+", " ", name).strip().capitalize()
     spec = templates.SPEC.format(title=title, compare=compare, sessions="".join(map(_session, scripts)))
-    starter = templates.starter(name, language)
+    starter = empty_program(name, language)
     return {
         f"exercises/{name}/exercise.yaml": (schema_line("exercise") + spec).encode(),
         f"exercises/{name}/README.md": templates.STATEMENT.format(title=title, task=task).encode(),

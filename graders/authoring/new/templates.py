@@ -1,9 +1,5 @@
 """The text of a new exercise's files."""
 
-import re
-
-from graders.model.submission import Files
-
 SPEC = """\
 format: 1
 title: {title}
@@ -30,6 +26,7 @@ format: 1
 #     by: i < count
 """
 
+EXAMPLE_LANGUAGE = "python"
 EXAMPLE = """\
 width = int(input("Width: "))
 height = int(input("Height: "))
@@ -52,26 +49,3 @@ mistakes:
     replace: width * height
     by: width + height
 """
-
-_STARTERS = {
-    "python": ("{snake}.py", "# Write your program here.\n"),
-    "c": (
-        "{snake}.c",
-        "#include <stdio.h>\n\nint main(void) {{\n    /* Write your program here. */\n    return 0;\n}}\n",
-    ),
-    "java": (
-        "{camel}.java",
-        "public class {camel} {{\n    public static void main(String[] args) {{\n"
-        "        // Write your program here.\n    }}\n}}\n",
-    ),
-}
-
-
-def starter(exercise: str, language: str) -> Files:
-    """An empty program, named after the exercise."""
-    if language not in _STARTERS:
-        return {}
-    words = re.findall(r"[^\W_]+", exercise if exercise[0].isalpha() else f"exercise-{exercise}")
-    names = {"snake": "_".join(words).lower(), "camel": "".join(map(str.capitalize, words))}
-    file, text = (template.format(**names) for template in _STARTERS[language])
-    return {file: text.encode()}

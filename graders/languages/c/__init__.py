@@ -2,12 +2,14 @@
 
 import re
 import sys
+from collections.abc import Mapping
 from contextlib import nullcontext
 from pathlib import Path, PurePosixPath
 
 from graders.driver.launch import Launch
 from graders.languages.custom import SEED_VARIABLE
-from graders.languages.language import BuildContext, Language, Toolchain, data_files
+from graders.languages.grammar import C_LIKE, LOOP_BODIES, Grammar
+from graders.languages.language import BuildContext, Language, Spelling, Starter, Toolchain, data_files
 from graders.languages.tools import find_tool, run_tool
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Spec
@@ -27,6 +29,30 @@ REMEDY = Text(
 NO_GCC = Text("C programs need gcc, which was not found.", "Les programmes C demandent gcc, qui est introuvable.")
 BROKEN_GCC = Text("gcc does not work here: {output}", "gcc ne fonctionne pas ici : {output}")
 NOT_COMPILED = Text("The program does not compile.", "Le programme ne compile pas.")
+GRAMMAR = Grammar(
+    module="tree_sitter_c",
+    slips="graders.languages.c.slips",
+    suffixes=(".c", ".h"),
+    classes=(),
+    methods=("function_definition",),
+    calls=("call_expression",),
+    constructs={
+        **C_LIKE,
+        "conditional_expression": ("if",),
+        "switch_statement": ("switch",),
+        "goto_statement": ("goto",),
+        "array_declarator": ("array",),
+        "subscript_expression": ("array",),
+    },
+    types={**dict.fromkeys(("type_identifier", "primitive_type")), "struct_specifier": "struct"},
+    reads=r"f?scanf|f?gets|f?getc|getchar|getline|f?read",
+    matches=r"strn?(case)?cmp|memcmp|strr?chr|memchr|strstr",
+    branches={**LOOP_BODIES, "if_statement": ("consequence",)},
+)
+STARTER = Starter(
+    "{snake}.c", "#include <stdio.h>\n\nint main(void) {{\n    /* Write your program here. */\n    return 0;\n}}\n"
+)
+_FUNCTION = re.compile(r"^\w[\w \t*]*?\b(\w+)\s*\([^;{}()]*\)\s*\{", re.MULTILINE)
 _MAIN = re.compile(r"\bmain\s*\([^;{]*\{")
 _CHANCE = re.compile(r"time|clock|getpid|random|entropy")
 _ERROR = re.compile(r"^(.+?):(\d+):\d+: (?:fatal )?error", re.MULTILINE)
@@ -40,7 +66,8 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
     texts = {name: decode_file(data) for name, data in files.items() if name.lower().endswith((*SUFFIXES, ".h"))}
     refill(folder, {**files, **{name: text.encode() for name, text in texts.items()}})
     headers = sorted({f"-I./{PurePosixPath(name).parent}" for name in texts})
-    sources = [f"./{name}" for name in _units(texts)]
+    units = _units(texts)
+    sources = [f"./{name}" for name in units]
     command = [str(gcc), *OPTIONS, *headers, "-o", PROGRAM, str(prelude), "-x", "c", *sources, "-lm"]
     code, output = run_tool(command, folder, context.sandbox, spec.limits, [*_installation(gcc), prelude])
     if code:
@@ -49,6 +76,7 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
         raise BuildFailed(NOT_COMPILED, output, place[1] if place else "", int(place[2]) if place else None)
     return Launch(
         command=(str(folder / PROGRAM),),
+        sources=tuple(sorted(units, key=lambda name: not _MAIN.search(texts[name]))),
         reads=(folder / PROGRAM,),
         env={"TZ": "UTC"},
         data=data_files(files, (*SUFFIXES, ".h")),
@@ -66,6 +94,17 @@ def _units(texts: dict[str, str]) -> list[str]:
     mains = [name for name in units if _MAIN.search(texts[name])]
     main = max(mains, key=lambda name: (PurePosixPath(name).stem == "main", len(texts[name])), default=None)
     return [name for name in units if name == main or name not in mains]
+
+
+def _uses(sources: Files) -> Mapping[str, set[str]]:
+    """A file uses those that it includes, and those that define a function that it names and lacks."""
+    texts = {name: decode_file(data) for name, data in sources.items()}
+    defined = {name: set(_FUNCTION.findall(text)) for name, text in texts.items()}
+    lacked = {name: set(re.findall(r"\w+", text)) - defined[name] - {"main"} for name, text in texts.items()}
+    return {
+        name: {other for other in texts if defined[other] & lacked[name] or f'{PurePosixPath(other).name}"' in text}
+        for name, text in texts.items()
+    }
 
 
 def _installation(gcc: Path) -> list[Path]:
@@ -95,4 +134,13 @@ def toolchain() -> Toolchain:
     return Toolchain("gcc", False, remedy=REMEDY) if code else Toolchain("gcc", True, version)
 
 
-LANGUAGE = Language("c", SUFFIXES, build, toolchain)
+LANGUAGE = Language(
+    "c",
+    SUFFIXES,
+    build,
+    toolchain,
+    grammar=GRAMMAR,
+    starter=STARTER,
+    spelling=Spelling(nothing="NULL", brackets="{}"),
+    uses=_uses,
+)

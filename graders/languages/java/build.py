@@ -37,6 +37,7 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
     write_program(folder, classes, selection.main.path if selection.main else None, runtime.stand_ins)
     return Launch(
         command=runtime.host(folder, spec.limits.memory_mib, *(FIX_SET_ORDER if salted else ())),
+        sources=tuple(source.path for source in sorted(selection.sources, key=lambda one: one is not selection.main)),
         reads=(*runtime.reads, folder),
         data=_data(files),
         declare=declare,

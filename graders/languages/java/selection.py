@@ -59,7 +59,7 @@ def _with_needs(roots: Iterable[JavaFile], sources: Sequence[JavaFile]) -> tuple
     for root in roots:
         choose(root)
     for user in chosen:  # which grows meanwhile
-        needed = [s for s in sources if user.sees(s) and (s.types & user.words) - user.types]
+        needed = [s for s in sources if user.uses(s)]
         for source in sorted(needed, key=lambda s: s.folder != user.folder):
             choose(source)
     return tuple(chosen)

@@ -73,8 +73,9 @@ class JavaFile:
                 inside.append(method or (None if found["method"] in _STATEMENTS else found["method"]))
         return types, dict(methods)
 
-    def sees(self, other: "JavaFile") -> bool:
-        return other.package == self.package or other.package.rpartition(".")[2] in self.words
+    def uses(self, other: "JavaFile") -> bool:
+        sees = other.package == self.package or other.package.rpartition(".")[2] in self.words
+        return sees and bool((other.types & self.words) - self.types)
 
     def clashes(self, other: "JavaFile") -> bool:
         return other is not self and other.package == self.package and not self.types.isdisjoint(other.types)

@@ -2,17 +2,20 @@
 
 import marshal
 import sys
+from collections.abc import Mapping
 from contextlib import nullcontext
 from importlib.machinery import SourceFileLoader
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 from graders.driver.launch import Launch
-from graders.languages.language import BuildContext, Language, Toolchain, data_files
+from graders.languages.grammar import C_LIKE, LOOP_BODIES, Grammar
+from graders.languages.language import BuildContext, Language, Spelling, Starter, Toolchain, data_files
 from graders.languages.python.contained import is_contained, is_tidy
 from graders.languages.python.layout import Layout
 from graders.languages.python.set_order import may_use_set_order
 from graders.languages.python.source import read_source
+from graders.model.checks import FunctionCheck
 from graders.model.exercise import Spec
 from graders.model.session import Signature
 from graders.model.submission import Files
@@ -23,6 +26,41 @@ HOST = "_grader_host"
 START = f"import sys; sys.path[0] = sys.argv.pop(1); from {HOST}.serve import main; del sys.path[0]; main()"
 ENV = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "TZ": "UTC", "OPENBLAS_NUM_THREADS": "1", "MPLBACKEND": "Agg"}
 ACT_ON_IMPORT = {"this", "antigravity", "__hello__"}
+GRAMMAR = Grammar(
+    module="tree_sitter_python",
+    slips="graders.languages.python.slips",
+    suffixes=SUFFIXES,
+    classes=("class_definition",),
+    methods=("function_definition",),
+    calls=("call",),
+    constructs={
+        "for_statement": ("for", "for-each"),
+        "for_in_clause": ("for", "comprehension"),
+        "while_statement": ("while",),
+        "if_statement": ("if",),
+        "if_clause": ("if",),
+        "conditional_expression": ("if",),
+        "match_statement": ("switch",),
+        "break_statement": ("break",),
+        "continue_statement": ("continue",),
+        "try_statement": ("try",),
+        "lambda": ("lambda",),
+        "list": ("array",),
+        "list_comprehension": ("array",),
+        "global_statement": ("global",),
+    },
+    types={
+        **{kind: kind for kind in ("list", "set", "tuple")},
+        "dictionary": "dict",
+        "list_comprehension": "list",
+        "set_comprehension": "set",
+        "dictionary_comprehension": "dict",
+    },
+    reads=r"input|read|readline|getpass|next",
+    matches=r"r?find|r?index|startswith|match|fullmatch|search|eq|__eq__",
+    implicit=r"__\w+__|run",
+    imports=("import_statement", "import_from_statement"),
+)
 
 
 def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Launch:
@@ -55,6 +93,7 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
     host = context.keep(HOST, lambda: nullcontext(_install_host(context.folder / "python-host")))
     return Launch(
         command=(str(runtime.executable), "-S", "-B", "-c", START, str(host), str(compiled)),
+        sources=_run_sources(layout, start, spec),
         reads=(*runtime.reads, host, compiled),
         env=ENV,
         data=data_files(files, SUFFIXES),
@@ -62,6 +101,20 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
         tidy=contained and all(map(is_tidy, sources.values())),
         set_order_variable="PYTHONHASHSEED" if may_use_set_order(sources.values()) else None,
     )
+
+
+def _run_sources(layout: Layout, start: str, spec: Spec) -> tuple[str, ...]:
+    """The start, the files of the functions that the spec calls, and all that these import."""
+    homes = layout.functions()
+    checks = [check for criterion in spec.criteria.values() for check in criterion.checks]
+    called = [check.function.name for check in checks if isinstance(check, FunctionCheck)]
+    roots = [start, *(homes[name][0] for name in called if name in homes)]
+    return tuple(dict.fromkeys([*roots, *sorted(name for root in roots for name in layout.needs(root))]))
+
+
+def _uses(sources: Files) -> Mapping[str, set[str]]:
+    layout = Layout({name: read_source(name, data) for name, data in sources.items()})
+    return {name: layout.needs(name) for name in sources}
 
 
 def _install_host(folder: Path) -> Path:
@@ -77,4 +130,13 @@ def _declare(signature: Signature) -> str:
     return f"def {signature.name}({', '.join(parameter.name for parameter in signature.valued)})"
 
 
-LANGUAGE = Language("python", SUFFIXES, build, lambda: Toolchain("Python", True, sys.version.split()[0]))
+LANGUAGE = Language(
+    "python",
+    SUFFIXES,
+    build,
+    lambda: Toolchain("Python", True, sys.version.split()[0]),
+    grammar=GRAMMAR,
+    starter=Starter("{snake}.py", "# Write your program here.\n"),
+    spelling=Spelling("True", "False", "None", infinity="inf", not_a_number="nan"),
+    uses=_uses,
+)

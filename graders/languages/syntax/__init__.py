@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from graders.languages.catalogue import GRAMMARS
 from graders.model.outline import Outline
 from graders.model.submission import Files
 
@@ -10,7 +11,6 @@ def outline(files: Files, language: str, starters: Mapping[str, Files] | None = 
     """A file with syntax errors is read as far as it parses. `starters` is Exercise.starters."""
     # tree-sitter is imported only for an exercise that has a source rule.
     from graders.languages.syntax.facts import facts_of
-    from graders.languages.syntax.grammars import GRAMMARS
     from graders.languages.syntax.trees import is_too_large, parse
 
     if language not in GRAMMARS:

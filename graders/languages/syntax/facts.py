@@ -7,8 +7,8 @@ from typing import Any
 
 from tree_sitter import Node
 
+from graders.languages.grammar import Grammar
 from graders.languages.syntax import names
-from graders.languages.syntax.grammars import Grammar
 from graders.languages.syntax.tokens import method_fingerprint
 from graders.languages.syntax.trees import field, line, parts, text
 from graders.model.outline import Fact, Kind

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from graders.languages.syntax.grammars import Grammar
+from graders.languages.grammar import Grammar
 from graders.languages.syntax.trees import field, is_comment, parts, text
 
 _BLOCKS = ("block", "compound_statement")

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from tree_sitter import Language, Node, Parser
 
-from graders.languages.syntax.grammars import GRAMMARS
+from graders.languages.catalogue import GRAMMARS
+from graders.languages.grammar import Grammar
 from graders.model.submission import Files
 from graders.readers.encoding import decode_file
 
@@ -15,8 +16,11 @@ MAX_SOURCE_BYTES = 256 << 10
 
 def parse(files: Files, language: str) -> dict[str, Node]:
     """The tree of each of the language's source files, by name."""
-    parser = _parser(language)
-    return {name: parser.parse(decode_file(data).encode()).root_node for name, data in _sources(files, language)}
+    return {name: parse_one(data, GRAMMARS[language]) for name, data in _sources(files, language)}
+
+
+def parse_one(data: bytes, grammar: Grammar) -> Node:
+    return _parser(grammar.module).parse(decode_file(data).encode()).root_node
 
 
 def is_too_large(files: Files, language: str) -> bool:
@@ -28,8 +32,8 @@ def _sources(files: Files, language: str) -> list[tuple[str, bytes]]:
 
 
 @functools.cache
-def _parser(language: str) -> Parser:
-    return Parser(Language(importlib.import_module(GRAMMARS[language].module).language()))
+def _parser(module: str) -> Parser:
+    return Parser(Language(importlib.import_module(module).language()))
 
 
 def text(node: Node | None) -> str:

@@ -3,6 +3,7 @@
 import _signal  # type: ignore[import-not-found]
 import io
 import os
+import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 
 HOLD_SECONDS = 0.02
 DEEPEST = 30  # a list can hold itself
+FLOAT_DIGITS = 12  # kept inside a dict or a set, where the order of a sum must not matter
 BINARY = getattr(os, "O_BINARY", 0)
 
 
@@ -106,6 +108,7 @@ def _value(word: str, words: "Iterator[str]") -> "Any":
 
 
 def _words(value: object, depth: int = 0) -> str:
+    value = _built_in(value)
     if isinstance(value, str):
         return "s" + value.encode("utf-8", "replace").hex()
     if value is None or isinstance(value, bool):
@@ -117,4 +120,40 @@ def _words(value: object, depth: int = 0) -> str:
         return f"d{float(value)}".replace("nan", "NaN").replace("inf", "Infinity")
     if isinstance(value, list | tuple) and depth < DEEPEST and not any(item is value for item in value):
         return " ".join([f"a{len(value)}", *(_words(item, depth + 1) for item in value)])
-    return _words(repr(value))
+    return _words(_written(value) if isinstance(value, dict | set | frozenset) else repr(value))
+
+
+def _built_in(value: object) -> object:
+    """numpy's scalars and arrays as Python's own numbers, booleans, strings and lists."""
+    numpy: Any = sys.modules.get("numpy")
+    if not hasattr(numpy, "ndarray"):
+        return value
+    if isinstance(value, numpy.floating):
+        return float(str(value))  # a float32 of 0.1 is 0.1
+    return value.tolist() if isinstance(value, numpy.generic | numpy.ndarray) else value
+
+
+def _written(value: object, around: "tuple[int, ...]" = ()) -> str:
+    """One text for all the dicts or sets that are equal, whatever their class and the order of their items."""
+    value = _built_in(value)
+    if isinstance(value, float):
+        return str(int(value)) if value.is_integer() else repr(float(f"{value:.{FLOAT_DIGITS}g}"))
+    if not isinstance(value, dict | set | frozenset | list | tuple):
+        return repr(value)
+    if id(value) in around or len(around) > DEEPEST:
+        return "..."
+    around = (*around, id(value))
+    if isinstance(value, dict):
+        return _braced([f"{_written(key, around)}: {_written(item, around)}" for key, item in value.items()])
+    items = [_written(item, around) for item in value]
+    if isinstance(value, set | frozenset):
+        return _braced(items) if items else "set()"
+    return f"[{', '.join(items)}]" if isinstance(value, list) else f"({', '.join(items)}{',' * (len(items) == 1)})"
+
+
+def _braced(items: "list[str]") -> str:
+    def order(item: str) -> "tuple[int, str]":
+        """Whole numbers by their size, so that 8 comes before 16."""
+        return len(item) - len(item.lstrip("0123456789")), item
+
+    return "{" + ", ".join(sorted(items, key=order)) + "}"

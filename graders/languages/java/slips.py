@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from graders.languages.slips.c import is_equality, statement_slip
+from graders.languages.c.slips import is_equality, statement_slip
 from graders.languages.syntax.trees import descend, field, parts, text
 from graders.model.text import Text
 

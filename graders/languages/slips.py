@@ -1,10 +1,11 @@
 """Beginners' slips that show in the source, explained. Each is named only where it is sure to be one."""
 
-from collections.abc import Mapping
+import importlib
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 
-from graders.languages.slips import c, java, python
-from graders.languages.syntax.grammars import GRAMMARS
-from graders.languages.syntax.tokens import tokens
+from graders.languages.catalogue import BUILT_IN, GRAMMARS
+from graders.languages.starters import untouched_starters
 from graders.languages.syntax.trees import depth, is_too_large, line, parse
 from graders.model.submission import Files
 from graders.model.text import Text
@@ -12,7 +13,6 @@ from graders.model.text import Text
 MAX_SLIPS = 3
 MAX_DEPTH = 100  # finding the parent of a node costs its depth
 
-_FINDERS = {"java": java.slips, "python": python.slips, "c": c.slips}
 _PLACED = Text("{file}, line {line}: {slip}", "{file}, ligne {line} : {slip}")
 _UNTOUCHED = Text(
     "{files}: this is the starter as it was handed out. Did you save your work, and is this the right file?",
@@ -21,18 +21,21 @@ _UNTOUCHED = Text(
 )
 
 
-def spot(files: Files, language: str, starters: Mapping[str, Files]) -> tuple[Text, ...]:
-    """The first place of each kind of slip."""
-    if language not in _FINDERS or is_too_large(files, language):
+def spot(files: Files, language: str, starters: Mapping[str, Files], run: Collection[str] = ()) -> tuple[Text, ...]:
+    """The first place of each kind of slip. If `run` names the sources that were run, the others are passed over."""
+    if language not in GRAMMARS or is_too_large(files, language):
         return ()
-    trees, grammar = parse(files, language), GRAMMARS[language]
-    handed_out = [list(tokens(root, grammar)) for root in parse(starters.get(language, {}), language).values()]
-    if handed_out and trees and all(list(tokens(root, grammar)) in handed_out for root in trees.values()):
+    trees, slips = parse(files, language), importlib.import_module(GRAMMARS[language].slips).slips
+    # Work may lie in a header, so every file that the grammar reads counts as a source.
+    readable = replace(BUILT_IN[language], suffixes=GRAMMARS[language].suffixes)
+    if trees and trees.keys() == untouched_starters(files, readable, starters):
         return (_UNTOUCHED.format(files=", ".join(trees)),)
     found: dict[Text, Text] = {}
     for file, root in trees.items():
+        if run and file not in run and file in BUILT_IN[language].sources(files):
+            continue
         # After a syntax error the tree may mislead, and the compiler has said what is wrong.
         if not root.has_error and depth(root) <= MAX_DEPTH:
-            for node, slip in sorted(_FINDERS[language](root), key=lambda pair: pair[0].start_byte):
+            for node, slip in sorted(slips(root), key=lambda pair: pair[0].start_byte):
                 found.setdefault(slip, _PLACED.format(file=file, line=line(node), slip=slip))
     return tuple(found.values())[:MAX_SLIPS]

@@ -58,7 +58,7 @@ def _grade(root: Path, options: Options) -> SubmissionResult:
     with other_user(options.sandbox, private) as other:
         [exercise] = map(load, list_exercises(root / "source"))
         with ApartGrader(exercise, options, other) as grader:
-            return grader.grade(read_submission(root / "submission", source_suffixes(exercise.spec)))
+            return grader.grade(read_submission(root / "submission", source_suffixes(exercise.spec), exercise.starters))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from graders.cli._output import fall_back_on
-from graders.intake import read_submission
+from graders.intake import holds_work, is_starter, read_submission
 from graders.languages import source_suffixes
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
@@ -116,6 +116,16 @@ def _files_near(command: str, here: Path, exercise: Exercise) -> Path:
         names = _own_names(exercise.folder)
         sources = [file for file in sorted(here.iterdir()) if file.name.lower().endswith(suffixes)]
         named = [file for file in sources if _bare(file.stem) in names]
+        worked_on = [
+            file for file in named if not (file.is_file() and is_starter(file.read_bytes(), exercise.starters))
+        ]
+        if (
+            named
+            and not worked_on
+            and holds_work(read_submission(here, suffixes, exercise.starters), suffixes, exercise.starters)
+        ):
+            return here
+        named = worked_on or named
         if len(named) == 1 and len(sources) > 1:
             return named[0]
         if named:

@@ -1,7 +1,9 @@
 """`grade check`: one submission, explained to its author."""
 
 import contextlib
+import functools
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -79,18 +81,19 @@ def command(
         return exit_code([result], min_score or FULL_MARKS)
 
     with Grader(exercise, Options(lang, sandbox, pipes, hide=(path,)), tell=complain) as grader:
-        submission = read_submission(path, suffixes)
+        read = functools.partial(read_submission, path, suffixes, exercise.starters)
+        submission = read()
         code = check(submission)
         with contextlib.suppress(KeyboardInterrupt):
             while watch:
                 complain("")
                 complain(_WATCHING.format(path=path))
-                submission = _next_save(path, suffixes, submission, junit)
+                submission = _next_save(read, submission, junit)
                 code = check(submission)
         return code
 
 
-def _next_save(path: Path, suffixes: tuple[str, ...], checked: Submission, junit: Path | None) -> Submission:
+def _next_save(read: Callable[[], Submission], checked: Submission, junit: Path | None) -> Submission:
     """Wait for the files to differ and then hold still, since an editor may save in several steps."""
 
     def content(submission: Submission) -> object:
@@ -102,7 +105,7 @@ def _next_save(path: Path, suffixes: tuple[str, ...], checked: Submission, junit
     while True:
         time.sleep(POLL_SECONDS if seen == content(checked) else SETTLE_SECONDS)
         with contextlib.suppress(BadInput):  # gone for a moment
-            now = read_submission(path, suffixes)
+            now = read()
             if content(now) == seen != content(checked):
                 return now
             seen = content(now)

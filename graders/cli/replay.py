@@ -62,7 +62,7 @@ def command(
     exercise, path = locate("replay", name, path, course)
     lang = choose_language(lang, exercise.spec.lang)
     wanted = None if criterion is None else _public(exercise, criterion)
-    submission = read_submission(path, source_suffixes(exercise.spec))
+    submission = read_submission(path, source_suffixes(exercise.spec), exercise.starters)
     with Grader(exercise, Options(lang, choose(sandbox).name, pipes, hide=(path,)), tell=complain) as grader:
         result = grader.grade(submission)
         failing = [c for c in result.criteria if c.evidence and not c.hidden and c.status is not Status.PASSED]

@@ -52,6 +52,7 @@ def grade_class(
 
     `tell` is given the reason for any unusual wait, once, and from another thread.
     """
+    handins = [replace(handin, starters=exercise.starters) for handin in handins]
     sandbox = choose(options.sandbox).name
     options, folder = replace(options, sandbox=sandbox, hide=(*options.hide, out)), ResultsFolder(out)
     with folder.locked():

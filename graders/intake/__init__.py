@@ -4,6 +4,7 @@ A whole class is read by `scanning` and `roster`, which checking one submission 
 """
 
 from graders.intake.handin import Handin
-from graders.intake.own_work import read_submission
+from graders.intake.kinds import is_starter
+from graders.intake.reading import holds_work, read_submission
 
-__all__ = ["Handin", "read_submission"]
+__all__ = ["Handin", "holds_work", "is_starter", "read_submission"]

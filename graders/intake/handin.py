@@ -1,7 +1,7 @@
 """One student's hand-in, found but not yet read."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from graders.intake import kinds, tidying
 from graders.intake.collecting import Collector
@@ -41,19 +41,18 @@ class Handin:
     nodes: tuple[Node, ...] = ()
     suffixes: tuple[str, ...] = ()
     notes: tuple[Text, ...] = ()
+    starters: Mapping[str, Files] = field(default_factory=dict)  # untouched, none takes the place of the student's work
 
-    def read(self, starters: Mapping[str, Files] | None = None) -> Submission:
-        """The files, cleaned. A submission that cannot be taken comes back with the reason.
-
-        `starters` is Exercise.starters: an untouched one never takes the place of a copy that was worked on.
-        """
-        starters = starters or {}
-        collector = Collector(self.suffixes, starters)
+    def read(self) -> Submission:
+        """The files, cleaned. A submission that cannot be taken comes back with the reason."""
+        collector = Collector(self.suffixes, self.starters)
         try:
             collector.collect(self._top())
         except Refused as refusal:
             return self._unusable(refusal.text)
-        files, renamed = tidying.restore_names(collector.files, self.suffixes, self.origin.layout == "canvas", starters)
+        files, renamed = tidying.restore_names(
+            collector.files, self.suffixes, self.origin.layout == "canvas", self.starters
+        )
         if not any(kinds.ends_with(path, self.suffixes) for path in files):
             return self._unusable(self._why_no_source([*files, *collector.left_out]))
         left_out = [path for path in collector.left_out if not kinds.ends_with(path, kinds.COMPILED)]

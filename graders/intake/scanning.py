@@ -7,10 +7,9 @@ from pathlib import Path
 
 from graders.intake import kinds, limits
 from graders.intake.handin import Handin
-from graders.intake.layouts import lms_claims, plain
-from graders.intake.layouts.claim import Claim
+from graders.intake.layouts import Claim, is_clone, is_paperwork, lms_claims, plain_claims
 from graders.intake.limits import Refused
-from graders.intake.own_work import locate
+from graders.intake.reading import locate
 from graders.intake.tree import File, Flaw, Folder, Link, Node
 from graders.model.errors import BadInput
 from graders.model.text import Text
@@ -36,7 +35,7 @@ def scan(source: Path, suffixes: Sequence[str]) -> list[Handin]:
     for claim in claims:
         by_student[claim.origin.lms_id or claim.name].append(claim)
     claimed = {id(claim.node) for claim in claims}
-    others = plain.claims([node for node in nodes if id(node) not in claimed], parent, suffixes)
+    others = plain_claims([node for node in nodes if id(node) not in claimed], parent, suffixes)
     groups = [*by_student.values(), *([claim] for claim in others)]
     return named_apart([_handin(group, suffixes) for group in groups])
 
@@ -77,7 +76,7 @@ def _top_of_class(source: Node, suffixes: Sequence[str]) -> tuple[str, list[Node
         is_zipped_class = isinstance(source, File) and len(students) > 1
         if any(node.name == "src" for node in nodes):
             break
-        if is_zipped_class or lms_claims(nodes) or sum(map(plain.is_clone, nodes)) > 1:
+        if is_zipped_class or lms_claims(nodes) or sum(map(is_clone, nodes)) > 1:
             return wrapper.name, [*nodes, *strays]
     return top
 
@@ -110,7 +109,7 @@ def _inside(node: Node, suffixes: Sequence[str]) -> list[Node]:
         # At this level a link can only lead to another student's work, or out of the class.
         Flaw(node.name, limits.LINK_OUTSIDE.format(name=node.name)) if isinstance(node, Link) else node
         for node in nodes
-        if not (kinds.is_litter(node.name) or plain.is_paperwork(node, suffixes)) or lms_claims([node])
+        if not (kinds.is_litter(node.name) or is_paperwork(node, suffixes)) or lms_claims([node])
     ]
 
 

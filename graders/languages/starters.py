@@ -20,13 +20,15 @@ def own_work(files: Files, spec: Spec, starters: Mapping[str, Files]) -> Files:
     untouched = {name for language in known.values() for name in untouched_starters(files, language, starters)}
     work = {name: files[name] for name in sources - untouched}
     # A starter that was barely begun must not win by the lines that it came with.
-    chosen = language_of(work, spec, given) or language_of(files, spec)
-    if not work or chosen is None:
+    chosen = language_of(work, spec, given)
+    if chosen is None:
         return files
     language = known[chosen]
     own = set(language.sources(work))
     edited = {_base(name) for name in own}
-    kept = {name: data for name, data in language.sources(files).items() if name in own or _base(name) not in edited}
+    kept: Files = {
+        name: data for name, data in language.sources(files).items() if name in own or _base(name) not in edited
+    }
     if len(kept) > len(own) and edited.isdisjoint(map(_base, given)):
         kept = _connected(kept, own, language)
     return {name: data for name, data in files.items() if name in kept or name not in sources}

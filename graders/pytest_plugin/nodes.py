@@ -35,7 +35,8 @@ _UNCONFINED = "Students' code is running unconfined. `grade doctor` says how to 
 
 def read_class(spec: Path) -> tuple[Exercise, list[Handin]]:
     exercise = load(spec.parent)
-    return exercise, scan(spec.parents[2] / CLASSES / spec.parent.name, source_suffixes(exercise.spec))
+    handins = scan(spec.parents[2] / CLASSES / spec.parent.name, source_suffixes(exercise.spec))
+    return exercise, [replace(handin, starters=exercise.starters) for handin in handins]
 
 
 def node_name(name: str) -> str:

@@ -5,7 +5,7 @@ from graders.languages.slips import spot
 FRAMES = {
     "java": ("A.java", "class A { Scanner in; char[] cs; int i; void f(String p) { String s = in.next();\n%s\n} }"),
     "python": ("a.py", "s = input()\n%s\n"),
-    "c": ("a.c", "int main() {\n%s\n}"),
+    "c": ("a.c", "int main(int argc, char **argv) { char c, s[9];\n%s\n}"),
 }
 ASK = 'System.out.print("Name? ");'
 
@@ -23,6 +23,27 @@ def slips(language, code):
         ("java", 'f(s); if (p == "y") go();', "a.equals(b)"),
         ("java", f"i = in.nextInt(); {ASK} String t = in.nextLine(); go(t);", "gets an empty line"),
         ("java", f"for (;;) {{ {ASK} go(in.nextLine().trim()); }}", "gets an empty line"),
+        (
+            "java",
+            f"in.nextLine(); for (i = 0; i < 6; i++) {{ go(in.next()); }} {ASK} go(in.nextLine());",
+            "an empty line",
+        ),
+        ("java", f"in.nextLine(); while (i > 0) {{ {ASK} p = in.nextLine(); i = in.nextInt(); }}", "an empty line"),
+        (
+            "java",
+            f"switch (in.nextInt()) {{ case 1: in.nextLine(); break; case 2: {ASK} p = in.nextLine(); }}",
+            "an empty line",
+        ),
+        (
+            "java",
+            f"in.nextLine(); while (true) {{ if (in.nextInt() > 0) break; in.nextLine(); }} {ASK} p = in.nextLine();",
+            "an empty line",
+        ),
+        (
+            "java",
+            f"in = new Scanner(System.in); in.next(); g(in); }} void g(Scanner k) {{ {ASK} go(k.nextLine());",
+            "an empty line",
+        ),
         ("java", "s.toLowerCase();", "which is lost"),
         ("java", "return cs.equals(s);", "Arrays.equals"),
         ("java", "go(cs.toString());", "Arrays.toString"),
@@ -32,11 +53,15 @@ def slips(language, code):
         ("python", 'print "hello"', "Python 2"),
         ("python", "t = raw_input()", "Python 2"),
         ("python", 'if s == "y" or "Y" or "yes": go()', "always true"),
+        ("python", 'while s != "y" or "n": go()', 'x != "a" and x != "b"'),
         ("python", "if s == 3: go()", "int(input())"),
         ("python", 'if s is "yes": go()', "Write =="),
         ("python", "s.lower()", "which is lost"),
         ("python", "t = input().lower", "Add brackets"),
         ("c", 'if (s == "y") go();', "strcmp"),
+        ("c", 'if (argv[1] == "y") go();', "strcmp"),
+        ("c", 'if (c == "y") go();', "single quotes"),
+        ("c", 'if (s[0] == "y") go();', "single quotes"),
         ("c", "for (i = 0; i < 3; i++); { go(); }", "Remove the ;"),
         ("c", "if (n = 0) go();", "To compare, write =="),
     ],
@@ -62,6 +87,16 @@ def test_a_slip_is_explained_with_its_place(language, code, words):
         ("java", f"Input.flush(in); {ASK} p = in.nextLine();"),
         ("java", f"{ASK} do {{ p = in.nextLine(); }} while (p.isEmpty());"),
         ("java", f"in = new Scanner(System.in); {ASK} p = in.nextLine();"),
+        ("java", f"if (i > 0) in.nextLine(); {ASK} p = in.nextLine();"),
+        ("java", f"for (i = 0; i < 6; i++) {{ go(in.next()); in.nextLine(); }} {ASK} p = in.nextLine();"),
+        ("java", f"try {{ i = in.nextInt(); }} finally {{ in.nextLine(); }} {ASK} p = in.nextLine();"),
+        ("java", f"Scanner f = new Scanner(file); f.nextInt(); {ASK} p = f.nextLine();"),
+        (
+            "java",
+            f"in = new Scanner(System.in); in.next(); g(); {ASK} p = in.nextLine(); }} void g() {{ in.nextLine();",
+        ),
+        ("java", "if (map.replace(s, 1) == 3) go();"),
+        ("python", "def input(): return 3\nif s == 3: go()"),
         ("java", 'go("at " + (i + 1), i + i + 1, "a" + s + 1);'),
         ("java", "p = switch (i) { default -> s.trim(); };"),
         ("java", "while (go()); i++;"),
@@ -87,3 +122,9 @@ def test_an_untouched_starter_is_named_whatever_its_comments():
     assert "the starter as it was" in spot({"b.py": b"# Ada\r\ndef f():\r\n\tpass\r\n"}, "python", starters)[0].en
     assert spot({"a.py": b"def f():\n    return 1\n"}, "python", starters) == ()
     assert spot({"a.go": b""}, "go", starters) == ()
+
+
+def test_a_file_that_was_not_run_gives_no_slip():
+    files = {"game.py": b"print(1)\n", "old.py": b'print "hello"\n'}
+    assert len(spot(files, "python", {})) == 1
+    assert spot(files, "python", {}, run=["game.py"]) == ()

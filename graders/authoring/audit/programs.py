@@ -102,7 +102,7 @@ def check_starter(name: str, bench: Bench) -> Outcome:
 
 def check_example(path: Path, example: Example, bench: Bench) -> Outcome:
     who = EXAMPLE.format(name=path.name)
-    result = _graded(bench, read_submission(path, source_suffixes(bench.exercise.spec)))
+    result = _graded(bench, read_submission(path, source_suffixes(bench.exercise.spec), bench.exercise.starters))
     core, extras = ([c for c in result.criteria if c.extra is kind] for kind in (False, True))
     if (trouble := result.reason or result.build_error) and not (core and example.fails):
         return _finding(_UNBUILT.format(who=who), _MEND_IT, [Text.same(trouble)])

@@ -1,5 +1,6 @@
 """Slips in C, and those that Java shares with it."""
 
+import re
 from collections.abc import Iterator
 
 from tree_sitter import Node
@@ -8,9 +9,8 @@ from graders.languages.syntax.trees import descend, field, parts, text
 from graders.model.text import Text
 
 _SEMICOLON = Text(
-    "the ; right after the ) ends this statement, so the block below always runs, and only once. Remove the ;.",
-    "le ; juste après la ) termine cette instruction : le bloc qui suit s'exécute toujours, et une seule fois. "
-    "Enlevez le ;.",
+    "the ; right after the ) ends this statement, so the block below is not part of it. Remove the ;.",
+    "le ; juste après la ) termine cette instruction : le bloc qui suit n'en fait pas partie. Enlevez le ;.",
 )
 _ASSIGNS = Text(
     "this condition has =, which changes the variable. To compare, write ==.",
@@ -19,6 +19,10 @@ _ASSIGNS = Text(
 _STRINGS = Text(
     "== and != compare where two strings are stored, not their letters. Write strcmp(a, b) == 0.",
     "== et != comparent l'adresse de deux chaînes, pas leurs lettres. Écrivez strcmp(a, b) == 0.",
+)
+_QUOTES = Text(
+    "this compares one char with a string. Put the letter in single quotes, as in c == 'y'.",
+    "ceci compare un char à une chaîne. Mettez la lettre entre apostrophes, comme dans c == 'y'.",
 )
 
 _HEADED = ("if_statement", "for_statement", "enhanced_for_statement", "while_statement")
@@ -30,7 +34,19 @@ def slips(root: Node) -> Iterator[tuple[Node, Text]]:
         if slip := statement_slip(node):
             yield node, slip
         elif is_equality(node) and any(part.type == "string_literal" for part in parts(node)):
-            yield node, _STRINGS
+            other = next((part for part in parts(node) if part.type != "string_literal"), None)
+            if advice := _comparison_slip(other, text(root)):
+                yield node, advice
+
+
+def _comparison_slip(other: Node | None, source: str) -> Text | None:
+    """What is wrong with comparing this to a string literal, where its declaration says what it is."""
+    if other is None or other.type not in ("identifier", "subscript_expression"):
+        return None
+    name, indexes = text(other).partition("[")[0].strip(), text(other).count("[")
+    declared = re.findall(rf"\bchar\b(?:[^;(){{}}]*?,)?([\s*]*)\b{re.escape(name)}\b((?:\s*\[[^\]]*\])*)", source)
+    levels = {stars.count("*") + brackets.count("[") - indexes for stars, brackets in declared}
+    return _QUOTES if levels == {0} else _STRINGS if levels == {1} else None
 
 
 def is_equality(node: Node) -> bool:

@@ -1,8 +1,9 @@
 """Slips in Java."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from tree_sitter import Node
 
@@ -47,7 +48,11 @@ _GLUED = Text(
 _NEW_STRING = ("toLowerCase", "toUpperCase", "trim", "strip", "substring", "replace", "replaceAll", "concat")
 _TOKEN_READS = ("next", "nextInt", "nextLong", "nextDouble", "nextFloat", "nextBoolean")
 _DECLARATIONS = ("formal_parameter", "enhanced_for_statement", "resource", "variable_declarator")
+_LOOPS = ("for_statement", "enhanced_for_statement", "while_statement", "do_statement")
+_NUMBERS = ("decimal_integer_literal", "decimal_floating_point_literal", "character_literal", "null_literal")
 _MAX_HOPS = 3
+_MAX_STEPS = 20_000  # nested loops and calls multiply the paths
+_MAX_NESTING = 150
 
 
 def slips(root: Node) -> Iterator[tuple[Node, Text]]:
@@ -56,8 +61,11 @@ def slips(root: Node) -> Iterator[tuple[Node, Text]]:
     for node in nodes:
         if slip := statement_slip(node) or _expression_slip(node, known):
             yield node, slip
-        elif node.type in ("block", "constructor_body"):
-            yield from ((call, _LEFTOVER) for call in _leftovers(node, known))
+    reads = _Reads(nodes, known)
+    for node in nodes:
+        if node.type in ("method_declaration", "constructor_declaration"):
+            reads.follow(node.child_by_field_name("body"), _Line())
+    yield from ((call, _LEFTOVER) for call in reads.leftovers)
 
 
 class _Variables:
@@ -81,6 +89,9 @@ class _Variables:
                 parameters = parts(method.child_by_field_name("parameters"))
                 for parameter, value in zip(parameters, parts(node.child_by_field_name("arguments")), strict=False):
                     self._values[field(parameter, "name")].append(value)
+
+    def values_of(self, name: str) -> list[Node]:
+        return self._values[name]
 
     def type_of(self, node: Node | None) -> str:
         types = self._types.get(text(node), ()) if node and node.type == "identifier" else ()
@@ -106,7 +117,7 @@ def _expression_slip(node: Node, known: _Variables) -> Text | None:
         backed_up = (
             node.parent is not None and node.parent.type == "binary_expression" and ".equals" in text(node.parent)
         )
-        if any(map(known.is_new_string, sides)) and not backed_up and all(s.type != "null_literal" for s in sides):
+        if any(map(known.is_new_string, sides)) and not backed_up and all(s.type not in _NUMBERS for s in sides):
             return _STRINGS
     elif node.type == "binary_expression" and field(node, "right") == "1":
         return _GLUED if _glues_a_sum(node, known) else None
@@ -137,34 +148,150 @@ def _is_statement(call: Node) -> bool:
     )  # fmt: skip
 
 
-def _leftovers(block: Node, known: _Variables) -> Iterator[Node]:
-    """Each nextLine() that answers a new prompt, straight after its Scanner read a token in this block."""
-    pending, prompted = "", False
-    for statement in parts(block):
-        is_simple = statement.type in ("expression_statement", "local_variable_declaration")
-        if pending and re.search(rf"\b{re.escape(pending)}\s*=[^=]", text(statement)):
-            pending = ""  # a new Scanner starts on a new line
-        if not is_simple and not pending:
-            continue
-        for call in (node for node in descend(statement) if node.type == "method_invocation"):
-            name, owner = field(call, "name"), call.child_by_field_name("object")
-            if name.startswith("print") and name not in known.methods:
-                prompted = True
-            elif known.type_of(owner) == "Scanner":
-                if name == "nextLine" and text(owner) == pending and prompted and _is_kept(call, block, known):
-                    yield call
-                pending, prompted = text(owner) if is_simple and name in _TOKEN_READS else "", False
-            elif name in known.methods or pending in map(text, parts(call.child_by_field_name("arguments"))):
-                pending = ""  # it may read the rest of the line
+class _Line(NamedTuple):
+    """What is sure at a point of the program, whichever way it came."""
+
+    unfinished: str = ""  # the Scanner that has read a token and left the end of its line
+    prompted: bool = False  # something has been printed since
 
 
-def _is_kept(call: Node, block: Node, known: _Variables) -> bool:
+def _either(*ways: _Line | None) -> _Line | None:
+    """Where several ways meet. None is a way that is never taken."""
+    taken = [way for way in ways if way is not None]
+    if not taken:
+        return None
+    agree = len({way.unfinished for way in taken}) == 1
+    return _Line(taken[0].unfinished, all(way.prompted for way in taken)) if agree else _Line()
+
+
+class _Reads:
+    """Follows the keyboard through branches, loops and calls, to each nextLine() that gets the end of a used line."""
+
+    def __init__(self, nodes: list[Node], known: _Variables) -> None:
+        self.leftovers: list[Node] = []
+        self._known = known
+        made = [n for n in nodes if n.type == "object_creation_expression" and field(n, "type").endswith("Scanner")]
+        self._is_shared = len(made) == 1  # then every name stands for that one Scanner
+        self._only_reads_files = bool(made) and not any("System.in" in text(node) for node in made)
+        names = [field(node, "name") for node in nodes if node.type == "method_declaration"]
+        self._overloaded = {name for name, count in Counter(names).items() if count > 1}
+        self._jumps: dict[str, list[_Line]] = defaultdict(list)  # by the kind of statement, until they land
+        self._inside: list[str] = []
+        self._steps = self._nesting = 0
+
+    def follow(self, node: Node | None, line: _Line | None) -> _Line | None:
+        """The line once the node has run, or None if the program never goes on from there."""
+        if node is None or line is None:
+            return line
+        self._steps += 1
+        if self._steps > _MAX_STEPS or self._nesting > _MAX_NESTING:
+            return _Line()
+        self._nesting += 1
+        line = self._step(node, line)
+        self._nesting -= 1
+        return line
+
+    def _step(self, node: Node, line: _Line) -> _Line | None:
+        kind, part = node.type, node.child_by_field_name
+        if kind in ("if_statement", "ternary_expression"):
+            tested = self.follow(part("condition"), line)
+            return _either(self.follow(part("consequence"), tested), self.follow(part("alternative"), tested))
+        if kind in _LOOPS:
+            return self._loop(node, line)
+        if kind == "switch_expression":
+            return self._switch(node, line)
+        if kind in ("lambda_expression", "class_body"):
+            return _Line()
+        if kind == "catch_clause":  # it is met from any point of the try, and the usual way goes past it
+            self.follow(part("body"), _Line())
+            return line
+        after: _Line | None = line
+        for child in parts(node):
+            after = self.follow(child, after)
+        if after is None or kind == "throw_statement":
+            return None
+        if kind in ("break_statement", "continue_statement", "return_statement", "yield_statement"):
+            self._jumps[kind].append(after if kind == "return_statement" or not parts(node) else _Line())
+            return None
+        if kind == "object_creation_expression":  # a new Scanner starts on a new line, and a constructor may read
+            return after if field(node, "type") in ("String", "StringBuilder", "Random") else _Line()
+        return self._call(node, after) if kind == "method_invocation" else after
+
+    def _loop(self, node: Node, before: _Line) -> _Line | None:
+        """A loop is taken to run at least once. Its second pass shows what the first one leaves behind."""
+        part, outer = node.child_by_field_name, self._jumps
+        self._jumps = defaultdict(list, return_statement=outer["return_statement"])
+        test = part("condition")
+        line = self.follow(part("init") or part("value"), before)
+        if node.type != "do_statement":
+            line = self.follow(test, line)
+        for _ in range(2):
+            line = _either(self.follow(part("body"), line), *self._jumps.pop("continue_statement", []))
+            line = self.follow(test, self.follow(part("update"), line))
+        is_endless = text(test) == "(true)" or (node.type == "for_statement" and test is None)
+        breaks, self._jumps = self._jumps["break_statement"], outer
+        return _either(None if is_endless else line, *breaks)
+
+    def _switch(self, node: Node, before: _Line) -> _Line | None:
+        outer = self._jumps.pop("break_statement", [])
+        chosen = self.follow(node.child_by_field_name("condition"), before)
+        cases = parts(node.child_by_field_name("body"))
+        ends = [self.follow(case, chosen) for case in cases]
+        breaks, self._jumps["break_statement"] = self._jumps["break_statement"], outer
+        has_default = any(text(case).startswith("default") for case in cases)
+        return _either(*ends, *breaks, None if has_default else chosen) or _Line()
+
+    def _call(self, call: Node, line: _Line) -> _Line | None:
+        name, owner, known = field(call, "name"), call.child_by_field_name("object"), self._known
+        if scanner := self._keyboard(owner):
+            if name == "nextLine" and line == (scanner, True) and _is_kept(call, known):
+                self.leftovers.append(call)
+            return _Line(scanner if name in _TOKEN_READS else "")
+        if text(owner) == "System.out":
+            return line._replace(prompted=True)
+        if name in known.methods and owner is None:
+            return self._enter(name, line)
+        if text(call).startswith("System.exit"):
+            return None
+        # Code that is not seen here may read the rest of the line.
+        given = any(known.type_of(value) == "Scanner" for value in parts(call.child_by_field_name("arguments")))
+        return _Line() if given or name in known.methods or re.match("next|read|flush|clear", name) else line
+
+    def _enter(self, method: str, line: _Line) -> _Line | None:
+        if not self._is_shared or method in (*self._inside, *self._overloaded) or len(self._inside) >= _MAX_HOPS:
+            return _Line()
+        outer, self._jumps = self._jumps, defaultdict(list)
+        self._inside.append(method)
+        end = self.follow(self._known.methods[method].child_by_field_name("body"), line)
+        self._inside.pop()
+        returns, self._jumps = self._jumps["return_statement"], outer
+        return _either(end, *returns)
+
+    def _keyboard(self, owner: Node | None) -> str:
+        """A name for the Scanner, or nothing if this is none, or one that reads a file or a string."""
+        if self._known.type_of(owner) != "Scanner" or self._only_reads_files:
+            return ""
+        made = [value for value in self._known.values_of(text(owner)) if value.type == "object_creation_expression"]
+        if not all("System.in" in text(value) for value in made):
+            return ""
+        return "the keyboard" if self._is_shared else text(owner)
+
+
+def _is_kept(call: Node, known: _Variables) -> bool:
     """Whether the line is used as it is, not thrown away or asked for again when it is empty."""
     while call.parent and call.parent.type == "method_invocation":
         call = call.parent
     name = field(call.parent, "name") or field(call.parent, "left") if call.parent else ""
-    retried = len(re.findall(rf"\b{re.escape(name)}(\s*=[^=;]*nextLine|\.isEmpty|\.isBlank)", text(block))) > 1
-    ancestor = call.parent
-    while ancestor and ancestor != block and ancestor.type not in ("while_statement", "do_statement"):
-        ancestor = ancestor.parent
-    return ancestor == block and not _is_statement(call) and (not name or (known.uses[name] > 1 and not retried))
+    if _is_statement(call) or not name:
+        return not _is_statement(call)
+    block = method = call
+    while block.parent and block.type not in ("block", "switch_block_statement_group"):
+        block = block.parent
+    while method.parent and not method.type.endswith(("method_declaration", "constructor_declaration")):
+        method = method.parent
+    word = rf"\b{re.escape(name)}"
+    read_again = len(re.findall(rf"{word}\s*=[^=;]*nextLine", text(block))) > 1
+    checked = re.search(
+        rf'{word}(\.trim\(\))?\.(isEmpty|isBlank|equals\(""\)|length\(\)\s*(==|>|<|!=)\s*[01]\b)', text(method)
+    )
+    return known.uses[name] > 1 and not read_again and not checked

@@ -9,7 +9,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 from graders.driver.launch import Launch
-from graders.languages.grammar import C_LIKE, LOOP_BODIES, Grammar
+from graders.languages.grammar import Grammar
 from graders.languages.language import BuildContext, Language, Spelling, Starter, Toolchain, data_files
 from graders.languages.python.contained import is_contained, is_tidy
 from graders.languages.python.layout import Layout

@@ -18,6 +18,10 @@ _OR = Text(
     'x == "a" or "b" is always true, because "b" alone counts as true. Write x == "a" or x == "b".',
     'x == "a" or "b" est toujours vrai, car "b" seul compte comme vrai. Écrivez x == "a" or x == "b".',
 )
+_OR_DIFFERENT = Text(
+    'x != "a" or "b" is always true, because "b" alone counts as true. Write x != "a" and x != "b".',
+    'x != "a" or "b" est toujours vrai, car "b" seul compte comme vrai. Écrivez x != "a" and x != "b".',
+)
 _TEXT_AND_NUMBER = Text(
     "input() gives text, and this compares it with a number. Convert it first: int(input()).",
     "input() donne du texte, qui est comparé ici à un nombre. Convertissez-le d'abord : int(input()).",
@@ -71,7 +75,7 @@ def _is_input(node: Node) -> bool:
 
 def _slip(node: Node, texts: set[str], defined: Container[str]) -> Text | None:
     def is_text(side: Node) -> bool:
-        return (side.type == "identifier" and text(side) in texts) or _is_input(side)
+        return "input" not in defined and ((side.type == "identifier" and text(side) in texts) or _is_input(side))
 
     around = node.parent if node.type in ("attribute", "call", "comparison_operator") else None
     match node.type, parts(node):
@@ -87,7 +91,7 @@ def _slip(node: Node, texts: set[str], defined: Container[str]) -> Text | None:
                 return _NOT_CALLED
         case "boolean_operator", [left, right] if field(node, "operator") == "or" and right.type == "string":
             if _decides(node) and left.type == "comparison_operator" and len(text(right)) > 2:
-                return _OR
+                return {"==": _OR, "!=": _OR_DIFFERENT}.get(field(left, "operators"))
         case "comparison_operator", [left, right]:
             for one, other in ((left, right), (right, left)):
                 if field(node, "operators") in ("is", "is not") and is_text(one) and _is_long_string(other):

@@ -26,9 +26,15 @@ def locate(path: Path) -> Node:
 def read_submission(path: Path, suffixes: Sequence[str], starters: Mapping[str, Files] | None = None) -> Submission:
     """A folder, an archive, or one source file with what it needs from beside it."""
     node = locate(path)
+    name, origin, nodes = kinds.stem(node.name, suffixes), Origin("file"), [node]
     if isinstance(node, Folder):
-        return Handin(node.name, Origin("folder"), (replace(node, name=""),), tuple(suffixes)).read(starters)
-    nodes: list[Node] = [node]
-    if isinstance(node, File) and node.size <= limits.KEPT_BYTES and kinds.as_source(node.name, suffixes):
+        name, origin, nodes = node.name, Origin("folder"), [replace(node, name="")]
+    elif isinstance(node, File) and node.size <= limits.KEPT_BYTES and kinds.as_source(node.name, suffixes):
         nodes = with_its_needs(node, peek(on_disk(path.parent.resolve())), suffixes)
-    return Handin(kinds.stem(node.name, suffixes), Origin("file"), tuple(nodes), tuple(suffixes)).read(starters)
+    return Handin(name, origin, tuple(nodes), tuple(suffixes), starters=starters or {}).read()
+
+
+def holds_work(submission: Submission, suffixes: Sequence[str], starters: Mapping[str, Files]) -> bool:
+    """Whether it has a source that is not an untouched starter."""
+    files = submission.files
+    return any(kinds.ends_with(name, suffixes) and not kinds.is_starter(files[name], starters) for name in files)

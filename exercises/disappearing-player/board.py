@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from graders.judge import Run
-from graders.readers.masks import HIDDEN, UNEVEN, masks
+from graders.judge import HIDDEN, UNEVEN, Run, masks
 
 PARTS = 8
 # Commonest first, but for the letters that would answer "again?" if they came after the game's end.

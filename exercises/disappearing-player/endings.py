@@ -1,7 +1,6 @@
 """How a game is won or lost, and what a wrong word costs."""
 
-from graders.judge import Finding, Text, Trial, Undecided
-from graders.readers.words import mentions
+from graders.judge import Finding, Outcome, Text, Trial, Undecided, mentions, untested
 
 from .board import Lines
 from .game import Game, first_game, first_games, mistakes_allowed
@@ -12,9 +11,17 @@ WON_EARLY = Text(
     "The game was over although the letter {letter} had not been found.",
     "La partie s'est terminée alors que la lettre {letter} n'était pas trouvée.",
 )
+NO_WORD_SUITS = Text(
+    "This could not be tried: all your words have a repeated letter, and your program does not uncover those rightly.",
+    "Cela n'a pas pu être essayé : tous vos mots ont une lettre répétée, et votre programme les dévoile mal.",
+)
 PLAYS_ON = Text(
     "Every letter has been found, so the game should be over, but it went on.",
     "Toutes les lettres sont trouvées : la partie devait se terminer, mais elle a continué.",
+)
+NEVER_LOST = Text(
+    "What a wrong word costs could not be tried, because no number of mistakes ends the game.",
+    "Le coût d'un mauvais mot n'a pas pu être essayé, car aucun nombre d'erreurs ne termine la partie.",
 )
 NOT_A_WIN = Text(
     "This game was won, but the record does not show one win and no loss, as it does in the second run.",
@@ -39,7 +46,7 @@ COSTS_LESS = Text(
 )
 
 
-def last_letter_wins(trial: Trial) -> Finding | None:
+def last_letter_wins(trial: Trial) -> Finding | Outcome | None:
     trial.seed_where()
     # A word with a repeated letter may be out of reach through a bug that `letters` has charged for.
     kinds = (False, True) if trial.earned("letters") else (False,)
@@ -48,7 +55,9 @@ def last_letter_wins(trial: Trial) -> Finding | None:
         for guesses in (game.letters, (game.misses[0], *reversed(game.letters))):
             if found := _ends_on_last(game, guesses):
                 return found
-    return _counts_as_win(games[0], games[0].letters, games[0].typed(games[0].secret)) if games else None
+    if not games:
+        return untested(NO_WORD_SUITS)
+    return _counts_as_win(games[0], games[0].letters, games[0].typed(games[0].secret))
 
 
 def word_counts_as_win(trial: Trial) -> Finding | None:
@@ -56,10 +65,10 @@ def word_counts_as_win(trial: Trial) -> Finding | None:
     return _counts_as_win(game, game.typed(game.secret), game.letters)
 
 
-def wrong_word_costs_one(trial: Trial) -> Finding | None:
+def wrong_word_costs_one(trial: Trial) -> Finding | Outcome | None:
     allowed, game = trial.once(mistakes_allowed), first_game(trial)
     if allowed is None:
-        return None
+        return untested(NEVER_LOST)
     for words in (game.wrong_words[:1], game.wrong_words[:2]):
         guesses = (*words, *game.misses)[:allowed]
         if game.is_over(*guesses[:-1]):

@@ -4,8 +4,7 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from graders.judge import Finding, Run, Text, Trial
-from graders.readers.masks import HIDDEN, UNEVEN
+from graders.judge import HIDDEN, UNEVEN, Finding, Run, Text, Trial
 
 from .board import Lines
 from .game import Game, first_game, survivable

@@ -1,7 +1,6 @@
 """Whether a second game starts as a first one does."""
 
-from graders.judge import Finding, Text, Undecided
-from graders.readers.numbers import spelled
+from graders.judge import Finding, Text, Undecided, spelled
 
 from .board import PARTS, Lines
 from .figure import has_less_ink

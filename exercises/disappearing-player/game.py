@@ -5,8 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from graders.judge import Run, Trial, Undecided, Values, is_over
-from graders.readers.masks import HIDDEN, masks
+from graders.judge import HIDDEN, Run, Trial, Undecided, Values, is_over, masks
 
 from .board import ALPHABET, PARTS, Lines
 from .secret import FIRST, NAME, UNREADABLE, find_secret

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from graders.judge import Finding, Run, Text, Trial
-from graders.readers.words import mentions
+from graders.judge import Finding, Run, Text, Trial, mentions
 
 from .board import ALPHABET, PARTS
 from .game import first_game, opening

@@ -2,10 +2,7 @@
 
 import re
 
-from graders.judge import Run, in_order
-from graders.model.session import Ending
-from graders.readers.numbers import bare, spelled
-from graders.readers.words import fold
+from graders.judge import Ending, Run, bare, fold, in_order, spelled
 
 from .board import Lines
 from .game import Game

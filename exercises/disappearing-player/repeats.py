@@ -12,6 +12,7 @@ REPEATS = Text(
     "Game {game} had the word {word} again, although {unused} had not been used yet.",
     "La partie {game} a repris le mot {word}, alors que {unused} n'avait pas encore servi.",
 )
+ONE_WORD = Text("Every game has the same word.", "Toutes les parties ont le même mot.")
 TOO_LONG = Text(
     "No word came twice in {games} games. The list is too long to play to its end.",
     "Aucun mot n'est revenu en {games} parties. La liste est trop longue pour être jouée jusqu'au bout.",
@@ -30,4 +31,4 @@ def no_repeats(trial: Trial) -> Finding | None:
     if unused := next((word for word in known if word not in used), None):
         message = REPEATS.format(game=len(used) + 1, word=game.secret.upper(), unused=unused.upper())
         return game.play().finding(message, observed="repeats")
-    return None
+    return game.play().finding(ONE_WORD, observed="one word") if len(used) == 1 else None

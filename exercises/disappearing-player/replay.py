@@ -1,8 +1,6 @@
 """The answers y and n, and the record of several games."""
 
-from graders.judge import Finding, Run, Text, Trial
-from graders.model.session import Ending
-from graders.readers.numbers import bare
+from graders.judge import Ending, Finding, Outcome, Run, Text, Trial, bare, untested
 
 from .board import Lines
 from .fresh_game import starts_afresh
@@ -10,6 +8,10 @@ from .game import Game, first_game
 from .record import is_recorded, quit_after
 from .series import guesses_for, next_game, possible_results
 
+NO_END = Text(
+    "This could not be tried, because no game of your program could be won or lost.",
+    "Cela n'a pas pu être essayé, car aucune partie de votre programme n'a pu être gagnée ni perdue.",
+)
 STAYS = Text(
     'The answer "{answer}" should end the program, but it went on.',
     "La réponse « {answer} » devait terminer le programme, mais il a continué.",
@@ -28,11 +30,11 @@ OTHER_RECORD = Text(
 )
 
 
-def replay(trial: Trial) -> Finding | None:
+def replay(trial: Trial) -> Finding | Outcome | None:
     game = first_game(trial)
     ways = possible_results(trial, game)
     if not ways:
-        return None
+        return untested(NO_END)
     for answer in "nN":
         if found := _quits(game, guesses_for(game, ways[0]), answer):
             return found

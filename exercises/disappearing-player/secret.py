@@ -7,9 +7,7 @@ costs only its own criterion.
 from collections.abc import Iterator
 from itertools import islice, product
 
-from graders.judge import Finding, Run, Text, Trial, Undecided, is_over
-from graders.readers.masks import HIDDEN, SIGNS, masks
-from graders.readers.words import spaced_words, words
+from graders.judge import HIDDEN, SIGNS, Finding, Run, Text, Trial, Undecided, is_over, masks, spaced_words, words
 
 from .board import ALPHABET, PARTS, Board, Lines, Style, boards_of
 

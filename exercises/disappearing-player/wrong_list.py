@@ -2,8 +2,7 @@
 
 import re
 
-from graders.judge import Finding, Text, Trial
-from graders.readers.words import fold, spaced_words, words
+from graders.judge import Finding, Text, Trial, fold, spaced_words, words
 
 from .game import first_game
 

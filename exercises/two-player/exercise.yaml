@@ -18,11 +18,13 @@ criteria:
     checks:
       # A twin's word is an anagram, so all that differs is where each letter stands.
       - compare: numbers
+        any-order: true
         sessions:
           - {type: [banana, z, a, x, b], twin: [ananab, z, a, x, b]}
           - {type: [mississippi, m, i, s], twin: [isiispipmss, m, i, s]}
         generate: {python: anagrams, count: 2}
       - compare: numbers
+        any-order: true
         when: six-guesses
         sessions:
           - {type: [lumberjack, k, l, m, e, j, b], twin: [kcajrebmul, k, l, m, e, j, b]}
@@ -89,6 +91,7 @@ criteria:
     title: {en: Upper and lower case are treated alike, fr: Majuscules et minuscules sont traitées de la même façon}
     checks:
       - compare: numbers
+        any-order: true
         sessions:
           - {type: [BanAna, A, b], twin: [AnanaB, A, b]}
       - compare: outcome

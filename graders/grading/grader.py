@@ -11,7 +11,7 @@ from graders.grading.evidence import shorten, sources
 from graders.grading.marks import MESSAGE_CHARS, criterion_result, marked, unmarked
 from graders.grading.store import cause
 from graders.judge import Examiner
-from graders.languages import Workshop, language_of, source_suffixes
+from graders.languages import Builder, graded_files, language_of, own_work, source_suffixes, spell_value
 from graders.model.errors import BuildFailed, Explained, GraderFault
 from graders.model.exercise import COURSE_PARTS, Exercise
 from graders.model.outline import Outline
@@ -70,7 +70,7 @@ class Grader:
     def close(self) -> None:
         """End every process and remove every temporary file. The next submission starts cold."""
         self._oracles.clear()
-        for warm in ("_workshop", "_examiner"):
+        for warm in ("_builder", "_examiner"):
             vars(self).pop(warm, None)
         self._open.close()
 
@@ -87,7 +87,7 @@ class Grader:
 
     def program(self, files: Files) -> AbstractContextManager[Player]:
         """Build a program, to play it. Raises BuildFailed."""
-        return self._workshop.open(files, self.exercise.spec)
+        return self._builder.open(files, self.exercise.spec)
 
     def oracle(self, mistake: str | None = None) -> Player:
         """The reference, or one of its known mistakes. Each is built once, on first use."""
@@ -115,11 +115,11 @@ class Grader:
         return lambda mistake: recordings.get(mistake) or Recording()
 
     @functools.cached_property
-    def _workshop(self) -> Workshop:
+    def _builder(self) -> Builder:
         options, course = self.options, self.exercise.course
         # The parts are named too, for a course whose own folder is one that programs must read.
         hide = (course, self.exercise.folder, *(course / part for part in COURSE_PARTS), *options.hide)
-        return self._open.enter_context(Workshop(options.sandbox, options.pipes, hide, self._tell))
+        return self._open.enter_context(Builder(options.sandbox, options.pipes, hide, self._tell))
 
     @functools.cached_property
     def _examiner(self) -> Examiner:
@@ -130,30 +130,33 @@ class Grader:
         return replace(result, sources=sources(submission.files, source_suffixes(self.exercise.spec)))
 
     def _grade(self, submission: Submission) -> SubmissionResult:
-        exercise, files, lang = self.exercise, submission.files, self.options.lang
+        exercise, lang = self.exercise, self.options.lang
+        files = own_work(submission.files, exercise.spec, exercise.starters)
         language = None if submission.unusable else language_of(files, exercise.spec)
         reason = submission.unusable or _NO_SOURCE.format(suffixes=", ".join(source_suffixes(exercise.spec)))
         result = self._unmarked(submission, Standing.UNUSABLE, reason)
         if language is None:
             return result
 
-        examiner, student = self._examiner, None
+        examiner, student, spell = self._examiner, None, functools.partial(spell_value, language=language)
         with ExitStack() as stack:
             try:
                 student = _Watched(stack.enter_context(self.program(files)))
             except BuildFailed as failure:
                 said = f"{failure.text.pick(lang)}\n{failure.output}".strip()
                 result = replace(result, build_error=shorten(said, MESSAGE_CHARS))
-            verdicts = examiner.judge(student, lambda: _outline(files, language, exercise))
+            verdicts = examiner.judge(student, lambda: _outline(files, language, exercise), spell)
 
         criteria = (criterion_result(exercise, name, verdict, lang, language) for name, verdict in verdicts.items())
-        result = marked(replace(result, language=language), criteria)
+        run = graded_files(files, exercise.spec, student and student.player)
+        result = marked(replace(result, language=language, graded_files=run), criteria)
         if student and student.guessed:
             result = replace(result, notes=(*result.notes, _GUESSED.pick(lang)))
         if result.score != result.max_score:
             from graders.languages.slips import spot
 
-            result = replace(result, advice=tuple(slip.pick(lang) for slip in spot(files, language, exercise.starters)))
+            slips = spot(files, language, exercise.starters, run)
+            result = replace(result, advice=tuple(slip.pick(lang) for slip in slips))
         return result
 
 

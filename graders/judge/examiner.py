@@ -80,7 +80,9 @@ class Examiner:
         spell: Callable[[Value], str] = repr,
     ) -> Marking:
         reference, spec, rules = self._reference, self._spec, self._rules
-        return Marking(self._checks, lambda earned: Trial(student, reference, spec, rules, earned, cased, outline, spell))
+        return Marking(
+            self._checks, lambda earned: Trial(student, reference, spec, rules, earned, cased, outline, spell)
+        )
 
     def _confirmed(self, name: str, verdict: Verdict, marking: Marking) -> Verdict:
         """A failure counts if the program does the same again, or does something else that is wrong too."""

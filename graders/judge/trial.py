@@ -9,8 +9,8 @@ from graders.judge.generate import Rules
 from graders.judge.players.cached import CachedPlayer
 from graders.judge.run import Run
 from graders.model.exercise import Spec
-from graders.model.session import Session, Value
 from graders.model.outline import Outline
+from graders.model.session import Session, Value
 from graders.model.text import Text
 from graders.model.verdict import Finding
 

@@ -20,9 +20,13 @@ _OPTION = re.compile(
     r"\s*[-:.]?\s*(?P<label>[a-z]{2,}(?: [a-z]{2,})*)",
     re.I,
 )
-_FOR = re.compile(r"""(?<![\w'])['"]?(?P<key>\d|[b-z]|yes|no|oui|non)['"]? (?:to|for|pour|if) (?P<label>[a-z]+)""", re.I)
+_FOR = re.compile(
+    r"""(?<![\w'])['"]?(?P<key>\d|[b-z]|yes|no|oui|non)['"]? (?:to|for|pour|if) (?P<label>[a-z]+)""", re.I
+)
 _SLASHED = re.compile(r"(?<![\w/])\w+(?:[\])'\"]? ?[/|] ?[\[('\"]?\w+)+")
-_LISTED = re.compile(r"[(\[]\s*\w+(?:(?:, ?|,? (?:or|ou) )\w+)+\s*[)\]]|\b(?:y|yes|o|oui) (?:or|ou) (?:n|no|non)\b", re.I)
+_LISTED = re.compile(
+    r"[(\[]\s*\w+(?:(?:, ?|,? (?:or|ou) )\w+)+\s*[)\]]|\b(?:y|yes|o|oui) (?:or|ou) (?:n|no|non)\b", re.I
+)
 _QUOTED = re.compile(r"""(?<!\w)['"«] ?(\w+) ?['"»]|\b(?i:type|tapez?) ([A-Z]+)\b""")
 _RANGE = re.compile(r"\b(\d)\s*(?:-|to|and|à|et|\.\.)\s*(\d|10)\b")
 

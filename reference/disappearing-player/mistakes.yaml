@@ -3,8 +3,8 @@ mistakes:
   first-occurrence:
     title: {en: uncovers only the first occurrence, fr: ne dévoile que la première occurrence}
     hint:
-      en: indexOf and find give the first place only. Go through the whole word and uncover every match.
-      fr: indexOf et find ne donnent que la première place. Parcourez tout le mot et dévoilez chaque occurrence.
+      en: Your search stops at the first place where the letter stands. Go through the whole word and uncover every match.
+      fr: Votre recherche s'arrête à la première place de la lettre. Parcourez tout le mot et dévoilez chaque occurrence.
     fails: [letters]
     replace: letter if letter in found else "_" for letter in secret
     by: c if c in found and secret.index(c) == i else "_" for i, c in enumerate(secret)
@@ -43,8 +43,12 @@ mistakes:
   word-never-right:
     title: {en: never accepts the right word, fr: n'accepte jamais le bon mot}
     hint:
-      en: Your comparison is never true. In Java, make a String of the char array with new String, then use equals.
-      fr: Votre comparaison n'est jamais vraie. En Java, convertissez le tableau avec new String, puis utilisez equals.
+      en: Your comparison is never true.
+      fr: Votre comparaison n'est jamais vraie.
+    language-hints:
+      java:
+        en: In Java, make a String of the char array with new String, then use equals.
+        fr: En Java, convertissez le tableau avec new String, puis utilisez equals.
     fails: [word-guess]
     edits:
       - {replace: "elif guess != secret:", by: "else:"}
@@ -52,8 +56,12 @@ mistakes:
   plays-on-when-complete:
     title: {en: plays on when every letter is found, fr: continue quand toutes les lettres sont trouvées}
     hint:
-      en: After each letter, look whether any blank is left. In Java, equals on two arrays does not compare their contents.
-      fr: Après chaque lettre, regardez s'il reste un blanc. En Java, equals sur deux tableaux ne compare pas leur contenu.
+      en: After each letter, look whether any blank is left.
+      fr: Après chaque lettre, regardez s'il reste un blanc.
+    language-hints:
+      java:
+        en: In Java, equals on two arrays does not compare their contents.
+        fr: En Java, equals sur deux tableaux ne compare pas leur contenu.
     fails: [last-letter]
     replace: or found == set(secret)
     by: ""

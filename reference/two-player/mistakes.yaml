@@ -69,16 +69,16 @@ mistakes:
   seven-guesses:
     title: {en: allows seven guesses, fr: accorde sept essais}
     hint:
-      en: Your loop runs once too often. From 0 up to and including 6 is seven times.
-      fr: Votre boucle fait un tour de trop. De 0 à 6 inclus, cela fait sept tours.
+      en: Your program takes seven letters. A loop from 0 up to and including 6 runs seven times.
+      fr: Votre programme prend sept lettres. Une boucle de 0 à 6 inclus fait sept tours.
     fails: [six-guesses]
     replace: GUESSES = 6
     by: GUESSES = 7
   five-guesses:
     title: {en: allows five guesses, fr: accorde cinq essais}
     hint:
-      en: Your loop runs once too few. From 1 up to but not including 6 is five times.
-      fr: Votre boucle fait un tour de moins. De 1 à 6 exclu, cela fait cinq tours.
+      en: Your program takes only five letters. A loop from 1 up to but not including 6 runs five times.
+      fr: Votre programme ne prend que cinq lettres. Une boucle de 1 à 6 exclu fait cinq tours.
     fails: [six-guesses]
     replace: GUESSES = 6
     by: GUESSES = 5
@@ -94,8 +94,12 @@ mistakes:
   never-right:
     title: {en: never accepts the right word, fr: n'accepte jamais le bon mot}
     hint:
-      en: Your comparison of the two words is never true. In Java, compare strings with equals, not with ==.
-      fr: Votre comparaison des deux mots n'est jamais vraie. En Java, comparez les chaînes avec equals, pas avec ==.
+      en: Your comparison of the two words is never true.
+      fr: Votre comparaison des deux mots n'est jamais vraie.
+    language-hints:
+      java:
+        en: In Java, strings are compared with equals, not with ==.
+        fr: En Java, les chaînes se comparent avec equals, pas avec ==.
     fails: [final-guess]
     replace: == word
     by: is None

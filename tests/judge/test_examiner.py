@@ -1,11 +1,11 @@
 from random import Random
 
 import pytest
-from judge_support import grader_for, judged, marks, unpassed
-
 from graders.judge.draw import Draw
 from graders.judge.draws import draws_needed
 from graders.judge.shrink import BUDGET, Failing, shrink
+from judge_support import grader_for, judged, marks, unpassed
+
 from graders.model.submission import Submission
 
 LARGEST = "print(max(int(input()) for _ in range(3)))"

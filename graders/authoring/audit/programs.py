@@ -7,8 +7,7 @@ from graders.authoring.audit.bench import Bench
 from graders.authoring.audit.report import Level, Outcome, Remark
 from graders.grading.evidence import dialogue
 from graders.intake import read_submission
-from graders.judge.functions import show
-from graders.languages import source_suffixes
+from graders.languages import source_suffixes, spell_value
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.result import CriterionResult, Dialogue, Standing, SubmissionResult
 from graders.model.session import Call
@@ -102,7 +101,7 @@ def check_starter(name: str, bench: Bench) -> Outcome:
 
 def check_example(path: Path, example: Example, bench: Bench) -> Outcome:
     who = EXAMPLE.format(name=path.name)
-    result = _graded(bench, read_submission(path, source_suffixes(bench.exercise.spec)))
+    result = _graded(bench, read_submission(path, source_suffixes(bench.exercise.spec), bench.exercise.starters))
     core, extras = ([c for c in result.criteria if c.extra is kind] for kind in (False, True))
     if (trouble := result.reason or result.build_error) and not (core and example.fails):
         return _finding(_UNBUILT.format(who=who), _MEND_IT, [Text.same(trouble)])
@@ -138,7 +137,7 @@ def marked_down(what: Text, advice: Text, criteria: Sequence[CriterionResult]) -
 
 
 def show_call(call: Call) -> str:
-    return f"{call.signature.name}({', '.join(map(show, call.arguments))})"
+    return f"{call.signature.name}({', '.join(spell_value(value, None) for value in call.arguments)})"
 
 
 def _graded(bench: Bench, submission: Submission) -> SubmissionResult:

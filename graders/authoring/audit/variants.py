@@ -13,7 +13,7 @@ from graders.authoring.audit.report import Level, Outcome, Remark
 from graders.authoring.audit.source import Variant
 from graders.grading.evidence import dialogue
 from graders.grading.marks import criterion_result
-from graders.judge.functions import show
+from graders.languages import spell_value
 from graders.model.errors import BuildFailed
 from graders.model.session import Call, Ending, Reply
 from graders.model.text import Text
@@ -109,8 +109,12 @@ def _survivor(variant: Variant, pair: Pair, probe: Probe, advice: Text) -> Outco
 def _reply(call: Call, reply: Reply) -> Text:
     if reply.ending is not Ending.EXITED:
         return _NO_RETURN.format(why=(reply.fault and reply.fault.error) or reply.ending)
-    returns = _RETURNS.format(value=show(reply.value))
-    return returns if reply.arguments == call.arguments else returns + _LEAVES.format(arguments=show(reply.arguments))
+    returns = _RETURNS.format(value=spell_value(reply.value, None))
+    return (
+        returns
+        if reply.arguments == call.arguments
+        else returns + _LEAVES.format(arguments=spell_value(reply.arguments, None))
+    )
 
 
 def _as_written(probe: Probe) -> str:

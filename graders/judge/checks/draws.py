@@ -6,10 +6,10 @@ from collections.abc import Hashable, Sequence
 from itertools import count
 
 from graders.judge.checks.cases import Cases
+from graders.judge.players.questions import Sample
 from graders.judge.run import Run
 from graders.judge.trial import BARREN_SEEDS, Trial, Undecided
 from graders.model.checks import DrawsCheck
-from graders.judge.players.questions import Sample
 from graders.model.session import Session
 from graders.model.text import Text
 from graders.model.verdict import PASSED, Finding, Outcome, untested

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from graders.judge.compare.pair import Pair, Runs
 from graders.judge.phrases import listed, moment
 from graders.judge.players.cached import CachedPlayer
 from graders.judge.run import Run
-from graders.judge.compare.pair import Pair, Runs
 from graders.model.session import Ending, Session
 from graders.model.text import Text
 from graders.model.verdict import PASSED, Outcome, State, untested

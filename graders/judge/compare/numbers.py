@@ -110,7 +110,9 @@ def _by_twins(pair: Pair, turn: int) -> Outcome | Finding | None:
     if (reported := next(agreeing, None)) is not None:
         wanted = [number for number in with_points(ours) if number in expected[0]]
         in_order = _among(pair, wanted, reported) or any(_among(pair, wanted, other) for other in agreeing)
-        return _padded(pair, turn, with_points(ours)) or (None if in_order else _other_order(pair, turn, wanted, reported))
+        return _padded(pair, turn, with_points(ours)) or (
+            None if in_order else _other_order(pair, turn, wanted, reported)
+        )
     actual = _difference(first, second, with_points)
     if _agree(pair, expected[:1], actual[:1]):
         return _finding(pair, turn, expected[1], actual[1], (turn, actual), in_twin=True)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
+from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair, Runs
 from graders.judge.phrases import quoted
 from graders.judge.run import Run
-from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair, Runs
 from graders.model.text import Text
 from graders.model.verdict import PASSED, Finding, Outcome
 from graders.readers.outcome import LOSS, WIN, clauses, tone

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import partial
 
-from graders.judge.phrases import moment, quoted
 from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair, Runs
+from graders.judge.phrases import moment, quoted
 from graders.model.text import Text
 from graders.model.verdict import PASSED, Finding, Outcome
 from graders.readers.numbers import bare

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from itertools import zip_longest
 
 from graders.judge.compare.ending import ending
-from graders.judge.phrases import listed, moment, quoted
 from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair
+from graders.judge.phrases import listed, moment, quoted
 from graders.model.text import Text
 from graders.model.verdict import Finding, Outcome, State, decisive
 from graders.readers.numbers import NUMBER, Figure, Rounding, tidied

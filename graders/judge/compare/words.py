@@ -3,9 +3,9 @@
 from collections import Counter
 from itertools import zip_longest
 
+from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair, Runs
 from graders.judge.phrases import listed, moment, quoted
 from graders.judge.run import Run
-from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair, Runs
 from graders.model.session import Ending
 from graders.model.text import Text
 from graders.model.verdict import PASSED, Finding, Outcome
@@ -50,7 +50,9 @@ def words(pair: Pair) -> Outcome:
                 (expected, actual), (twin_expected, twin_actual) = counts[index], counts[index - 1]
                 shown = {"when": moment(run, turn), "word": quoted(word)}
                 if expected and not actual:
-                    return run.finding(NO_WORD.format(**shown), turn, (turn, word), omission=not _says_any(pair, run, turn))
+                    return run.finding(
+                        NO_WORD.format(**shown), turn, (turn, word), omission=not _says_any(pair, run, turn)
+                    )
                 if expected > twin_expected and actual <= twin_actual:
                     return run.finding(WORD_IN_BOTH.format(**shown), turn, (turn, word, "both"), runs[index - 1][1])
         if not any(_says_any(pair, ours, turn) for ours, _ in runs):

@@ -26,8 +26,43 @@ PROBES = 5
 LINES_AHEAD = 8
 # Words that say nothing of what a prompt asks for.
 _SMALL_WORDS = frozenset(
-    "enter type please your you the what is of to for in and an now it player un une le la de du votre ton ta "
-    "entrez entre tapez quel quelle est vous tu joueur".split()
+    [
+        "enter",
+        "type",
+        "please",
+        "your",
+        "you",
+        "the",
+        "what",
+        "is",
+        "of",
+        "to",
+        "for",
+        "in",
+        "and",
+        "an",
+        "now",
+        "it",
+        "player",
+        "un",
+        "une",
+        "le",
+        "la",
+        "de",
+        "du",
+        "votre",
+        "ton",
+        "ta",
+        "entrez",
+        "entre",
+        "tapez",
+        "quel",
+        "quelle",
+        "est",
+        "vous",
+        "tu",
+        "joueur",
+    ]
 )
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from graders.judge.checks.cases import Cases
 from graders.judge.checks.source.flow import Flow
 from graders.judge.checks.source.loops import check_nested
 from graders.judge.checks.source.words import CONSTRUCTS, at
-from graders.judge.checks.cases import Cases
 from graders.judge.trial import Trial
 from graders.model.outline import Fact, Outline
 from graders.model.source_rules import SourceCheck, SourceRule, Unchanged, Uses

@@ -35,6 +35,9 @@ outputs:
   extra:
     description: That submission's extra credit.
     value: ${{ steps.grade.outputs.extra }}
+  withheld:
+    description: Its points that could not be tested. Above 0, the score is provisional.
+    value: ${{ steps.grade.outputs.withheld }}
   results:
     description: The folder that holds the results, when any were written.
     value: ${{ steps.grade.outputs.results }}

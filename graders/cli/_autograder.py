@@ -2,13 +2,14 @@
 
 import os
 import sys
+from functools import partial
 from pathlib import Path
 
 import click
 
 from graders.authoring.gradescope.apart import ApartGrader, other_user
 from graders.cli import _options
-from graders.cli._output import complain, prepare_streams
+from graders.cli._output import RenderFailures, complain, prepare_streams
 from graders.cli._status import OK, OUR_FAULT
 from graders.cli.gradescope import hidden_option
 from graders.grading.grader import Options, reason_for
@@ -18,6 +19,7 @@ from graders.languages import source_suffixes
 from graders.model.errors import GraderFault
 from graders.model.result import Standing, SubmissionResult
 from graders.model.text import Lang, Text
+from graders.reports.fallback import render_or_marks
 from graders.reports.gradescope import Visibility, gradescope_results
 from graders.spec import list_exercises, load
 
@@ -41,7 +43,9 @@ def command(root: Path, hidden: Visibility, lang: Lang | None, sandbox: str | No
     except Exception as error:
         reason = reason_for(error).pick(options.lang)
         result = SubmissionResult(student="", status=Standing.NOT_GRADED, score=None, max_score=0, reason=reason)
-    write_atomically(root / "results" / RESULTS, json_bytes(gradescope_results(result, options.lang, hidden)))
+    render = partial(gradescope_results, lang=options.lang, hidden=hidden)
+    page = render_or_marks(render, result, options.lang, RenderFailures())
+    write_atomically(root / "results" / RESULTS, json_bytes(page))
     if result.status is Standing.NOT_GRADED:
         complain(result.reason or "")  # the instructor sees this output
     sys.exit(OUR_FAULT if result.status is Standing.NOT_GRADED else OK)

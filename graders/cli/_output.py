@@ -10,13 +10,21 @@ import sys
 import unicodedata
 from typing import TYPE_CHECKING, TextIO
 
+from graders.model.result import SubmissionResult
 from graders.model.text import Lang, Text
 from graders.readers.terminal import plain
+from graders.reports.safe import one_line
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
 _LOOKALIKES = dict(zip("«»“”’‹›–—─│┃✓✗◐○·→", '""""\'<>---||+x~o.>', strict=True)) | {"œ": "oe"}
+_NOT_RENDERED = Text(
+    "The feedback for {student} shows only the marks: grade itself failed to show the rest ({why}). "
+    "Set GRADE_DEBUG=1 to see where.",
+    "Le retour pour {student} ne montre que les notes : grade a lui-même échoué à afficher le reste ({why}). "
+    "Définissez GRADE_DEBUG=1 pour voir où.",
+)
 _chosen: Lang | None = None
 
 
@@ -99,6 +107,24 @@ def complain(words: Text | str) -> None:
     say(words, sys.stderr)
 
 
+class RenderFailures:
+    """Given to a report as its `on_failure`. It names each trouble once, and is true after any."""
+
+    def __init__(self) -> None:
+        self._told: set[tuple[str, str]] = set()
+
+    def __call__(self, result: SubmissionResult, error: Exception) -> None:
+        if os.environ.get("GRADE_DEBUG"):
+            raise error
+        # The error's own text could quote a hidden session, and a CI log is read by students.
+        if (trouble := (result.student, type(error).__name__)) not in self._told:
+            self._told.add(trouble)
+            complain(_NOT_RENDERED.format(student=one_line(result.student), why=type(error).__name__))
+
+    def __bool__(self) -> bool:
+        return bool(self._told)
+
+
 def read_line() -> str:
     """The answer to a prompt; empty at the end of input."""
     line = sys.stdin.readline()
@@ -115,8 +141,3 @@ def draw(renderable: "RenderableType") -> None:
     with console.capture() as drawn:
         console.print(renderable)
     write(drawn.get())
-
-
-def first_few(names: list[str], shown: int) -> str:
-    """`Ada, Bo, +3`"""
-    return ", ".join(names[:shown] + [f"+{len(names) - shown}"] * (len(names) > shown))

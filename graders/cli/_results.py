@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from graders.cli._output import complain, language, say
+from graders.cli._output import RenderFailures, complain, language, say
 from graders.grading import names
 from graders.grading.decisions import Marks, Move, Settled
 from graders.grading.folder import ResultsFolder
@@ -11,7 +11,7 @@ from graders.grading.store import RESULTS, load_results, write_atomically
 from graders.model.errors import BadInput
 from graders.model.result import ClassResult, SubmissionResult
 from graders.model.text import Text
-from graders.reports.words import number
+from graders.reports.words import PROVISIONAL, number
 
 _NO_RESULTS = Text(
     "There are no results in {path}. Make them with `grade run`, or name their folder with --out.",
@@ -68,17 +68,17 @@ def student_in(results: ClassResult, typed: str) -> SubmissionResult | None:
     return known[0] if typed and len(known) == 1 else None
 
 
-def write_reports(folder: ResultsFolder, results: ClassResult) -> None:
+def write_reports(folder: ResultsFolder, results: ClassResult, failures: RenderFailures) -> None:
     """Everything that is made from results.json. The caller holds the lock."""
     from graders.reports import html
-    from graders.reports.gradebooks.plain import grades_csv
+    from graders.reports.gradebooks.spreadsheet import grades_csv
 
     write_atomically(folder.path / "grades.csv", grades_csv(results))
-    write_atomically(folder.path / "report.html", html.class_report(results))
+    write_atomically(folder.path / "report.html", html.class_report(results, failures))
     pages = html.feedback_names(results)
     folder.keep_pages(pages.values())
     for result in results.submissions:
-        write_atomically(folder.feedback / pages[result.student], html.feedback_page(results, result))
+        write_atomically(folder.feedback / pages[result.student], html.feedback_page(results, result, failures))
 
 
 def tell_changes(settled: Settled) -> None:
@@ -106,4 +106,5 @@ def _score(marks: Marks) -> str:
     lang = language()
     if marks.score is None:
         return _NO_SCORE.pick(lang)
-    return number(marks.score, lang) + f" +{number(marks.extra, lang)}" * bool(marks.extra)
+    extra = f" +{number(marks.extra, lang)}" * bool(marks.extra)
+    return number(marks.score, lang) + extra + f" ({PROVISIONAL.pick(lang)})" * marks.provisional

@@ -2,7 +2,6 @@
 
 import contextlib
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -12,7 +11,7 @@ from graders.cli._locate import locate
 from graders.cli._output import choose_language, colour, complain, width, write
 from graders.cli._status import FULL_MARKS, MinScore, exit_code
 from graders.grading import Grader, Options, class_result
-from graders.grading.store import results_text
+from graders.grading.store import results_text, write_chosen
 from graders.intake import read_submission
 from graders.languages import source_suffixes
 from graders.model.errors import BadInput
@@ -64,13 +63,12 @@ def command(
     sandbox, suffixes = choose(sandbox).name, source_suffixes(exercise.spec)
 
     def check(submission: Submission) -> int:
-        result = grader.grade(submission)
-        result = replace(result, criteria=tuple(map(for_student, result.criteria)))
+        result = for_student(grader.grade(submission), lang)
         results = class_result(exercise, sandbox, lang, [result])
         if junit:
-            from graders.cli._junit import write_junit
+            from graders.reports.junit import junit_xml
 
-            write_junit(junit, [results])
+            write_chosen(junit, junit_xml(results), "--junit")
         if as_json:
             write(b"".join(results_text(results)))
         else:

@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING
 import click
 
 from graders.cli import _options
-from graders.cli._output import complain, say, write
+from graders.cli._output import RenderFailures, complain, say, write
 from graders.cli._results import one_folder
+from graders.cli._status import OK, OUR_FAULT
 from graders.grading.store import ELSEWHERE, load_results, unwritable, write_atomically
 from graders.model.errors import BadInput
 from graders.model.text import LANGS, Lang, Text
 
 if TYPE_CHECKING:
-    from graders.reports.gradebooks.marks import Export
+    from graders.reports.gradebooks.lms import Export
 
 _FILE = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
 _STANDARD_OUTPUT = Path("-")
@@ -36,7 +37,7 @@ def command() -> None:
 @_options.out
 @_to
 @_extra
-def moodle(worksheet: Path | None, out: Path, to: Path | None, extra: bool) -> None:
+def moodle(worksheet: Path | None, out: Path, to: Path | None, extra: bool) -> int:
     """Fill in Moodle's grading WORKSHEET, and zip the feedback pages beside it.
 
     With no WORKSHEET, only the zip is written.
@@ -46,15 +47,17 @@ def moodle(worksheet: Path | None, out: Path, to: Path | None, extra: bool) -> N
     out = one_folder(out).path
     result = load_results(out)
     sheet = read_worksheet(worksheet) if worksheet else None
-    feedback = feedback_zip(result, sheet)
+    failures = RenderFailures()
+    feedback = feedback_zip(result, sheet, failures)
     if sheet:
         _save(fill_worksheet(result, sheet, extra), to or out / "moodle-worksheet.csv", "grades", worksheet)
         if to == _STANDARD_OUTPUT:
-            return
+            return OK
         to = to and to.with_name("moodle-feedback.zip")
     elif not feedback.count:
         raise BadInput("These submissions are not from a Moodle download. Give the grading worksheet to match them by.")
     _save(feedback, to or out / "moodle-feedback.zip", "feedback pages")
+    return OUR_FAULT if failures else OK
 
 
 @command.command()
@@ -96,8 +99,8 @@ def canvas(
 @_to
 def csv(locale: Lang | None, out: Path, to: Path | None) -> None:
     """Write a row a student and a column a criterion."""
-    from graders.reports.gradebooks.marks import Export
-    from graders.reports.gradebooks.plain import grades_csv
+    from graders.reports.gradebooks.lms import Export
+    from graders.reports.gradebooks.spreadsheet import grades_csv
 
     out = one_folder(out).path
     result = load_results(out)

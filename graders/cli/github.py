@@ -2,18 +2,21 @@
 
 import os
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import click
 
 from graders.cli import _options
 from graders.cli._locate import CLASSES
-from graders.cli._output import write
+from graders.cli._output import RenderFailures, write
+from graders.cli._status import OK, OUR_FAULT
 from graders.grading.store import load_results, unwritable
 from graders.model.result import ClassResult, SubmissionResult
 from graders.model.text import Text
 from graders.readers.encoding import decode_file
 from graders.reports import words
+from graders.reports.fallback import render_or_marks
 from graders.reports.github import SUMMARY_BYTES, annotations, inert, step_summary
 from graders.reports.terminal import explain
 from graders.spec import find_course
@@ -31,7 +34,7 @@ _NAMED_BY = Text("Check the variable {name}.", "Vérifiez la variable {name}.")
     help="What was graded, so that annotations point at its files. Default: student_submissions/EXERCISE.",
 )
 @_options.course
-def command(saved: tuple[Path, ...], source: Path | None, course: Path | None) -> None:
+def command(saved: tuple[Path, ...], source: Path | None, course: Path | None) -> int:
     """Turn saved results into GitHub Actions annotations, a step summary and outputs.
 
     RESULTS is a results.json or its folder. The summary is added to the file that GITHUB_STEP_SUMMARY names. With one
@@ -40,17 +43,20 @@ def command(saved: tuple[Path, ...], source: Path | None, course: Path | None) -
     course = course and find_course(course, Path.cwd())
     classes = [load_results(path) for path in saved]
     everyone = [result for results in classes for result in results.submissions]
+    failures = RenderFailures()
     for results in classes:
         if len(everyone) == 1 and results.submissions:
-            write(inert(explain(everyone[0], results.title, results.lang, colour=False)))
+            render = partial(explain, title=results.title, lang=results.lang, colour=False)
+            write(inert(render_or_marks(render, everyone[0], results.lang, failures)))
         folders = dict(_folders(results, source or Path(course or ".", CLASSES, results.exercise)))
         # With several exercises, a student's name alone would not say which.
         named = f"{results.exercise}: " * (len(classes) > 1)
-        write("".join(f"{line}\n" for line in annotations(results, folders, named)))
-        _append("GITHUB_STEP_SUMMARY", step_summary(results, SUMMARY_BYTES // len(classes)))
+        write("".join(f"{line}\n" for line in annotations(results, folders, named, failures)))
+        _append("GITHUB_STEP_SUMMARY", step_summary(results, SUMMARY_BYTES // len(classes), failures))
     if len(everyone) == 1 and (only := everyone[0]).score is not None:
-        outputs = {"score": only.score, "max-score": only.max_score, "extra": only.extra}
+        outputs = {"score": only.score, "max-score": only.max_score, "extra": only.extra, "withheld": only.withheld}
         _append("GITHUB_OUTPUT", "".join(f"{key}={words.number(n, 'en')}\n" for key, n in outputs.items()))
+    return OUR_FAULT if failures else OK
 
 
 def _folders(results: ClassResult, source: Path) -> Iterator[tuple[str, str]]:

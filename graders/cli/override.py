@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from graders.cli import _options
-from graders.cli._output import choose_language, say
+from graders.cli._output import RenderFailures, choose_language, say
 from graders.cli._results import graded_in, locked, one_folder, student_in, tell_changes, write_reports
+from graders.cli._status import OK, OUR_FAULT
 from graders.grading import names, overrides, reviews
 from graders.grading.decisions import settle
 from graders.grading.sheet import Entry
@@ -29,7 +30,7 @@ _SAVED = Text("Saved in {path}. The reports are up to date.", "Enregistré dans 
 @click.option("--comment", "-m", default="", metavar="TEXT", help="Why. Students do not see it.")
 @click.option("--remove", is_flag=True, help="Go back to the grader's mark.")
 @_options.out
-def command(student: str, points: str | None, criterion: str, comment: str, remove: bool, out: Path) -> None:
+def command(student: str, points: str | None, criterion: str, comment: str, remove: bool, out: Path) -> int:
     """Set a student's score, or one criterion's points, by hand.
 
     The override goes into overrides.csv in the results folder, and survives every regrade. Nothing is run again.
@@ -38,7 +39,7 @@ def command(student: str, points: str | None, criterion: str, comment: str, remo
         raise click.UsageError("Give either POINTS or --remove.")
     if not (remove or comment.strip()):
         raise click.UsageError('Say why, with --comment "...".')
-    folder = one_folder(out)
+    folder, failures = one_folder(out), RenderFailures()
     with locked(folder):
         graded = graded_in(folder)
         lang, students = choose_language(graded.lang), {result.student: result for result in graded.submissions}
@@ -62,6 +63,7 @@ def command(student: str, points: str | None, criterion: str, comment: str, remo
 
         overrides.sheet(folder).write(rows if remove else [*rows, entry.cells], lang)
         settled = settle(folder, graded, confirmed=new)
-        write_reports(folder, settled.results)
+        write_reports(folder, settled.results, failures)
     tell_changes(settled)
     say(_SAVED.format(path=folder.overrides))
+    return OUR_FAULT if failures else OK

@@ -8,16 +8,18 @@ from pathlib import Path
 import click
 
 from graders.cli import _options
-from graders.cli._output import choose_language, complain, draw, first_few, say
+from graders.cli._classes import classes, handins_of
+from graders.cli._output import RenderFailures, choose_language, complain, draw, say
 from graders.cli._results import locked, tell_changes, write_reports
-from graders.cli._sources import classes, handins_of
-from graders.cli._status import MinScore, exit_code
+from graders.cli._status import BAD_INPUT, OUR_FAULT, MinScore, exit_code
 from graders.grading.classroom import ClassRun, grade_class
 from graders.grading.folder import ResultsFolder
 from graders.grading.grader import Options
 from graders.grading.reviews import open_questions
+from graders.grading.store import write_chosen
 from graders.model.result import ClassResult, Standing
 from graders.model.text import Lang, Text
+from graders.reports.words import first_few
 from graders.sandbox import available_cores, choose
 
 _UNCONFINED = Text(
@@ -43,6 +45,10 @@ _TO_REVIEW = Text(
     "Questions pour vous : {count}. Répondez-y avec `grade review --out {path}`.",
 )
 _NOT_GRADED = Text("Not graded ({who}): {reason}", "Non notés ({who}) : {reason}")
+_BAD_SPECS = Text(
+    "Not graded, because of the problems in the spec that are told above: {names}.",
+    "Non corrigés, à cause des problèmes de spécification signalés plus haut : {names}.",
+)
 _NAMES_SHOWN = 3
 
 
@@ -74,12 +80,13 @@ def command(
     """Grade a class, and write its marks, report and feedback pages.
 
     SOURCE is a folder or an archive, by default student_submissions/EXERCISE. With no EXERCISE, each one is graded
-    into a folder of its own. A second run regrades only what has changed.
+    into a folder of its own, and a bad spec stops only its own exercise. A second run regrades only what has changed.
 
     Exits 0 whatever the marks, 2 on a wrong call or a bad spec, 3 when something could not be graded.
     """
+    ready, refused = classes(name, source, course)
     work = []
-    for exercise, place in classes(name, source, course):
+    for exercise, place in ready:
         folder = ResultsFolder(out if name else out / exercise.id)
         work.append((exercise, place, handins_of(exercise, place, folder.path, roster), folder))
     confinement = choose(sandbox).name
@@ -87,13 +94,14 @@ def command(
         complain(_UNCONFINED)
 
     graded: list[ClassResult] = []
+    failures = RenderFailures()
     for exercise, place, handins, folder in work:
         options = Options(choose_language(lang, exercise.spec.lang), confinement, pipes, hide=(place, out))
         try:
             with locked(folder), _progress(exercise.id, len(handins)) as advance:
                 workers = jobs or available_cores()
                 run = grade_class(exercise, handins, folder.path, options, workers, advance, complain)
-                write_reports(folder, run.results)
+                write_reports(folder, run.results, failures)
         except KeyboardInterrupt:
             complain(_INTERRUPTED)
             raise
@@ -101,10 +109,15 @@ def command(
             say()
         _tell(run, folder)
         graded.append(run.results)
-    if junit:
-        from graders.cli._junit import write_junit
+    if junit and graded:
+        from graders.reports.junit import junit_xml
 
-        write_junit(junit, graded)
+        write_chosen(junit, junit_xml(*graded, on_failure=failures), "--junit")
+    if refused:
+        complain(_BAD_SPECS.format(names=", ".join(refused)))
+        return BAD_INPUT
+    if failures:
+        return OUR_FAULT
     return exit_code([result for results in graded for result in results.submissions], min_score)
 
 

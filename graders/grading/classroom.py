@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import hashlib
 import sys
 from collections.abc import Callable, Collection, Generator, Sequence
 from dataclasses import dataclass, replace
@@ -11,11 +12,10 @@ import graders
 from graders.grading import overrides, reviews
 from graders.grading.decisions import Settled, settle
 from graders.grading.folder import ResultsFolder, Saved
-from graders.grading.grader import Grader, Options
+from graders.grading.grader import Grader, Options, reason_for
 from graders.grading.marks import class_result, unread
 from graders.grading.pool import Pool
 from graders.grading.store import load_results, results_text, write_atomically
-from graders.grading.task import Task, grade
 from graders.intake import Handin
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
@@ -37,6 +37,21 @@ _WORKER_DIED = Text(
 @dataclass(frozen=True)
 class ClassRun(Settled):
     kept: int  # how many results were taken from an earlier run
+
+
+@dataclass(frozen=True)
+class _Task:
+    """One student's part of the run, as it goes to a worker."""
+
+    handin: Handin
+    setting: str  # stands for the exercise, the options and the grader's own code
+    saved: str | None  # the stamp of the result that is already saved
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    stamp: str  # changes with anything that could change the result
+    result: SubmissionResult | None  # None when the saved one still holds
 
 
 def grade_class(
@@ -92,9 +107,9 @@ def _results(
     """Each student's result as it comes, and whether it was saved already."""
     setting = ascii((exercise.id, exercise.digest, options, _own_digest(), sys.version_info[:2]))
     saved = {h.student: found for h in handins if (found := folder.saved(h.student))}
-    tasks = [Task(h, setting, saved[h.student].stamp if h.student in saved else None) for h in handins]
+    tasks = [_Task(h, setting, saved[h.student].stamp if h.student in saved else None) for h in handins]
     with run_folder() as scratch, Pool(functools.partial(Grader, exercise, options), scratch, tell) as pool:
-        for task, outcome in pool.run(grade, tasks, jobs):
+        for task, outcome in pool.run(_grade_if_changed, tasks, jobs):
             handin = task.handin
             if outcome is None:
                 yield unread(exercise, handin, options.lang, _WORKER_DIED), False
@@ -107,6 +122,16 @@ def _results(
                     with contextlib.suppress(OSError):
                         folder.save(Saved(outcome.stamp, outcome.result))
                 yield outcome.result, False
+
+
+def _grade_if_changed(grader: Grader, task: _Task) -> _Outcome:
+    try:
+        submission = task.handin.read()
+        facts = (task.setting, digest(submission.files), submission.origin, submission.unusable, submission.notes)
+        stamp = hashlib.sha256(ascii(facts).encode()).hexdigest()
+        return _Outcome(stamp, None if stamp == task.saved else grader.grade(submission))
+    except Exception as error:
+        return _Outcome("", unread(grader.exercise, task.handin, grader.options.lang, reason_for(error)))
 
 
 @functools.cache

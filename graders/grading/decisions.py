@@ -38,6 +38,7 @@ class Marks:
     score: float | None
     extra: float
     points: tuple[tuple[str, float], ...]  # by criterion
+    provisional: bool
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,8 @@ def settle(folder: ResultsFolder, graded: ClassResult, confirmed: Override | Non
 
 
 def _marks(result: SubmissionResult) -> Marks:
-    return Marks(result.score, result.extra, tuple(sorted((c.id, c.points) for c in result.criteria)))
+    points = tuple(sorted((c.id, c.points) for c in result.criteria))
+    return Marks(result.score, result.extra, points, bool(result.withheld))
 
 
 def _previous(folder: ResultsFolder, exercise: str) -> dict[str, tuple[Marks, str]]:

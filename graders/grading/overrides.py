@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from graders.grading import names
 from graders.grading.folder import ResultsFolder
 from graders.grading.marks import marked, tidy
+from graders.grading.reviews import decided
 from graders.grading.sheet import Entry, Sheet
 from graders.model.errors import BadInput
 from graders.model.result import ClassResult, Column, CriterionResult, Standing, SubmissionResult
@@ -84,8 +85,7 @@ def overridden(result: SubmissionResult, overrides: Sequence[Override], graded: 
     def criterion(old: CriterionResult) -> CriterionResult:
         if (override := by_criterion.get(old.id)) is None:
             return old
-        status = _status(override.points, old.max_points)
-        return replace(old, points=override.points, status=status, override=override.comment)
+        return decided(old, _status(override.points, old.max_points), override.points, override.comment, graded.lang)
 
     if result.status is Standing.GRADED:
         result = marked(result, map(criterion, result.criteria))
@@ -93,7 +93,9 @@ def overridden(result: SubmissionResult, overrides: Sequence[Override], graded: 
         criteria = result.criteria or tuple(
             _share(column, whole, result.max_score, graded.lang) for column in graded.columns
         )
-        result = replace(result, status=Standing.GRADED, score=whole.points, criteria=criteria, override=whole.comment)
+        result = replace(
+            result, status=Standing.GRADED, score=whole.points, withheld=0, criteria=criteria, override=whole.comment
+        )
     return result
 
 

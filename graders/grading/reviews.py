@@ -15,6 +15,9 @@ from graders.readers.table import bare
 
 _ANSWERS = dict.fromkeys(("pass", "passed", "yes", "oui"), True) | dict.fromkeys(("fail", "failed", "no", "non"), False)
 
+_MARKED_BY_HAND = Text(
+    "This could not be tested, so it was marked by hand.", "Cela n'a pas pu être testé, et a donc été noté à la main."
+)
 _REVIEWED = Text("Settled on review.", "Tranché après vérification.")
 _BAD_ANSWER = Text(
     "the answer must be 'pass' or 'fail', not '{written}'.",
@@ -48,20 +51,31 @@ def sheet(folder: ResultsFolder) -> Sheet:
 
 def code_of(result: SubmissionResult, criterion: CriterionResult) -> str:
     """The same for the same criterion and wording. With no wording, it is that very submission's."""
-    about = criterion.lines or f"{result.student} {result.digest}"
+    about = _shared_wording(criterion) or f"{result.student} {result.digest}"
     # The letter keeps a spreadsheet from reading it as a number.
     return "q" + hashlib.sha256(ascii((criterion.id, about)).encode()).hexdigest()[:15]
 
 
+def _shared_wording(criterion: CriterionResult) -> tuple[str, ...]:
+    """Two programs that stop a test with the same words may differ in all that was not tested."""
+    return () if criterion.untested else criterion.lines
+
+
+def is_open(result: SubmissionResult, criterion: CriterionResult) -> bool:
+    """Whether it waits for an answer. A score that was set by hand withholds nothing."""
+    overruled = criterion.untested and not criterion.extra and result.override is not None
+    return criterion.status is Status.REVIEW and not overruled
+
+
 def open_questions(results: ClassResult) -> list[Question]:
-    """Those that settle the most come first."""
+    """Those that settle the most come first, and untested criteria last, student by student."""
     questions: dict[str, Question] = {}
     for result in results.submissions:
         for criterion in result.criteria:
-            if criterion.status is Status.REVIEW:
+            if is_open(result, criterion):
                 code = code_of(result, criterion)
                 questions.setdefault(code, Question(code, criterion)).submissions.append(result)
-    return sorted(questions.values(), key=lambda question: -len(question.submissions))
+    return sorted(questions.values(), key=lambda question: (question.criterion.untested, -len(question.submissions)))
 
 
 def read_answers(folder: ResultsFolder) -> dict[str, Answer]:
@@ -86,11 +100,19 @@ def save_answer(folder: ResultsFolder, question: Question, passes: bool, comment
         "answer": "pass" if passes else "fail",
         "comment": comment,
         "criterion": question.criterion.id,
-        "wording": " / ".join(question.criterion.lines) or f"({question.submissions[0].student})",
+        "wording": " / ".join(_shared_wording(question.criterion)) or f"({question.submissions[0].student})",
     }
     with folder.locked():
         others = [entry.cells for entry in sheet(folder).read() if bare(entry["question"]) != question.code]
         sheet(folder).write([*others, row], lang)
+
+
+def decided(old: CriterionResult, status: Status, points: float, comment: str, lang: Lang) -> CriterionResult:
+    """The criterion with the instructor's mark. What blocked a test is no evidence for that mark, so it goes."""
+    if old.untested:
+        message = _MARKED_BY_HAND.pick(lang)
+        old = replace(old, untested=False, message=message, hint=None, evidence=None, lines=(), file=None, line=None)
+    return replace(old, status=status, points=points, override=comment)
 
 
 def answered(result: SubmissionResult, answers: Mapping[str, Answer], lang: Lang) -> SubmissionResult:
@@ -98,6 +120,6 @@ def answered(result: SubmissionResult, answers: Mapping[str, Answer], lang: Lang
         if old.status is not Status.REVIEW or (answer := answers.get(code_of(result, old))) is None:
             return old
         status, points = (Status.PASSED, old.max_points) if answer.passes else (Status.FAILED, 0)
-        return replace(old, status=status, points=points, override=answer.entry["comment"] or _REVIEWED.pick(lang))
+        return decided(old, status, points, answer.entry["comment"] or _REVIEWED.pick(lang), lang)
 
     return marked(result, map(criterion, result.criteria)) if result.criteria else result

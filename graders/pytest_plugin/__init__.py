@@ -45,7 +45,7 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> Generator[None
 def pytest_configure(config: pytest.Config) -> None:
     here = config.invocation_params.dir
     if any(course_around(path_of(argument, here)) for argument in config.args):
-        from graders.pytest_plugin.arguments import tests_meant
+        from graders.pytest_plugin.nodes import tests_meant
 
         config.args = [test for argument in config.args for test in tests_meant(argument, here)]
 

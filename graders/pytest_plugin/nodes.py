@@ -1,7 +1,9 @@
 """The tree of tests: an exercise, its students, their criteria."""
 
+import hashlib
+import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -9,21 +11,23 @@ from typing import Any
 from urllib.parse import quote
 
 import pytest
+from filelock import FileLock
 
 from graders.grading import Grader, Options
+from graders.grading.codec import encode
+from graders.grading.folder import Saved
 from graders.grading.grader import reason_for
 from graders.grading.marks import unread
+from graders.grading.store import json_bytes, read_versioned, write_atomically
 from graders.intake import Handin
 from graders.intake.scanning import scan
 from graders.languages import source_suffixes
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
-from graders.model.result import Standing, SubmissionResult
-from graders.model.verdict import Status
-from graders.pytest_plugin.once import once
-from graders.pytest_plugin.places import CLASSES
+from graders.model.result import RESULTS_FORMAT, Standing, SubmissionResult
+from graders.pytest_plugin.places import CLASSES, class_of, course_around, path_of, specs_of
 from graders.reports import words
-from graders.reports.feedback import for_student
+from graders.reports.feedback import for_student, is_doubt
 from graders.reports.github import inert
 from graders.reports.safe import one_line, visible
 from graders.reports.terminal import plain_feedback
@@ -45,6 +49,32 @@ def node_name(name: str) -> str:
         lambda found: found[0] if found[0] > "~" and found[0].isprintable() else quote(found[0], errors="replace"),
         name,
     )
+
+
+def tests_meant(argument: str, here: Path) -> list[str]:
+    """The ids of the tests of a path among the submissions. Any other argument is given back as it is."""
+    path = path_of(argument, here)
+    course = course_around(path)
+    if course is None:
+        return [argument]
+    _, *inside = (path if path.is_relative_to(course) else path.resolve()).relative_to(course).parts
+    specs = [spec for spec in specs_of(course) if class_of(spec) and inside[:1] in ([], [spec.parent.name])]
+    if len(inside) < 2:
+        tests = [os.path.relpath(spec, here) for spec in specs]
+    else:
+        tests = [f"{os.path.relpath(spec, here)}::{name}" for spec in specs for name in _owners(spec, inside[1])]
+    if not tests or not os.path.lexists(path):
+        raise pytest.UsageError(f"{one_line(argument)} is no submission to an exercise of {course}.")
+    _, colons, criterion = argument.partition("::")
+    return [test + colons + criterion for test in tests]
+
+
+def _owners(spec: Path, entry: str) -> list[str]:
+    try:
+        _, handins = read_class(spec)
+    except BadInput as error:
+        raise pytest.UsageError(str(error)) from None
+    return [node_name(h.student) for h in handins if entry == h.origin.entry]
 
 
 class ExerciseFile(pytest.File):
@@ -79,7 +109,7 @@ class Student(pytest.Collector):
     @cached_property
     def result(self) -> SubmissionResult:
         """Graded when the first of its tests runs, so a student who is not selected costs nothing."""
-        return once(self.config, f"{self.path}::{self.name}", self._grade)
+        return _graded_once(self.config, f"{self.path}::{self.name}", self._grade)
 
     def _grade(self) -> SubmissionResult:
         try:
@@ -87,7 +117,7 @@ class Student(pytest.Collector):
         except OSError as error:
             result = unread(self.grader.exercise, self.handin, self.grader.options.lang, reason_for(error))
         # Hidden sessions go here, so that neither --showlocals nor a shared file can hold them.
-        return replace(result, criteria=tuple(map(for_student, result.criteria)), sources=())
+        return replace(for_student(result, self.grader.options.lang), sources=())
 
 
 class Criterion(pytest.Item):
@@ -108,22 +138,42 @@ class Criterion(pytest.Item):
     def runtest(self) -> None:
         result = self.student.result
         extra = self.student.grader.exercise.spec.criteria[self.criterion].extra
+        look = words.MISSED
         if result.score is None:
             said = self._no_score()
         else:
             verdict = next(c for c in result.criteria if c.id == self.criterion)
             details = plain_feedback(result, verdict, self.lang)
-            if verdict.status is Status.REVIEW:
+            if is_doubt(verdict):
                 self.user_properties.append(("review", details))
                 self.warn(pytest.PytestWarning(f"{words.REVIEW.pick(self.lang)} — {one_line(verdict.title)}"))
-            if verdict.status.earned:
+            if verdict.earned:
                 return
-            heading = f"{one_line(verdict.title)} ({words.points(verdict, self.lang)})"
+            if verdict.untested:
+                look = words.UNTESTED
+            title = f"{one_line(verdict.title)} ({words.points(verdict, self.lang)})"
+            below = (words.graded_files(result, self.lang), words.withheld(result.withheld, self.lang))
+            heading = "\n".join(filter(None, (title, *below)))
             said = inert("\n\n".join([heading, details, *map(visible, result.advice)]))
         if extra:
-            pytest.skip(words.LOOKS[words.MISSED].pick(self.lang))
+            pytest.skip(words.LOOKS[look].pick(self.lang))
         pytest.fail(said, pytrace=False)
 
     def _no_score(self) -> str:
         result = self.student.result
         return inert(f"{words.score(result, self.lang)} — {visible(result.reason or '')}")
+
+
+def _graded_once(config: pytest.Config, key: str, grade: Callable[[], SubmissionResult]) -> SubmissionResult:
+    """Under xdist, the first worker to ask grades. The others wait for it and read its result."""
+    worker = getattr(config, "workerinput", None)
+    if worker is None or not config.option.basetemp:
+        return grade()
+    # The workers' temporary folders stand side by side in that of the run, which pytest keeps private and prunes.
+    name = hashlib.sha256(ascii((worker["testrunuid"], key)).encode()).hexdigest()
+    file = Path(config.option.basetemp).parent / "graded" / f"{name}.json"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(file.with_suffix(".lock")):
+        if not file.exists():
+            write_atomically(file, json_bytes(encode(Saved(key, grade()))))
+        return read_versioned(file, Saved, RESULTS_FORMAT).result

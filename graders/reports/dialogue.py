@@ -54,7 +54,8 @@ def rows(dialogue: Dialogue, lang: Lang, against: Dialogue | None = None) -> lis
 def last_turn(dialogue: Dialogue, lang: Lang, against: Dialogue | None = None) -> list[Row]:
     own = _final_rows(dialogue, lang)
     other = _final_rows(against, lang) if against else []
-    focus = next((n for n, pair in enumerate(zip(own, other, strict=False)) if pair[0] != pair[1]), len(other))
+    pairs = list(zip(own, other, strict=False))
+    focus = next((n for n, (ours, theirs) in enumerate(pairs) if ours != theirs), len(pairs))
     kept = [(focus - _AROUND_FOCUS[0], focus + _AROUND_FOCUS[1]), (len(own) - _CLOSING, len(own))]
     shown = _fold(own, kept, lang) or [Row(note=_SILENT.pick(lang), last=True)]
     if dialogue.ending:

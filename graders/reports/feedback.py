@@ -20,31 +20,53 @@ _LANGUAGE = Text("Language: {value}", "Langage : {value}")
 _LATE = Text("Handed in late", "Remis en retard")
 _OVERRIDE = Text("Override of {what}: {comment}", "Note modifiée ({what}) : {comment}")
 _THE_SCORE = Text("the score", "total")
+_OBSTACLE_HIDDEN = Text(
+    "The cause is not shown, since it could give away a hidden criterion.",
+    "La cause n'est pas montrée, car elle pourrait dévoiler un critère caché.",
+)
 
 
 @dataclass(frozen=True)
 class Feedback:
     criteria: tuple[CriterionResult, ...]  # all of them, less what the reader may not see
     failures: list[Problem]  # of core criteria, in the order in which to mend them
+    untested: list[Problem]  # told after the failures, which are often what blocked them
+    obstacle_shown: str | None  # the one untested criterion whose dialogue is shown, when no failure shows any
     reviews: list[Problem]
     extras: list[Problem]  # missed, wholly or in part
     hidden_failure: bool  # a core criterion failed, and the reader is not told why
     full_marks: bool
 
 
-def feedback(result: SubmissionResult, instructor: bool = False) -> Feedback:
-    criteria = tuple(c if instructor else for_student(c) for c in checked(result))
+def feedback(result: SubmissionResult, lang: Lang, instructor: bool = False) -> Feedback:
+    criteria = checked(result if instructor else for_student(result, lang))
     told = [c for c in criteria if (instructor or not c.hidden) and not lost_to_build(result, c)]
-    lost = [c for c in told if not c.status.earned]
+    failures = _by_cause(c for c in told if is_lost(c) and not c.extra)
+    # The one that has a dialogue speaks for its group.
+    untested = [
+        tuple(sorted(group, key=lambda c: not c.evidence)) for group in _by_cause(c for c in told if c.untested)
+    ]
     return Feedback(
         criteria=criteria,
-        failures=_by_cause(c for c in lost if not c.extra),
-        reviews=_by_cause(c for c in told if c.status is Status.REVIEW),
-        extras=[(c,) for c in lost if c.extra],
+        failures=failures,
+        untested=untested,
+        obstacle_shown=None if failures else next((first.id for first, *_ in untested if first.evidence), None),
+        reviews=_by_cause(c for c in told if is_doubt(c)),
+        extras=[(c,) for c in told if is_lost(c) and c.extra],
         hidden_failure=not (instructor or result.build_error)
-        and any(c.hidden and not c.extra and not c.status.earned for c in criteria),
+        and any(c.hidden and not c.extra and is_lost(c) for c in criteria),
         full_marks=result.score is not None and result.score >= result.max_score and not result.build_error,
     )
+
+
+def is_lost(criterion: CriterionResult) -> bool:
+    """Seen to be wrong. An untested criterion is neither lost nor earned."""
+    return criterion.status in (Status.FAILED, Status.PARTIAL)
+
+
+def is_doubt(criterion: CriterionResult) -> bool:
+    """Tested with no sure outcome, so the points are awarded for now."""
+    return criterion.status is Status.REVIEW and not criterion.untested
 
 
 def checked(result: SubmissionResult) -> tuple[CriterionResult, ...]:
@@ -52,24 +74,51 @@ def checked(result: SubmissionResult) -> tuple[CriterionResult, ...]:
     return () if result.reason else result.criteria
 
 
-def for_student(criterion: CriterionResult) -> CriterionResult:
-    """The one place that takes out what only an instructor may read."""
+def for_student(result: SubmissionResult, lang: Lang) -> SubmissionResult:
+    """The result less what only an instructor may read of its criteria."""
+    return replace(result, criteria=tuple(criterion_for_student(result, c, lang) for c in result.criteria))
+
+
+def criterion_for_student(result: SubmissionResult, criterion: CriterionResult, lang: Lang) -> CriterionResult:
+    """The one place that decides what is taken out. A public criterion can speak of a hidden one, too."""
     if criterion.hidden:
-        return CriterionResult(
-            id=criterion.id,
-            title=criterion.title,
-            status=criterion.status,
-            points=criterion.points,
-            max_points=criterion.max_points,
-            extra=criterion.extra,
-            hidden=True,
-        )
+        return marks_only(criterion)
+    if criterion.carried and _only_hidden(c for c in result.criteria if c.mistake == criterion.carried):
+        message = "" if criterion.status is Status.PASSED else criterion.message
+        criterion = replace(criterion, carried=None, message=message)
+    if criterion.untested and _only_hidden(_blockers(result, criterion)):
+        criterion = replace(marks_only(criterion), message=_OBSTACLE_HIDDEN.pick(lang))
     return criterion if criterion.override is None else replace(criterion, override="")
+
+
+def marks_only(criterion: CriterionResult) -> CriterionResult:
+    return CriterionResult(
+        id=criterion.id,
+        title=criterion.title,
+        status=criterion.status,
+        points=criterion.points,
+        max_points=criterion.max_points,
+        extra=criterion.extra,
+        hidden=criterion.hidden,
+        untested=criterion.untested,
+    )
+
+
+def _only_hidden(criteria: Iterable[CriterionResult]) -> bool:
+    return {criterion.hidden for criterion in criteria} == {True}
+
+
+def _blockers(result: SubmissionResult, untested: CriterionResult) -> list[CriterionResult]:
+    """The criteria whose session an untested one shows. With no session, it could speak of any failure."""
+    tried = [c for c in result.criteria if not c.untested]
+    if untested.evidence is None:
+        return [c for c in tried if is_lost(c)]
+    return [c for c in tried if c.evidence and c.evidence.session == untested.evidence.session]
 
 
 def lost_to_build(result: SubmissionResult, criterion: CriterionResult) -> bool:
     """Whether the build error is all there is to say about this criterion: it points at no place of its own."""
-    return bool(result.build_error) and not (criterion.status.earned or criterion.file)
+    return bool(result.build_error) and is_lost(criterion) and not criterion.file
 
 
 def place(criterion: CriterionResult, lang: Lang) -> str:
@@ -120,6 +169,8 @@ def _by_cause(criteria: Iterable[CriterionResult]) -> list[Problem]:
 
 
 def _same_cause(a: CriterionResult, b: CriterionResult) -> bool:
+    if a.untested:
+        return a.message == b.message
     if a.mistake and b.mistake:
         return a.mistake == b.mistake
     return bool(a.message) and (a.message, a.lines, a.file, a.line) == (b.message, b.lines, b.file, b.line)

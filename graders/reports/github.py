@@ -3,13 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from graders.model.result import ClassResult, Standing, SubmissionResult
 from graders.model.text import Lang, Text
 from graders.reports import overview, words
-from graders.reports.feedback import feedback
+from graders.reports.fallback import OnFailure, render_or_marks
+from graders.reports.feedback import feedback, is_lost
 from graders.reports.safe import clip, one_line, visible
 from graders.reports.terminal import explain, plain_feedback
 
@@ -33,30 +35,32 @@ class _Annotation(NamedTuple):
     line: int | None = None
 
 
-def annotations(results: ClassResult, folders: Mapping[str, str] | None = None, prefix: str = "") -> list[str]:
+def annotations(
+    results: ClassResult, folders: Mapping[str, str] | None = None, prefix: str = "", on_failure: OnFailure = None
+) -> list[str]:
     """Workflow commands, one a line.
 
     `folders` gives each student's folder from the repository's root. Without it, no annotation points at a file.
     `prefix` starts every title.
     """
-    commands = []
+    commands, lang = [], results.lang
     used: Counter[str] = Counter()
     # What could not be graded must not be crowded out.
     for submission in sorted(results.submissions, key=lambda s: s.status is not Standing.NOT_GRADED):
         who = f"{submission.student}: " if len(results.submissions) > 1 else ""
-        for found in _annotations(submission, results.lang):
+        for found in render_or_marks(lambda s: list(_annotations(s, lang)), submission, lang, on_failure):
             used[found.kind] += 1
             if used[found.kind] <= ANNOTATIONS_A_KIND:
                 commands.append(_command(found, prefix + who, (folders or {}).get(submission.student)))
     return commands
 
 
-def step_summary(results: ClassResult, limit: int = SUMMARY_BYTES) -> str:
+def step_summary(results: ClassResult, limit: int = SUMMARY_BYTES, on_failure: OnFailure = None) -> str:
     """Markdown of at most `limit` bytes. Summaries that one step writes share GitHub's limit."""
     cut = f"\n{_CUT.pick(results.lang)}\n"
     room = limit - len(cut.encode())
     kept: list[str] = []
-    for block in _summary(results):
+    for block in _summary(results, on_failure):
         room -= len(block.encode())
         if room < 0:
             return "".join(kept) + cut
@@ -78,13 +82,17 @@ def _annotations(submission: SubmissionResult, lang: Lang) -> Iterator[_Annotati
         yield _Annotation(kind, words.score(submission, lang), submission.reason or "")
     if submission.build_error:
         yield _Annotation("error", words.DOES_NOT_BUILD.pick(lang), submission.build_error)
-    told = feedback(submission)
-    hidden = [(c,) for c in told.criteria if told.hidden_failure and c.hidden and not (c.extra or c.status.earned)]
+    told = feedback(submission, lang)
+    hidden = [(c,) for c in told.criteria if told.hidden_failure and c.hidden and not c.extra and is_lost(c)]
     for first, *_ in [*told.failures, *hidden, *told.reviews]:
         message = plain_feedback(submission, first, lang)
         if len(message) > ANNOTATION_CHARS:
             message = first.message  # it stands after the dialogue, where the cut would take it
-        yield _Annotation("notice" if first.status.earned else "error", first.title, message, first.file, first.line)
+        yield _Annotation("notice" if first.earned else "error", first.title, message, first.file, first.line)
+    if submission.withheld:
+        causes = (f"{first.message}\n  {' · '.join(c.title for c in (first, *rest))}" for first, *rest in told.untested)
+        message = "\n\n".join([words.withheld(submission.withheld, lang), *causes])
+        yield _Annotation("warning", words.score(submission, lang), message)
 
 
 def _command(found: _Annotation, who: str, folder: str | None) -> str:
@@ -101,12 +109,12 @@ def _escape(text: str) -> str:
     return inert(text.replace("%", "%25").replace("\n", "%0A"))
 
 
-def _summary(results: ClassResult) -> Iterator[str]:
+def _summary(results: ClassResult, on_failure: OnFailure) -> Iterator[str]:
     """Blocks after any of which the summary can end."""
     lang = results.lang
     yield f"\n## {_literal(one_line(results.title))}\n\n"
     if len(results.submissions) == 1:
-        yield _explained(results, results.submissions[0])
+        yield _explained(results, results.submissions[0], on_failure)
         return
     yield " · ".join(overview.headline(results)) + "\n\n"
     for number, rate in enumerate(overview.rates(results), 1):
@@ -117,14 +125,16 @@ def _summary(results: ClassResult) -> Iterator[str]:
         signs = (words.SIGNS.get(look, "") for look in overview.looks(results, submission))
         yield _row([_name(submission), words.score(submission, lang), *signs])
     for submission in results.submissions:
-        told = feedback(submission)
-        if told.reviews or not told.full_marks:
+        told = feedback(submission, lang)
+        if told.reviews or told.untested or not told.full_marks:
             heading = f"{_name(submission)} {words.score(submission, lang)}"
-            yield f"\n<details><summary>{heading}</summary>\n\n{_explained(results, submission)}\n</details>\n"
+            details = _explained(results, submission, on_failure)
+            yield f"\n<details><summary>{heading}</summary>\n\n{details}\n</details>\n"
 
 
-def _explained(results: ClassResult, submission: SubmissionResult) -> str:
-    text = explain(submission, results.title, results.lang, colour=False, width=100)
+def _explained(results: ClassResult, submission: SubmissionResult, on_failure: OnFailure) -> str:
+    render = partial(explain, title=results.title, lang=results.lang, colour=False, width=100)
+    text = render_or_marks(render, submission, results.lang, on_failure)
     return f"<pre>{_literal(clip(text, _DETAILS_CHARS))}</pre>\n"
 
 

@@ -15,21 +15,24 @@ from markupsafe import Markup
 from graders.model.result import ClassResult, SubmissionResult
 from graders.model.text import Lang, Text
 from graders.reports import evidence, feedback, overview, words
+from graders.reports.fallback import OnFailure, render_or_marks
 from graders.reports.safe import clip, one_line, visible
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)  # no file can have these names on Windows
 
 
-def class_report(results: ClassResult) -> Iterator[bytes]:
+def class_report(results: ClassResult, on_failure: OnFailure = None) -> Iterator[bytes]:
     """In pieces, since the whole of a large class's report would be several times the size of its results."""
     script = _asset("report.js")
+    panel = vars(_environment(results.lang).get_template("submission.html").module)["panel"]
     pieces = (
         _environment(results.lang)
         .get_template("report.html")
         .generate(
             results=results,
             overview=overview,
+            panel=lambda submission: render_or_marks(panel, submission, results.lang, on_failure),
             script=script,
             script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         )
@@ -37,9 +40,10 @@ def class_report(results: ClassResult) -> Iterator[bytes]:
     return (piece.encode("utf-8", "replace") for piece in pieces)
 
 
-def feedback_page(results: ClassResult, submission: SubmissionResult) -> str:
+def feedback_page(results: ClassResult, submission: SubmissionResult, on_failure: OnFailure = None) -> str:
     """The template is given the title alone, so nothing of another student can reach the page."""
-    return _environment(results.lang).get_template("feedback.html").render(title=results.title, submission=submission)
+    page = partial(_environment(results.lang).get_template("feedback.html").render, title=results.title)
+    return render_or_marks(lambda shown: page(submission=shown), submission, results.lang, on_failure)
 
 
 def feedback_names(results: ClassResult) -> dict[str, str]:

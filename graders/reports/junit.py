@@ -1,28 +1,33 @@
 """JUnit XML: a suite a student, a case a criterion."""
 
+from functools import partial
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from graders.model.result import ClassResult, CriterionResult, Standing, SubmissionResult
 from graders.model.text import Lang
-from graders.model.verdict import Status
 from graders.reports import words
-from graders.reports.feedback import checked, for_student, lost_to_build
+from graders.reports.fallback import OnFailure, render_or_marks
+from graders.reports.feedback import checked, criterion_for_student, is_doubt, lost_to_build
 from graders.reports.safe import clip, one_line, visible
 from graders.reports.terminal import plain_feedback
 
 
-def junit_xml(results: ClassResult) -> bytes:
-    root = Element("testsuites", name=one_line(results.exercise))
-    for submission in results.submissions:
-        # Jenkins splits a class name at its last dot, so the student's own dots become look-alikes.
-        name = f"{one_line(results.exercise)}.{one_line(submission.student).replace('.', '․')}"
-        root.append(_suite(name, submission, results.lang))
+def junit_xml(*classes: ClassResult, on_failure: OnFailure = None) -> bytes:
+    """One file, which holds the suites of every exercise."""
+    root = Element("testsuites", name=", ".join(one_line(results.exercise) for results in classes))
+    for results in classes:
+        suite = partial(_suite, results.exercise, results.lang)
+        root.extend(
+            [render_or_marks(suite, submission, results.lang, on_failure) for submission in results.submissions]
+        )
     _count(root)
     indent(root)
     return bytes(tostring(root, encoding="utf-8", xml_declaration=True)) + b"\n"
 
 
-def _suite(name: str, submission: SubmissionResult, lang: Lang) -> Element:
+def _suite(exercise: str, lang: Lang, submission: SubmissionResult) -> Element:
+    # Jenkins splits a class name at its last dot, so the student's own dots become look-alikes.
+    name = f"{one_line(exercise)}.{one_line(submission.student).replace('.', '․')}"
     suite = Element("testsuite", name=name)
     if submission.score is None:
         case = SubElement(suite, "testcase", classname=name, name="submission")
@@ -36,6 +41,11 @@ def _suite(name: str, submission: SubmissionResult, lang: Lang) -> Element:
             ("extra", submission.extra),
         ):
             SubElement(properties, "property", name=key, value=words.number(value, "en"))
+        if submission.withheld:
+            SubElement(properties, "property", name="withheld", value=words.number(submission.withheld, "en"))
+            SubElement(properties, "property", name="provisional", value="true")
+        if submission.graded_files:
+            SubElement(properties, "property", name="graded_files", value=one_line(", ".join(submission.graded_files)))
         suite.extend([_case(name, submission, criterion, lang) for criterion in checked(submission)])
     _count(suite)
     return suite
@@ -44,11 +54,15 @@ def _suite(name: str, submission: SubmissionResult, lang: Lang) -> Element:
 def _case(suite: str, submission: SubmissionResult, criterion: CriterionResult, lang: Lang) -> Element:
     case = Element("testcase", classname=suite, name=one_line(criterion.id))
     details = plain_feedback(submission, criterion, lang)
-    if criterion.status is Status.REVIEW:
+    if is_doubt(criterion):
         SubElement(case, "system-out").text = details
-    elif not criterion.status.earned:
-        unbuilt = lost_to_build(submission, criterion)
-        message = words.DOES_NOT_BUILD.pick(lang) if unbuilt else for_student(criterion).message or details
+    elif not criterion.earned:
+        message = criterion_for_student(submission, criterion, lang).message or details
+        if lost_to_build(submission, criterion):
+            message = words.DOES_NOT_BUILD.pick(lang)
+        elif criterion.untested:
+            message = words.NOT_TESTED.pick(lang)
+        # Skipping a core criterion would leave the build green, with points that are not earned.
         _outcome(case, "skipped" if criterion.extra else "failure", message, details)
     return case
 

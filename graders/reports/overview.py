@@ -7,11 +7,11 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from graders.grading.reviews import is_open
 from graders.model.result import ClassResult, Column, CriterionResult, Standing, SubmissionResult
 from graders.model.text import Lang, Text
-from graders.model.verdict import Status
 from graders.reports import words
-from graders.reports.feedback import checked, lost_to_build
+from graders.reports.feedback import checked, is_doubt, is_lost, lost_to_build
 
 _MOST_BARS = 21
 _GRADED = Text("graded: {value}", "notés : {value}")
@@ -19,6 +19,7 @@ _MEAN = Text("mean: {value}", "moyenne : {value}")
 _MEDIAN = Text("median: {value}", "médiane : {value}")
 _FULL = Text("full marks: {value}", "tous les points : {value}")
 _REVIEW = Text("to review: {value}", "à vérifier : {value}")
+_PROVISIONAL = Text("provisional: {value}", "provisoires : {value}")
 _UNUSABLE = Text("nothing to grade: {value}", "rien à noter : {value}")
 _NOT_GRADED = Text("not graded: {value}", "non notés : {value}")
 
@@ -32,6 +33,7 @@ class Figures(NamedTuple):
     median: float | None
     full_marks: int
     to_review: int
+    provisional: int
     unusable: int
     not_graded: int
 
@@ -65,7 +67,8 @@ def figures(results: ClassResult) -> Figures:
         mean=statistics.fmean(scores) if scores else None,
         median=statistics.median(scores) if scores else None,
         full_marks=sum(s.score is not None and s.score >= s.max_score for s in everyone),
-        to_review=sum(any(c.status is Status.REVIEW for c in s.criteria) for s in everyone),
+        to_review=sum(any(is_open(s, c) for c in s.criteria) for s in everyone),
+        provisional=sum(bool(s.withheld) for s in everyone),
         unusable=sum(s.status is Standing.UNUSABLE for s in everyone),
         not_graded=sum(s.status is Standing.NOT_GRADED for s in everyone),
     )
@@ -80,6 +83,7 @@ def headline(results: ClassResult) -> list[str]:
         _MEDIAN: found.median,
         _FULL: found.full_marks or None,
         _REVIEW: found.to_review or None,
+        _PROVISIONAL: found.provisional or None,
         _UNUSABLE: found.unusable or None,
         _NOT_GRADED: found.not_graded or None,
     }
@@ -101,10 +105,12 @@ def keywords(submission: SubmissionResult, lang: Lang) -> str:
         found.append(words.score(submission, lang))
     if submission.build_error:
         found.append(words.DOES_NOT_BUILD.pick(lang))
+    if submission.withheld:
+        found.append(words.PROVISIONAL.pick(lang))
     for c in checked(submission):
-        if c.status is Status.REVIEW:
+        if is_open(submission, c):
             found.append(words.LOOKS["review"].pick(lang))
-        elif not (c.status.earned or c.extra):
+        elif is_lost(c) and not c.extra:
             found += [c.id, c.mistake_title]
     return " ".join(filter(None, found))
 
@@ -134,7 +140,7 @@ def mistakes(results: ClassResult) -> list[Group]:
         if submission.build_error:
             _join(groups, "build", Group(words.DOES_NOT_BUILD.pick(results.lang), known=True), index)
         for c in checked(submission):
-            if c.extra or c.status.earned or lost_to_build(submission, c):
+            if c.extra or not is_lost(c) or lost_to_build(submission, c):
                 continue
             group = Group(c.mistake_title or c.mistake, c, known=True) if c.mistake else Group(c.title, c)
             _join(groups, (group.known, c.mistake or c.id), group, index)
@@ -146,8 +152,18 @@ def review_queue(results: ClassResult) -> list[Group]:
     groups: dict[Hashable, Group] = {}
     for index, submission in enumerate(results.submissions):
         for c in checked(submission):
-            if c.status is Status.REVIEW:
+            if is_doubt(c):
                 _join(groups, (c.id, c.lines or c.message), Group(c.title, c), index)
+    return _largest_first(groups)
+
+
+def untested(results: ClassResult) -> list[Group]:
+    """Who has points withheld, one group for each thing that blocked a test."""
+    groups: dict[Hashable, Group] = {}
+    for index, submission in enumerate(results.submissions):
+        for c in checked(submission):
+            if c.untested and is_open(submission, c):
+                _join(groups, c.message, Group(c.message, c), index)
     return _largest_first(groups)
 
 

@@ -10,6 +10,7 @@ from rich.style import Style
 from rich.text import Text as RichText
 
 from graders.model.result import ClassResult, SubmissionResult
+from graders.model.text import Text
 from graders.reports import overview, words
 from graders.reports.safe import one_line
 
@@ -18,9 +19,14 @@ _STYLES = {
     "partial": Style(color="yellow"),
     "failed": Style(color="red", bold=True),
     "review": Style(color="magenta", bold=True),
+    words.UNTESTED: Style(color="blue", bold=True),
     words.MISSED: Style(dim=True),
 }
 _STRONG, _FAINT = Style(bold=True), Style(dim=True)
+_STARRED = Text(
+    "* provisional: points are withheld for what could not be tested",
+    "* provisoire : des points sont en attente pour ce qui n'a pas pu être testé",
+)
 _ROWS_A_HEADER = 40
 _NARROWEST_NAME = 16
 
@@ -62,8 +68,8 @@ class _ClassTable:
     def _score(self, submission: SubmissionResult) -> str:
         if submission.score is None:
             return "  –"
-        whole, _, rest = words.score(submission, self.results.lang).partition("/")
-        return f"{whole:>3}/{rest}"
+        whole, _, rest = words.fraction(submission, self.results.lang).partition("/")
+        return f"{whole:>3}/{rest}" + "*" * bool(submission.withheld)
 
     def _verdicts(self, submission: SubmissionResult, cell: int, room: int) -> Iterator[Segment]:
         if submission.score is None:
@@ -85,6 +91,8 @@ class _ClassTable:
             yield RichText.assemble((f"{n:>3}", _STRONG), f" {percent:>5}  {title}", no_wrap=True, overflow="ellipsis")
         signs = (f"{words.SIGNS[k]} {text.pick(self.results.lang)}" for k, text in words.LOOKS.items() if k in seen)
         yield RichText("   ".join(signs), _FAINT)
+        if any(submission.withheld for submission in self.results.submissions):
+            yield RichText(_STARRED.pick(self.results.lang), _FAINT)
         yield RichText(" · ".join(overview.headline(self.results)), _STRONG)
 
 

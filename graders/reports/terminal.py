@@ -10,7 +10,16 @@ from graders.model.verdict import Status
 from graders.reports import words
 from graders.reports.dialogue import Row, quoted
 from graders.reports.evidence import SPACES, Screen, screens, start_of
-from graders.reports.feedback import Feedback, Problem, feedback, for_student, lost_to_build, place, remarks
+from graders.reports.feedback import (
+    Feedback,
+    Problem,
+    criterion_for_student,
+    feedback,
+    is_doubt,
+    lost_to_build,
+    place,
+    remarks,
+)
 from graders.reports.safe import clip, one_line, visible
 
 _STYLES = {
@@ -18,6 +27,7 @@ _STYLES = {
     "partial": "33",
     "failed": "31",
     "review": "35",
+    words.UNTESTED: "34",
     words.MISSED: "2",
     "strong": "1",
     "faint": "2",
@@ -38,10 +48,16 @@ def plain_feedback(result: SubmissionResult, criterion: CriterionResult, lang: L
         return ""
     if result.build_error and lost_to_build(result, criterion):
         return visible(result.build_error)
-    if criterion.hidden and not instructor:
-        return (words.REVIEW_EXPLAINED if criterion.status.earned else words.HIDDEN_EXPLAINED).pick(lang)
     writer = _Writer(lang, False, instructor, None)
-    lines = writer.details(criterion if instructor else for_student(criterion))
+    if not instructor:
+        criterion = criterion_for_student(result, criterion, lang)
+    if criterion.untested:
+        shown = instructor or criterion.id == feedback(result, lang).obstacle_shown
+        lines = [f"  {words.NOT_TESTED.pick(lang)}.", *writer.obstacle(criterion, shown), *writer.withholding(result)]
+    elif criterion.hidden and not instructor:
+        return (words.REVIEW_EXPLAINED if is_doubt(criterion) else words.HIDDEN_EXPLAINED).pick(lang)
+    else:
+        lines = list(writer.details(criterion))
     return textwrap.dedent("\n".join(lines)).strip("\n") or words.LOOKS[words.look(criterion)].pick(lang)
 
 
@@ -59,6 +75,8 @@ class _Writer:
     def result(self, result: SubmissionResult, title: str) -> Iterator[str]:
         who = f" — {one_line(result.student)}" if self.instructor else ""
         yield self.paint(f"{one_line(title)}{who}   {words.score(result, self.lang)}", "strong")
+        yield from self.prose(words.graded_files(result, self.lang), indent="")
+        yield from self.prose(words.withheld(result.withheld, self.lang), indent="", style=words.UNTESTED)
         for remark in remarks(result, self.lang, self.instructor):
             yield from self.prose(remark)
         if result.reason:
@@ -66,15 +84,16 @@ class _Writer:
             yield from self.prose(result.reason)
         if result.status is Standing.NOT_GRADED and not self.instructor:
             yield from self.prose(words.NOT_YOUR_FAULT.pick(self.lang))
-        told = feedback(result, self.instructor)
+        told = feedback(result, self.lang, self.instructor)
         if told.criteria:
             yield ""
             yield from self.checklist(told.criteria)
         if told.full_marks and not told.reviews and not self.instructor:
             yield from ("", self.paint(words.FULL_MARKS.pick(self.lang), "passed"))
         yield from self.failures(result, told)
+        yield from self.untested(result, told)
         yield from self.afterwords(told)
-        if len(told.failures) > 1 and not (self.instructor or result.build_error):
+        if told.failures and (told.failures[1:] or told.untested) and not (self.instructor or result.build_error):
             # By now the top has scrolled away, and this line is what the student sees.
             recap = words.START_WITH.format(score=words.score(result, self.lang), title=told.failures[0][0].title)
             yield from ("", *self.prose(one_line(recap.pick(self.lang)), indent="", style="strong"))
@@ -117,6 +136,32 @@ class _Writer:
         # Never wrapped: a compiler's caret must stay under its line.
         yield from (f"    {line}".rstrip() for line in output)
 
+    def untested(self, result: SubmissionResult, told: Feedback) -> Iterator[str]:
+        if not told.untested:
+            return
+        yield from self.heading(words.NOT_TESTED.pick(self.lang), "", words.UNTESTED)
+        for problem in told.untested:
+            yield from self.obstacle(problem[0], self.instructor or problem[0].id == told.obstacle_shown)
+            yield from self.prose(" · ".join(one_line(c.title) for c in problem), "    ", "faint")
+        yield from self.withholding(result)
+
+    def obstacle(self, criterion: CriterionResult, with_dialogue: bool) -> Iterator[str]:
+        """What kept a criterion from being tested."""
+        if with_dialogue and criterion.evidence:
+            yield from self.evidence(criterion.evidence, words.UNTESTED)
+        if criterion.message:
+            yield ""
+        yield from self.prose(place(criterion, self.lang), style="faint")
+        yield from self.prose(criterion.message, style="strong")
+        yield from self.wording(criterion)
+
+    def withholding(self, result: SubmissionResult) -> Iterator[str]:
+        if result.override is None and not self.instructor:
+            yield from ("", *self.prose(words.UNTESTED_EXPLAINED.pick(self.lang)))
+
+    def wording(self, criterion: CriterionResult) -> Iterator[str]:
+        return (f"    │ {clip(one_line(line), 240)}" for line in criterion.lines)
+
     def afterwords(self, told: Feedback) -> Iterator[str]:
         for problem in told.reviews:
             yield from self.problem(words.REVIEW.pick(self.lang), problem, "review")
@@ -146,8 +191,8 @@ class _Writer:
         yield ""
         yield from self.prose(place(criterion, self.lang), style="faint")
         yield from self.prose(criterion.message, style="strong")
-        yield from (f"    │ {clip(one_line(line), 240)}" for line in criterion.lines)
-        if criterion.status is Status.REVIEW and not self.instructor:
+        yield from self.wording(criterion)
+        if is_doubt(criterion) and not self.instructor:
             yield from self.prose(words.REVIEW_EXPLAINED.pick(self.lang))
         elif criterion.hint:
             yield from self.prose(f"{words.HINT.pick(self.lang)} {criterion.hint}", style="partial")
@@ -160,7 +205,7 @@ class _Writer:
             yield from ("", *(f"  {line}" for line in start))
         for screen in shown:
             yield from ("", f"  {screen.caption}")
-            yield from self.screen(screen, "review" if look == "review" else "failed")
+            yield from self.screen(screen, "review" if look in ("review", words.UNTESTED) else "failed")
         signs = "".join(row.trailing for screen in shown for row in screen.rows)
         yield from (
             self.paint(f"  ({text.pick(self.lang)})", "faint") for sign, text in SPACES.items() if sign in signs

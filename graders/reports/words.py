@@ -3,15 +3,17 @@
 from graders.model.result import CriterionResult, Standing, SubmissionResult
 from graders.model.text import Lang, Text
 from graders.model.verdict import Status
+from graders.reports.safe import clip, one_line
 
-# A missed extra is no failure, so it has a look of its own beside the four statuses.
-MISSED = "missed"
-SIGNS = {"passed": "✓", "partial": "◐", "failed": "✗", "review": "?", MISSED: "○"}
+# Two looks beside the four statuses: a missed extra is no failure, and an untested criterion is no pass.
+MISSED, UNTESTED = "missed", "untested"
+SIGNS = {"passed": "✓", "partial": "◐", "failed": "✗", "review": "?", UNTESTED: "–", MISSED: "○"}
 LOOKS = {
     "passed": Text("passed", "réussi"),
     "partial": Text("partly passed", "réussi en partie"),
     "failed": Text("failed", "échoué"),
     "review": Text("to review", "à vérifier"),
+    UNTESTED: Text("not tested", "non testé"),
     MISSED: Text("extra not earned", "bonus non obtenu"),
 }
 STANDINGS = {
@@ -44,6 +46,16 @@ REVIEW_EXPLAINED = Text(
     "The grader could not tell whether this is right. You have the points for now; your instructor will decide.",
     "Le correcteur n'a pas pu trancher. Les points vous sont accordés pour l'instant ; votre enseignant décidera.",
 )
+NOT_TESTED = Text("Not tested", "Non testé")
+UNTESTED_EXPLAINED = Text(
+    "These points are withheld until the program can be tested, or your instructor decides.",
+    "Ces points sont en attente jusqu'à ce que le programme puisse être testé, ou que votre enseignant décide.",
+)
+PROVISIONAL = Text("provisional", "provisoire")
+WITHHELD = Text(
+    "The score is provisional. Points withheld for what could not be tested: {points}.",
+    "La note est provisoire. Points en attente pour ce qui n'a pas pu être testé : {points}.",
+)
 EXTRA = Text("Extra credit, not needed for full marks", "Bonus, facultatif pour avoir tous les points")
 BY_INSTRUCTOR = Text("Your instructor set this mark.", "Votre enseignant a fixé cette note.")
 CARRIED = Text("same mistake, counted only once", "même erreur, comptée une seule fois")
@@ -51,10 +63,15 @@ TYPED = Text("typed", "saisi")
 LATE = Text("late", "en retard")
 STUDENT = Text("Student", "Étudiant")
 SCORE = Text("Score", "Note")
+_FILE = Text("Graded file: {names}", "Fichier corrigé : {names}")
+_FILES = Text("Graded files: {names}", "Fichiers corrigés : {names}")
+_FILES_NAMED = 4
 
 
 def look(criterion: CriterionResult) -> str:
     """The key into SIGNS and LOOKS."""
+    if criterion.untested:
+        return UNTESTED
     return MISSED if criterion.extra and criterion.status is Status.FAILED else criterion.status.value
 
 
@@ -68,8 +85,29 @@ def points(criterion: CriterionResult, lang: Lang) -> str:
 
 
 def score(result: SubmissionResult, lang: Lang) -> str:
-    """Such as `17/20 +2`; with no score, the standing, and never a zero."""
+    """Such as `17/20 +2` or `4/20 (provisional)`; with no score, the standing, and never a zero."""
     if result.score is None:
         return STANDINGS[result.status].pick(lang)
+    return fraction(result, lang) + f" ({PROVISIONAL.pick(lang)})" * bool(result.withheld)
+
+
+def fraction(result: SubmissionResult, lang: Lang) -> str:
+    """The figures of a score alone, for a caller that says in its own way that it is provisional."""
     extra = f" +{number(result.extra, lang)}" if result.extra else ""
-    return f"{number(result.score, lang)}/{number(result.max_score, lang)}{extra}"
+    return f"{number(result.score or 0, lang)}/{number(result.max_score, lang)}{extra}"
+
+
+def withheld(points: float, lang: Lang) -> str:
+    """Empty when nothing is withheld."""
+    return WITHHELD.format(points=number(points, lang)).pick(lang) if points else ""
+
+
+def graded_files(result: SubmissionResult, lang: Lang) -> str:
+    """Empty when nothing was run, and for results that were saved without the names."""
+    names = [clip(one_line(name), 120) for name in result.graded_files]
+    return (_FILES if names[1:] else _FILE).format(names=first_few(names, _FILES_NAMED)).pick(lang) if names else ""
+
+
+def first_few(names: list[str], shown: int) -> str:
+    """`Ada, Bo, +3`"""
+    return ", ".join(names[:shown] + [f"+{len(names) - shown}"] * (len(names) > shown))

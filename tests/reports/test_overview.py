@@ -4,7 +4,7 @@ from graders.reports import overview
 
 
 def test_students_with_no_score_are_outside_the_figures():
-    assert overview.figures(school()) == (6, 4, 2, 2, 2, 2, 1, 1)
+    assert overview.figures(school()) == (6, 4, 2, 2, 2, 2, 0, 1, 1)
     assert [bar.students for bar in overview.distribution(school())] == [2, 0, 2, 0, 2]
 
 

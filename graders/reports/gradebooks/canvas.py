@@ -7,8 +7,8 @@ from graders.intake.roster import is_canvas, people_in
 from graders.model.errors import BadInput
 from graders.model.result import ClassResult, SubmissionResult
 from graders.readers.table import Table, bare, number, parse_table, read_text
-from graders.reports.gradebooks.cells import Cell, csv_bytes
-from graders.reports.gradebooks.marks import Export, cautions, listing, mark, submissions_of, unmatched
+from graders.reports.gradebooks.lms import Export, cautions, listing, mark, submissions_of, unmatched
+from graders.reports.gradebooks.spreadsheet import Cell, csv_bytes
 
 _IDENTITY = ("Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID", "Integration ID", "Root Account")
 _POINTS_POSSIBLE = "    Points Possible"
@@ -35,7 +35,7 @@ def new_gradebook(
         "No Canvas id, so Canvas has only the exact name to go by (an exported GRADEBOOK matches more surely)",
         (submission.student for submission in scored if not _user_id(submission)),
     )
-    return Export(csv_bytes(rows), len(scored), (*by_name, *cautions(result.submissions, maximum)))
+    return Export(csv_bytes(rows), len(scored), (*by_name, *cautions(result.submissions, maximum, result.lang)))
 
 
 def _user_id(submission: SubmissionResult) -> str | None:
@@ -80,7 +80,7 @@ def fill_gradebook(
         *([] if maximum else ["The gradebook gives no points possible, so nothing was scaled: see --points."]),
         *listing("Excused, and left so", excused),
         *listing("An earlier grade is replaced", changed),
-        *cautions(found.values(), maximum),
+        *cautions(found.values(), maximum, result.lang),
     )
     return Export(csv_bytes(head + rows), len(rows), notes)
 

@@ -13,9 +13,11 @@ from graders.model.text import Lang, Text
 from graders.model.verdict import Status
 from graders.readers.table import Row, bare, number, read_text
 from graders.readers.terminal import plain
-from graders.reports.feedback import checked
-from graders.reports.gradebooks.cells import Cell, csv_bytes, figure
-from graders.reports.gradebooks.marks import Export, cautions, listing, mark, submissions_of, unmatched
+from graders.reports import words
+from graders.reports.fallback import OnFailure
+from graders.reports.feedback import feedback
+from graders.reports.gradebooks.lms import Export, cautions, listing, mark, submissions_of, unmatched
+from graders.reports.gradebooks.spreadsheet import Cell, csv_bytes, figure
 
 _SPELLINGS = {
     name.casefold(): name
@@ -76,7 +78,7 @@ def fill_worksheet(result: ClassResult, sheet: Worksheet, extra: bool = True) ->
         *unmatched(people, found, result),
         *listing("Cut to the maximum, above which Moodle takes no grade", capped),
         *listing("An earlier grade is replaced", changed),
-        *cautions(found.values(), maximum),
+        *cautions(found.values(), maximum, result.lang),
     )
     return Export(csv_bytes(rows), graded, notes)
 
@@ -95,21 +97,34 @@ def _comment(result: ClassResult, submission: SubmissionResult, earlier: str, ex
     lang, decimal = result.lang, "," if result.lang == "fr" else "."
     opening = f"<p><strong>{_escape(_label(result.title, '', lang))}"
     score = f"{figure(submission.score or 0, decimal)} / {figure(submission.max_score, decimal)}"
+    score += f" ({words.PROVISIONAL.pick(lang)})" * bool(submission.withheld)
+    heading = (words.graded_files(submission, lang), words.withheld(submission.withheld, lang))
+    told = feedback(submission, lang)
     lines = [_DOES_NOT_BUILD.pick(lang)] if submission.build_error else []
     lines += [
         _shortfall(criterion, lang)
-        for criterion in checked(submission)
-        if criterion.status in _STATUSES and not criterion.extra and not submission.build_error
+        for criterion in told.criteria
+        if criterion.status in _STATUSES and not (criterion.extra or criterion.untested or submission.build_error)
+    ]
+    hidden = tuple(c for c in told.criteria if c.hidden and c.untested)
+    lines += [
+        _untested(core, lang) for group in (*told.untested, hidden) if (core := [c for c in group if not c.extra])
     ]
     if extra and submission.extra:
         lines.append(_label(_EXTRA, figure(submission.extra, decimal), lang))
     items = "".join(f"<li>{_escape(line)}</li>" for line in lines)
-    return f"{earlier.partition(opening)[0]}{opening}{score}</strong></p>" + (f"<ul>{items}</ul>" if items else "")
+    below = "".join(f"<br>{_escape(line)}" for line in heading if line)
+    return f"{earlier.partition(opening)[0]}{opening}{score}</strong>{below}</p>" + f"<ul>{items}</ul>" * bool(items)
 
 
 def _shortfall(criterion: CriterionResult, lang: Lang) -> str:
     verdict = _label(criterion.title, _STATUSES[criterion.status], lang) + "."
-    return verdict if criterion.hidden else f"{verdict} {criterion.message}".strip()
+    return f"{verdict} {criterion.message}".strip()
+
+
+def _untested(criteria: list[CriterionResult], lang: Lang) -> str:
+    titles = " · ".join(criterion.title for criterion in criteria)
+    return f"{_label(titles, words.LOOKS[words.UNTESTED], lang)}. {criteria[0].message}".strip()
 
 
 def _label(what: Text | str, detail: Text | str, lang: Lang) -> str:
@@ -121,7 +136,7 @@ def _escape(text: str) -> str:
     return html.escape(plain(text)).replace("\\", "&#92;").replace("\n", "<br>")
 
 
-def feedback_zip(result: ClassResult, sheet: Worksheet | None = None) -> Export:
+def feedback_zip(result: ClassResult, sheet: Worksheet | None = None, on_failure: OnFailure = None) -> Export:
     """A page for each student who handed something in. The worksheet numbers those who are not from Moodle."""
     from graders.reports.html import feedback_page
 
@@ -138,6 +153,6 @@ def feedback_zip(result: ClassResult, sheet: Worksheet | None = None) -> Export:
             # Moodle goes by the number alone. Every version takes the form that ends with `_`.
             name = bare(submission.student.removesuffix(f" ({participant})"))[:60] or "student"
             page = zipfile.ZipInfo(f"{name}_{participant}_assignsubmission_file_/feedback.html")
-            archive.writestr(page, feedback_page(result, submission), zipfile.ZIP_DEFLATED)
+            archive.writestr(page, feedback_page(result, submission, on_failure), zipfile.ZIP_DEFLATED)
             pages += 1
     return Export(buffer.getvalue(), pages)

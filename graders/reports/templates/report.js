@@ -7,7 +7,7 @@ const panel = byId("panel");
 const panels = byId("panels").textContent.split("<hr>").slice(0, -1);
 const rows = [...body.rows];
 const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
-const WORST_FIRST = ["failed", "missed", "partial", "review", "passed"];
+const WORST_FIRST = ["failed", "missed", "partial", "untested", "review", "passed"];
 
 const bare = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 const haystacks = new Map(rows.map((row) => [row, bare(`${row.cells[0].textContent} ${row.dataset.find}`)]));

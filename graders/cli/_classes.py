@@ -1,6 +1,7 @@
 """Which classes `grade run` grades, and who is in them."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from graders.cli._locate import CLASSES, exercise_folders, load_to_grade
 from graders.cli._output import complain
@@ -12,7 +13,7 @@ from graders.languages import source_suffixes
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
 from graders.model.text import Text
-from graders.spec import find_course, find_exercise
+from graders.spec import find_course, find_exercise, list_exercises
 
 _NO_CLASS = Text(
     "There is no {path}. Name the folder or the archive of submissions: `grade run {exercise} SOURCE`.",
@@ -23,6 +24,10 @@ _NO_CLASSES = Text(
     "Aucun exercice n'a de dossier dans {path}. Nommez-en un et ses rendus : `grade run EXERCICE SOURCE`.",
 )
 _SKIPPED = Text("Skipped, with no submissions: {names}.", "Ignorés, faute de rendus : {names}.")
+_NO_SUCH_EXERCISE = Text(
+    "Skipped in {path}, since no exercise has that name: {names}.",
+    "Ignorés dans {path}, car aucun exercice ne porte ce nom : {names}.",
+)
 _EMPTY = Text("There is no submission in {path}.", "Il n'y a aucun rendu dans {path}.")
 _AMONG = Text(
     "Results in {out} would be mixed with the submissions. Choose another folder with --out.",
@@ -30,24 +35,42 @@ _AMONG = Text(
 )
 
 
-def classes(name: str | None, source: Path | None, course: Path | None) -> list[tuple[Exercise, Path]]:
-    """Each exercise to grade, and where its submissions are."""
+class Classes(NamedTuple):
+    ready: list[tuple[Exercise, Path]]  # each exercise to grade, and where its submissions are
+    refused: list[str]  # exercises that have submissions and a bad spec, whose problems have been told
+
+
+def classes(name: str | None, source: Path | None, course: Path | None) -> Classes:
     course = find_course(course, Path.cwd())
     home = (course or Path.cwd()) / CLASSES
-    if name is not None:
-        exercise = load_to_grade(find_exercise(name, course or (find_course(None, source) if source else None)))
-        usual = (home / exercise.id, exercise.course / CLASSES / exercise.id)
-        if source := source or next(filter(Path.exists, reversed(usual)), None):
-            return [(exercise, source)]
-        raise BadInput(_NO_CLASS.format(path=usual[0], exercise=name))
+    if name is None:
+        return _every_class(course, home)
+    exercise = load_to_grade(find_exercise(name, course or (find_course(None, source) if source else None)))
+    usual = (home / exercise.id, exercise.course / CLASSES / exercise.id)
+    if source := source or next(filter(Path.exists, reversed(usual)), None):
+        return Classes([(exercise, source)], [])
+    raise BadInput(_NO_CLASS.format(path=usual[0], exercise=name))
 
-    folders = exercise_folders(course)
-    skipped = [folder for folder in folders if not any((home / folder.name).glob("[!.]*"))]
-    if skipped == folders:
+
+def _every_class(course: Path | None, home: Path) -> Classes:
+    own = {folder.name: folder for folder in list_exercises(course)}
+    known = {folder.name: folder for folder in list_exercises(None)} | own
+    handed_in = sorted(folder.name for folder in home.glob("[!.]*") if folder.is_dir() and any(folder.glob("[!.]*")))
+    if unknown := [name for name in handed_in if name not in known]:
+        complain(_NO_SUCH_EXERCISE.format(path=home, names=", ".join(unknown)))
+    if unknown == handed_in:
+        exercise_folders(course)  # a course with no exercise at all has an error of its own
         raise BadInput(_NO_CLASSES.format(path=home))
-    if skipped:
-        complain(_SKIPPED.format(names=", ".join(folder.name for folder in skipped)))
-    return [(load_to_grade(folder), home / folder.name) for folder in folders if folder not in skipped]
+    if skipped := [name for name in own if name not in handed_in]:
+        complain(_SKIPPED.format(names=", ".join(skipped)))
+    found = Classes([], [])
+    for name in filter(known.__contains__, handed_in):
+        try:
+            found.ready.append((load_to_grade(known[name]), home / name))
+        except BadInput as error:
+            complain(error.text)
+            found.refused.append(name)
+    return found
 
 
 def handins_of(exercise: Exercise, source: Path, out: Path, roster: Path | None) -> list[Handin]:

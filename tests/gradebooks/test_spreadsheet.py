@@ -4,7 +4,7 @@ import pytest
 from gradebooks_support import criterion, results, rows_of, student
 
 from graders.model.verdict import Status
-from graders.reports.gradebooks.plain import grades_csv
+from graders.reports.gradebooks.spreadsheet import grades_csv
 
 CLASS = [
     student("Zoé", 7.5, criteria=(criterion(Status.REVIEW, points=7.5),)),
@@ -15,7 +15,7 @@ CLASS = [
 def test_a_column_a_criterion_and_no_zero_for_a_student_without_a_score():
     data = grades_csv(results(*CLASS))
     assert data.startswith(codecs.BOM_UTF8)
-    assert [row[:7] + row[-1:] for row in rows_of(data)] == [
+    assert [row[:7] + row[11:12] for row in rows_of(data)] == [
         ["student", "status", "score", "max_score", "extra", "adds", "to_review", "comment"],
         ["Zoé", "graded", "7.5", "10", "0", "7.5", "1", ""],
         ["bob", "unusable", "", "10", "", "", "", "Empty; sorry."],

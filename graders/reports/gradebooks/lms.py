@@ -5,10 +5,15 @@ from dataclasses import dataclass
 
 from graders.intake.matching import Person, match
 from graders.model.result import ClassResult, SubmissionResult
-from graders.model.verdict import Status
-from graders.reports.gradebooks.cells import figure
+from graders.model.text import Lang, Text
+from graders.reports.feedback import is_doubt
+from graders.reports.gradebooks.spreadsheet import figure
 
 _NAMES_SHOWN = 20
+_PROVISIONAL = Text(
+    "Provisional, exported without the points withheld until `grade review` settles them",
+    "Notes provisoires, exportées sans les points en attente de `grade review`",
+)
 
 
 @dataclass(frozen=True)
@@ -54,7 +59,7 @@ def unmatched(people: Sequence[Person], found: dict[int, SubmissionResult], resu
     ]
 
 
-def cautions(submissions: Iterable[SubmissionResult], maximum: float | None) -> list[str]:
+def cautions(submissions: Iterable[SubmissionResult], maximum: float | None, lang: Lang) -> list[str]:
     """What is worth knowing about the submissions that have a place in the export."""
     placed = list({submission.student: submission for submission in submissions}.values())
     scored = [submission for submission in placed if submission.score is not None]
@@ -64,9 +69,10 @@ def cautions(submissions: Iterable[SubmissionResult], maximum: float | None) -> 
     return [
         *notes,
         *listing("No score, so given no grade", (s.student for s in placed if s.score is None)),
+        *listing(_PROVISIONAL.pick(lang), (s.student for s in scored if s.withheld)),
         *listing(
             "Points awarded for now, until `grade review` settles them",
-            (s.student for s in scored if any(criterion.status is Status.REVIEW for criterion in s.criteria)),
+            (s.student for s in scored if any(map(is_doubt, s.criteria))),
         ),
         *listing("Late, with no penalty applied", (s.student for s in scored if s.origin.late)),
     ]

@@ -1,0 +1,69 @@
+"""grades.csv, and the writing of any CSV so that text stays text and numbers stay numbers."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from graders.grading.reviews import is_open
+from graders.model.result import ClassResult, Standing, SubmissionResult
+from graders.model.text import Lang
+from graders.readers.table import number
+from graders.reports.feedback import checked
+
+Cell = str | float | None
+
+_FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
+_BEFORE = ("student", "status", "score", "max_score", "extra")
+_AFTER = ("to_review", "lms_id", "email", "handed_in", "late", "comment")
+_LAST = ("provisional", "withheld")  # at the end, so that no column that a formula may point at moves
+
+
+def grades_csv(result: ClassResult, locale: Lang | None = None) -> bytes:
+    """A row a student, a column a criterion. The locale, by default the run's, decides the separators."""
+    criteria = [f"{column.id} (criterion)" if column.id in _BEFORE + _AFTER else column.id for column in result.columns]
+    last = [f"{name} (score)" if name in criteria else name for name in _LAST]
+    rows: list[list[Cell]] = [[*_BEFORE, *criteria, *_AFTER, *last]]
+    rows += [_row(result, submission) for submission in result.submissions]
+    return csv_bytes(rows, ";", ",") if (locale or result.lang) == "fr" else csv_bytes(rows)
+
+
+def _row(result: ClassResult, submission: SubmissionResult) -> list[Cell]:
+    origin = submission.origin
+    points = {criterion.id: criterion.points for criterion in checked(submission) if not criterion.untested}
+    graded = submission.status is Standing.GRADED
+    return [
+        submission.student,
+        submission.status.value,
+        submission.score,
+        submission.max_score,
+        submission.extra if graded else None,
+        *(points.get(column.id) for column in result.columns),
+        sum(is_open(submission, criterion) for criterion in checked(submission)) if graded else None,
+        origin.lms_id,
+        origin.email,
+        origin.handed_in and origin.handed_in.replace("T", " "),
+        None if origin.late is None else "yes" if origin.late else "no",
+        submission.override or submission.reason,
+        ("yes" if submission.withheld else "no") if graded else None,
+        submission.withheld if graded else None,
+    ]
+
+
+def figure(value: float, decimal: str = ".") -> str:
+    return f"{value:.2f}".rstrip("0").rstrip(".").replace(".", decimal)
+
+
+def csv_bytes(rows: Iterable[Sequence[Cell]], separator: str = ",", decimal: str = ".") -> bytes:
+    """With a BOM, without which Excel does not read UTF-8. Moodle and Canvas accept one."""
+    lines = (separator.join(_cell(cell, decimal) for cell in row) + "\r\n" for row in rows)
+    return "".join(lines).encode("utf-8-sig", "replace")
+
+
+def _cell(cell: Cell, decimal: str) -> str:
+    if cell is None or cell == "":
+        return ""
+    if not isinstance(cell, str):
+        return figure(cell, decimal)
+    # Moodle writes a lone `-` for a date that is not set, and wants it back.
+    if _FORMULA.match(cell) and cell != "-" and number(cell.removeprefix("-")) is None:
+        cell = "'" + cell
+    return '"' + cell.replace('"', '""') + '"'

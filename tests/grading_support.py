@@ -23,11 +23,13 @@ COLUMNS = (
 )
 
 
-def result(student, failed=(), unsure=None, digest="first") -> SubmissionResult:
+def result(student, failed=(), unsure=None, digest="first", untested=()) -> SubmissionResult:
     """Right but for the `failed` criteria. `unsure` is the wording in question under `product`."""
 
     def criterion(column):
         right = CriterionResult(**vars(column), status=Status.PASSED, points=column.max_points)
+        if column.id in untested:
+            return replace(right, status=Status.REVIEW, points=0, untested=True, message="It stops.", lines=("Ready?",))
         if column.id in failed or column.extra:
             return replace(right, status=Status.FAILED, points=0, message="That is wrong.")
         if column.id == "product" and unsure is not None:

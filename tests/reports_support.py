@@ -1,5 +1,16 @@
 """Results built by hand, for the tests of every report."""
 
+import io
+import json
+import zipfile
+from dataclasses import replace
+from pathlib import Path
+
+from gradebooks_support import WORKSHEET
+from rich.console import Console
+
+from graders.grading.marks import marked
+from graders.intake.worksheet import parse_worksheet
 from graders.model.result import (
     ClassResult,
     Column,
@@ -13,6 +24,12 @@ from graders.model.result import (
 from graders.model.session import Ending, Session
 from graders.model.submission import Origin
 from graders.model.verdict import Status
+from graders.reports import github, html
+from graders.reports.gradebooks import moodle
+from graders.reports.gradescope import gradescope_results
+from graders.reports.junit import junit_xml
+from graders.reports.table import class_table
+from graders.reports.terminal import explain, plain_feedback
 
 # Everything that some display would act on.
 HOSTILE = "<script>alert()</script>\x1b[2J\x9b\x00\u202e\ud800\uffff[bold]]]>{x}|`\r\n::error::x ##[error]y"
@@ -41,13 +58,15 @@ def unsure(id="change", wording="Off you go"):
     return criterion(id, Status.REVIEW, message="Is this a refusal?", lines=(wording,))
 
 
+def untested(id="change", **changes):
+    fields = {"points": 0, "untested": True, "message": "The program never asks for the price."}
+    return criterion(id, Status.REVIEW, **fields | changes)
+
+
 def graded(*criteria, student="Ada Example", **changes):
-    fields = {
-        "score": sum(c.points for c in criteria if not c.extra),
-        "max_score": sum(c.max_points for c in criteria if not c.extra),
-        "extra": sum(c.points for c in criteria if c.extra),
-    }
-    return SubmissionResult(student=student, status=Standing.GRADED, criteria=criteria, **fields | changes)
+    out_of = sum(c.max_points for c in criteria if not c.extra)
+    blank = SubmissionResult(student=student, status=Standing.UNUSABLE, score=None, max_score=out_of)
+    return replace(marked(blank, criteria), **changes)
 
 
 def unbuilt(*ids, **changes):
@@ -123,3 +142,36 @@ def school():
         unscored("Gus Absent", Standing.UNUSABLE, "Only a PDF was handed in."),
         unscored("Hal Unlucky"),
     )
+
+
+# The first row of WORKSHEET, so that Moodle's exports have a place for the submission.
+FROM_MOODLE = Origin("moodle", "11", "Ann Example_11_assignsubmission_file")
+
+
+def for_students(results):
+    """Every output that the first student of the class can get to read, by name."""
+    own, lang = results.submissions[0], results.lang
+    sheet = parse_worksheet(Path("worksheet.csv"), WORKSHEET)
+    with zipfile.ZipFile(io.BytesIO(moodle.feedback_zip(results, sheet).data)) as pages:
+        zipped = "".join(pages.read(name).decode() for name in pages.namelist())
+    return {
+        "terminal": explain(own, results.title, lang, colour=False, width=200),
+        "criteria": "\n".join(plain_feedback(own, c, lang) for c in own.criteria),
+        "page": html.feedback_page(results, own),
+        "junit": junit_xml(results).decode(),
+        "annotations": "\n".join(github.annotations(results, {own.student: "handed-in"})),
+        "summary": github.step_summary(results),
+        "gradescope": json.dumps(gradescope_results(own, lang), ensure_ascii=False),
+        "moodle comment": moodle.fill_worksheet(results, sheet).data.decode("utf-8-sig"),
+        "moodle page": zipped,
+    }
+
+
+def for_instructors(results):
+    console = Console(file=io.StringIO(), width=120, color_system=None)
+    console.print(class_table(results))
+    return {
+        "show": explain(results.submissions[0], results.title, results.lang, colour=False, instructor=True),
+        "table": console.file.getvalue(),
+        "report": b"".join(html.class_report(results)).decode(),
+    }

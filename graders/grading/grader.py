@@ -84,7 +84,11 @@ class Grader:
                 # What is warm may be broken, and must not fail the next student too.
                 with suppress(Exception):
                     self.close()
-            return self._unmarked(submission, Standing.NOT_GRADED, reason_for(error))
+            # The text of an unforeseen error could quote a hidden session, so it is then for the instructor alone.
+            quote = not any(criterion.hidden for criterion in self.exercise.spec.criteria.values())
+            reason, whole = reason_for(error, quote), reason_for(error)
+            submission = replace(submission, notes=submission.notes + (whole,) * (whole != reason))
+            return self._unmarked(submission, Standing.NOT_GRADED, reason)
 
     def program(self, files: Files) -> AbstractContextManager[Player]:
         """Build a program, to play it. Raises BuildFailed."""
@@ -185,7 +189,7 @@ class _Watched:
         return self.player.call(calls)
 
 
-def reason_for(error: Exception) -> Text:
+def reason_for(error: Exception, quote: bool = True) -> Text:
     """A fault of ours, in words."""
     if isinstance(error, Explained):
         return error.text
@@ -196,4 +200,4 @@ def reason_for(error: Exception) -> Text:
     place, trace = "", error.__traceback__
     while trace:
         place, trace = f"{Path(trace.tb_frame.f_code.co_filename).name}:{trace.tb_lineno}", trace.tb_next
-    return _BUG.format(why=f"{type(error).__name__}: {error}", place=place)
+    return _BUG.format(why=type(error).__name__ + f": {error}" * quote, place=place)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from graders.model.result import CriterionResult, SubmissionResult
+from graders.model.result import CriterionResult, Standing, SubmissionResult
 from graders.model.text import Lang, Text
 from graders.model.verdict import Status
 from graders.reports import words
@@ -75,8 +75,9 @@ def checked(result: SubmissionResult) -> tuple[CriterionResult, ...]:
 
 
 def for_student(result: SubmissionResult, lang: Lang) -> SubmissionResult:
-    """The result less what only an instructor may read of its criteria."""
-    return replace(result, criteria=tuple(criterion_for_student(result, c, lang) for c in result.criteria))
+    """The result less what only an instructor may read. The notes on a fault of ours can quote a hidden session."""
+    criteria = tuple(criterion_for_student(result, c, lang) for c in result.criteria)
+    return replace(result, criteria=criteria, notes=() if result.status is Standing.NOT_GRADED else result.notes)
 
 
 def criterion_for_student(result: SubmissionResult, criterion: CriterionResult, lang: Lang) -> CriterionResult:

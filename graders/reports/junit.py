@@ -62,6 +62,8 @@ def _case(suite: str, submission: SubmissionResult, criterion: CriterionResult, 
             message = words.DOES_NOT_BUILD.pick(lang)
         elif criterion.untested:
             message = words.NOT_TESTED.pick(lang)
+            if not criterion.extra:  # few viewers show a suite's properties
+                details = f"{words.withheld(submission.withheld, lang)}\n\n{details}".lstrip()
         # Skipping a core criterion would leave the build green, with points that are not earned.
         _outcome(case, "skipped" if criterion.extra else "failure", message, details)
     return case

@@ -26,3 +26,10 @@ def test_a_summary_that_cannot_be_written_is_named(grade, tmp_path):
     done = grade("github", tmp_path, env={"GITHUB_STEP_SUMMARY": str(tmp_path)})
     assert done.returncode == 2
     assert "cannot be written" in done.stderr and "GITHUB_STEP_SUMMARY" in done.stderr
+
+
+def test_withheld_points_are_an_output_and_a_warning(grade, tmp_path):
+    save_class(tmp_path, result("ada", untested=["sum"]))
+    done = grade("github", tmp_path, env={"GITHUB_OUTPUT": str(tmp_path / "output"), "GITHUB_STEP_SUMMARY": ""})
+    assert "::warning title=3/5 (provisional)::" in done.stdout
+    assert (tmp_path / "output").read_text().split() == ["score=3", "max-score=5", "extra=0", "withheld=2"]

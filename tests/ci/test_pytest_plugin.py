@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -160,3 +161,22 @@ def test_a_project_with_no_course_is_left_alone(tmp_path, pytest_):
         "    assert {name.split('.')[1] for name in sys.modules if name.startswith('graders.')} == {'pytest_plugin'}\n"
     )
     assert "1 passed" in pytest_(cwd=folder.parent).stdout
+
+
+def test_an_untested_criterion_fails_and_says_that_the_score_is_provisional(course, pytest_):
+    course.submit("ada")
+    course.write(
+        "conftest.py",
+        f"""
+        import sys
+        from dataclasses import replace
+        sys.path.append({str(Path(__file__).parent.parent)!r})
+        from grading_support import result
+        from graders.grading import Grader
+        Grader.grade = lambda *_: replace(result("ada", untested=["sum"]), graded_files=("sums.py",))
+        """,
+    )
+    done = pytest_()
+    assert outcomes(done) == {"ada::sum": "FAILED", "ada::product": "PASSED"}
+    for said in ("Graded file: sums.py", "The score is provisional", "Not tested.", "It stops."):
+        assert said in done.stdout

@@ -213,3 +213,28 @@ def test_the_wait_for_a_first_use_of_java_is_explained_once(course, grade, tmp_p
     env = {"JAVA_HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path / "cache")}
     for args in (("run", "sums", "--jobs", "2"), ("check", "sums", folders[0])):
         assert grade(*args, env=env).stderr.count("Preparing Java 21 for its first use") == 1
+
+
+def test_a_bad_spec_stops_only_its_own_exercise(course, grade):
+    course.add_exercise("broken", course.spec.replace("sessions", "sesions"))
+    course.submit("al"), course.submit("al", exercise="broken")
+    done = grade("run", "--junit", "junit.xml")
+    assert done.returncode == 2 and "unknown key 'sesions'" in done.stderr
+    assert done.stderr.rstrip().endswith("told above: broken.")
+    assert scores(course.path / "results/sums") == {"al": 5} and (course.path / "junit.xml").exists()
+
+
+def test_a_bundled_exercise_is_graded_beside_the_courses_own_and_a_stray_folder_is_named(course, grade):
+    course.submit("al"), course.submit("al", exercise="summs")
+    course.submit("al", "%PDF", "essay.pdf", exercise="two-player")
+    done = grade("run")
+    assert done.returncode == 0 and "no exercise has that name: summs" in done.stderr
+    assert scores(course.path / "results/two-player") == {"al": None}
+    assert scores(course.path / "results/sums") == {"al": 5}
+
+
+def test_a_crash_where_the_reference_prints_many_lines_is_only_a_failure(course, grade):
+    course.add_exercise("sums", reference=course.right + 'print("Goodbye\\n" * 12, end="")\n')
+    course.submit("al", course.right.replace("print(", "prnt("))
+    assert grade("run", "sums", "--junit", "junit.xml").returncode == 0
+    assert "prnt" in (course.path / "results/feedback/al.html").read_text("utf-8")

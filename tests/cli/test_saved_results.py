@@ -89,3 +89,16 @@ def test_a_copy_of_results_json_alone_can_be_shown_but_not_changed(out, grade):
     shutil.rmtree(out / ".grade")
     assert grade("show", "al").returncode == 0
     assert "the marks cannot be changed" in grade("review").stderr
+
+
+def test_a_score_is_provisional_until_its_untested_criteria_are_settled(course, grade):
+    out = course.path / "results"
+    save_class(out, result("al", untested=["sum", "product"]))
+    assert "0/5 (provisional)" in grade("show", "al").stdout
+    asked = grade("review", input="y\nq\n").stdout
+    assert "Points withheld, which yes awards: 2" in asked and "al: 0 (provisional) -> 2 (provisional)" in asked
+    assert "Points withheld for what could not be tested: 3." in (out / "feedback/al.html").read_text("utf-8")
+    assert "Provisional, exported without" in grade("export", "canvas").stderr
+    assert "al: 2 (provisional) -> 2\n" in grade("override", "al", "0", "-c", "product", "-m", "Read it").stdout
+    assert "provisional" not in grade("show", "al").stdout + (out / "feedback/al.html").read_text("utf-8")
+    assert "Provisional" not in grade("export", "canvas").stderr

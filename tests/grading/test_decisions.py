@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from grading_support import result, save_class, scores, unusable
 
@@ -50,7 +52,7 @@ def test_a_whole_score_has_the_last_word_and_can_mark_what_was_unusable(tmp_path
 
 def test_criteria_that_nobody_checked_are_no_failures_in_the_reports(tmp_path):
     results = with_overrides(tmp_path, HEADER + "Cy Nobody,,2.5,Read the PDF\n", *CLASS[1:]).results
-    assert not feedback(results.submissions[1]).failures and not overview.mistakes(results)
+    assert not feedback(results.submissions[1], "en").failures and not overview.mistakes(results)
     assert [rate.percent for rate in overview.rates(results)] == [100, 100, 0]
 
 
@@ -138,3 +140,35 @@ def test_bad_answers_are_named(tmp_path):
         "line 3: the answer must be 'pass' or 'fail', not 'maybe'.",
         "line 5: line 4 gives the opposite answer.",
     ]
+
+
+@pytest.mark.parametrize("wording", [("It makes lots",), ()])
+def test_an_answer_settles_no_other_criterion_with_the_same_wording(tmp_path, wording):
+    al = result("Al")
+    doubts = [replace(c, status=Status.REVIEW, lines=wording) for c in al.criteria[:2]]
+    al = replace(al, criteria=(*doubts, al.criteria[2]))
+    first, *_ = reviews.open_questions(save_class(tmp_path, al).results)
+    reviews.save_answer(ResultsFolder(tmp_path), first, False, "", "en")
+    [after] = save_class(tmp_path, al).results.submissions
+    assert [(c.id, c.status) for c in after.criteria[:2]] == [("sum", Status.FAILED), ("product", Status.REVIEW)]
+
+
+@pytest.mark.parametrize(("passes", "score"), [(True, 5), (False, 3)])
+def test_an_answer_settles_an_untested_criterion_for_one_student_alone(tmp_path, passes, score):
+    both = [result(name, untested=["sum"]) for name in ("Al", "Bo")]
+    first, _ = reviews.open_questions(save_class(tmp_path, *both).results)
+    reviews.save_answer(ResultsFolder(tmp_path), first, passes, "", "en")
+    al, bo = save_class(tmp_path, *both).results.submissions
+    assert (al.score, al.withheld, bo.score, bo.withheld) == (score, 0, 3, 2)
+    assert (al.criteria[0].untested, al.criteria[0].lines) == (False, ())
+    assert al.criteria[0].message == "This could not be tested, so it was marked by hand."
+
+
+@pytest.mark.parametrize(
+    ("rows", "score", "withheld", "still_open"),
+    [("Al,sum,1,\n", 1, 3, ["product"]), ("Al,sum,1,\nAl,product,0,\n", 1, 0, []), ("Al,,4,\n", 4, 0, [])],
+)
+def test_an_override_settles_what_it_covers(tmp_path, rows, score, withheld, still_open):
+    results = with_overrides(tmp_path, HEADER + rows, result("Al", untested=["sum", "product"])).results
+    assert (results.submissions[0].score, results.submissions[0].withheld) == (score, withheld)
+    assert [question.criterion.id for question in reviews.open_questions(results)] == still_open

@@ -1,9 +1,11 @@
 from dataclasses import replace
 
 import pytest
+from grading_support import unusable
+from reports_support import criterion, failed, untested
 
 from graders.grading import evidence
-from graders.grading.marks import criterion_result
+from graders.grading.marks import criterion_result, marked
 from graders.model.session import Ending, Fault, Session, Transcript
 from graders.model.text import Text
 from graders.model.verdict import Finding, Status, Verdict
@@ -77,3 +79,10 @@ def test_a_longer_twin_is_shown_to_its_end_when_the_ending_is_in_question():
 def test_source_that_is_costly_to_hold_is_cut_sooner(sign, kept):
     (source,) = evidence.sources({"a.py": (sign + "x" * 50_000).encode()}, [".py"])
     assert source.text.index("\n[...]") == kept
+
+
+def test_extra_credit_and_withheld_points_stay_out_of_the_score():
+    core = [criterion("a"), failed("b"), untested("c", max_points=3)]
+    extras = [criterion("d", extra=True, points=0.5, max_points=0.5), untested("e", extra=True)]
+    result = marked(unusable("Al"), core + extras)
+    assert (result.score, result.extra, result.withheld) == (2, 0.5, 3)

@@ -8,10 +8,12 @@ from graders.model.result import ClassResult, Standing, SubmissionResult
 from graders.model.text import Lang
 from graders.readers.table import number
 from graders.reports.feedback import checked
+from graders.reports.safe import visible
 
 Cell = str | float | None
 
 _FORMULA = re.compile(r"[\t\r\n]|\s*[=+\-@＝＋－＠]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")  # a NUL ends the file for some readers
 _BEFORE = ("student", "status", "score", "max_score", "extra")
 _AFTER = ("to_review", "lms_id", "email", "handed_in", "late", "comment")
 _LAST = ("provisional", "withheld")  # at the end, so that no column that a formula may point at moves
@@ -63,6 +65,7 @@ def _cell(cell: Cell, decimal: str) -> str:
         return ""
     if not isinstance(cell, str):
         return figure(cell, decimal)
+    cell = _CONTROL.sub(lambda found: visible(found[0]), cell)
     # Moodle writes a lone `-` for a date that is not set, and wants it back.
     if _FORMULA.match(cell) and cell != "-" and number(cell.removeprefix("-")) is None:
         cell = "'" + cell

@@ -3,6 +3,7 @@
 import _thread
 import contextlib
 import multiprocessing
+import os
 import signal
 import sys
 import tempfile
@@ -38,6 +39,7 @@ _DYING_SECONDS = 0.01  # the pipes of a killed process close one after another
 _line: Connection
 _warm: Warm | None = None
 _stopped = False
+_pid = os.getpid()  # a worker is spawned, so it imports this afresh
 
 
 def serve(line: Connection, lifeline: Connection) -> None:
@@ -86,9 +88,12 @@ def _watch(lifeline: Connection) -> None:
         signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)
 
 
-def _stop(*_: object) -> None:
+def _stop(number: int, _frame: object) -> None:
     """Unwind the work in hand, once."""
     global _stopped
+    if os.getpid() != _pid:  # a child between fork and exec has nothing to unwind, and would print a traceback
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
     first, _stopped = not _stopped, True
     if first:
         sys.exit()

@@ -1,0 +1,2 @@
+# The pytest plugin would grade the course in them.
+collect_ignore = ["course", "kit"]

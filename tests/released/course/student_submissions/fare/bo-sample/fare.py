@@ -1,0 +1,9 @@
+age = int(input("Age: "))
+zones = int(input("Zones: "))
+rate = 3
+if age >= 70:
+    rate = 0
+if zones < 1:
+    print("Error: invalid trip.")
+else:
+    print("Fare:", rate * zones)

@@ -1,0 +1,9 @@
+age = int(input("Age: "))
+zones = int(input("Zones: "))
+rate = 1 if age < 12 else 3
+if age >= 70:
+    rate = 0
+if zones < 1:
+    print("...")
+else:
+    print("Fare:", rate * zones)

@@ -1,0 +1,1 @@
+# Ask for the age and the zones, then print the fare.

@@ -19,6 +19,7 @@ from graders.model.result import CriterionResult, Dialogue, Evidence
 from graders.model.text import Lang, Text
 from graders.model.verdict import Status
 from graders.reports.evidence import file_screens, start_of
+from graders.reports.feedback import for_student
 from graders.reports.replay import turn_views
 from graders.reports.terminal import explain
 from graders.reports.words import HINT
@@ -64,9 +65,9 @@ def command(
     wanted = None if criterion is None else _public(exercise, criterion)
     submission = read_submission(path, source_suffixes(exercise.spec), exercise.starters)
     with Grader(exercise, Options(lang, choose(sandbox).name, pipes, hide=(path,)), tell=complain) as grader:
-        result = grader.grade(submission)
+        result = for_student(grader.grade(submission), lang)
         failing = [c for c in result.criteria if c.evidence and not c.hidden and c.status is not Status.PASSED]
-        failing.sort(key=lambda c: (c.extra, c.status.earned))
+        failing.sort(key=lambda c: (c.extra, c.earned))
         chosen = next((c for c in failing if wanted in (None, c.id)), None)
         code = exit_code([result], FULL_MARKS)
         if chosen and chosen.evidence:
@@ -101,7 +102,7 @@ def _show(criterion: CriterionResult, evidence: Evidence, actual: Dialogue, step
         say(screen.caption)
         for row in screen.rows:
             say(f"  │ {f'[{row.note}]' if row.note else row.printed}")
-    wrong = None if criterion.status.earned else len(actual.turns) - 1
+    wrong = None if criterion.earned else len(actual.turns) - 1
     # With extra questions in it, the program's dialogue no longer lines up with the reference's.
     expected = evidence.expected if evidence.expected and len(evidence.expected.turns) >= len(actual.turns) else None
     for turn, view in enumerate(turn_views(actual, expected, lang, colour(), width() or 100, wrong)):

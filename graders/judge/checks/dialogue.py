@@ -66,7 +66,7 @@ class DialogueCases(Cases[DialogueCheck, Script]):
         return True
 
     def _allowing_for_ties(self, pair: Pair, failure: Outcome, trial: Trial) -> Outcome:
-        """Java rounds 0.625 up and Python down. That explains a last digit only in a program that is right elsewhere."""
+        """Java rounds 0.625 up and Python down. That excuses only a program that is right elsewhere."""
 
         def holds(one: Pair, rounding: Rounding) -> bool:
             return compare(replace(one, rounding=rounding)).state is State.PASSED

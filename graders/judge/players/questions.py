@@ -17,7 +17,7 @@ from graders.model.session import Ending, Session, Transcript
 from graders.readers import prompts
 from graders.readers.prompts import DETOURS, LEAVES, NO, STARTS, YES, Identity, Kind
 from graders.readers.terminal import plain
-from graders.readers.words import fold, mentions, without_echo
+from graders.readers.words import fold, mentions, without_echo, words
 
 NAME, NUMBER = "Wilhelmina", "23"
 MOST_QUESTIONS = 8
@@ -26,43 +26,10 @@ PROBES = 5
 LINES_AHEAD = 8
 # Words that say nothing of what a prompt asks for.
 _SMALL_WORDS = frozenset(
-    [
-        "enter",
-        "type",
-        "please",
-        "your",
-        "you",
-        "the",
-        "what",
-        "is",
-        "of",
-        "to",
-        "for",
-        "in",
-        "and",
-        "an",
-        "now",
-        "it",
-        "player",
-        "un",
-        "une",
-        "le",
-        "la",
-        "de",
-        "du",
-        "votre",
-        "ton",
-        "ta",
-        "entrez",
-        "entre",
-        "tapez",
-        "quel",
-        "quelle",
-        "est",
-        "vous",
-        "tu",
-        "joueur",
-    ]
+    words(
+        "enter type please your you the what is of to for in and an now it player "
+        "un une le la de du votre ton ta entrez entre tapez quel quelle est vous tu joueur"
+    )
 )
 
 

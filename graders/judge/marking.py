@@ -119,5 +119,5 @@ def _without_input(error: Exception) -> str | None:
     """For an error whose own words may quote a hidden session: what can be said of it without them."""
     if isinstance(error, BrokenReference):
         fault = error.fault
-        return " ".join(filter(None, (fault.error or "limit", fault.line and f"{fault.file}:{fault.line}")))
+        return (fault.error or "limit") + (f", {fault.file}:{fault.line}" if fault.line else "")
     return None if isinstance(error, Explained | NotRecorded | OSError) else type(error).__name__

@@ -87,7 +87,7 @@ class WaySearch:
 
     def _samples(self, way: Way) -> list[Sample]:
         """From the criteria that were not passed. One in Python has no script, so the runs that it showed serve."""
-        marking, samples = self._mark(way), []
+        marking, samples = self._mark(way), list[Sample]()
         runs = {run.whole.session: run for run in marking.trial.student.played}
         for name in self._unpassed(way):
             found = marking.verdict(name).finding

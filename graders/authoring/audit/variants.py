@@ -65,7 +65,9 @@ def check_harmless(variant: Variant, bench: Bench) -> Outcome:
     with bench.grader.program(variant.files) as program:
         # Rules on the source are not about wording, and what the variant adds must not trip them.
         verdicts = bench.examiner.judge(program, python_outline(exercise.reference))
-    criteria = [criterion_result(exercise, name, verdict, bench.options.lang) for name, verdict in verdicts.items()]
+    criteria = [
+        criterion_result(exercise, name, verdict, bench.options.lang, "python") for name, verdict in verdicts.items()
+    ]
     if lost := marked_down(
         _MARKED_DOWN.format(name=variant.id), _COMPARE_FACTS, [c for c in criteria if not c.status.earned]
     ).remark:

@@ -100,7 +100,7 @@ def _by_twins(pair: Pair, turn: int) -> Outcome | Finding | None:
     if not any(expected):
         return NOTHING_TO_JUDGE
     first, second = pair.student.run.turns[turn], pair.student.twin.turns[turn]
-    readings = [*(partial(_read, spell) for spell in SPELLINGS), bare]
+    readings: list[Callable[[str], list[float]]] = [*(partial(_read, spell) for spell in SPELLINGS), bare]
     agreeing = (
         read(one)
         for read in readings

@@ -3,7 +3,7 @@
 from graders.judge import Finding, Outcome, Text, Trial, Undecided, mentions, untested
 
 from .board import Lines
-from .game import Game, first_game, first_games, mistakes_allowed
+from .game import ANSWERS, Game, first_game, first_games, mistakes_allowed
 from .record import is_recorded, quit_after
 from .series import guesses_for, next_game
 
@@ -98,14 +98,15 @@ def _suitable(trial: Trial, repeats: bool) -> Game | None:
     fallback = None
     for game in first_games(trial, 20):
         if (len(game.letters) < len(game.secret)) == repeats:
-            if game.is_no_answer:
+            if game.is_no_answer and game.letters[-1].lower() not in ANSWERS:
                 return game
             fallback = fallback or game
     return fallback
 
 
 def _ends_on_last(game: Game, guesses: Lines) -> Finding | None:
-    if game.is_over(*guesses[:-1]):
+    # A letter that could answer "again?" cannot be used to see whether the game goes on.
+    if guesses[-1].lower() not in ANSWERS and game.is_over(*guesses[:-1]):
         return game.play(*guesses[:-1]).finding(WON_EARLY.format(letter=guesses[-1]), observed="won early")
     if not game.is_over(*guesses):
         return game.play(*guesses).cut_short() or game.play(*guesses).finding(PLAYS_ON, observed="plays on")

@@ -4,10 +4,11 @@ The masks tell the word, and so does the message of a lost game. Either is enoug
 costs only its own criterion.
 """
 
+import re
 from collections.abc import Iterator
 from itertools import islice, product
 
-from graders.judge import HIDDEN, SIGNS, Finding, Run, Text, Trial, Undecided, is_over, masks, spaced_words, words
+from graders.judge import HIDDEN, SIGNS, Finding, Run, Text, Trial, Undecided, fold, is_over, masks, spaced_words, words
 
 from .board import ALPHABET, PARTS, Board, Lines, Style, boards_of
 
@@ -23,6 +24,10 @@ NO_GAME = Text(
 NEVER_UNCOVERS = Text(
     "In three games with the commonest letters, the word on show never gained one.",
     "En trois parties avec les lettres les plus courantes, le mot affiché n'en a jamais gagné une.",
+)
+NO_EFFECT = Text(
+    "Your program answers every letter of the alphabet in the same way, so no game could be played with it.",
+    "Votre programme répond de la même façon à toutes les lettres : aucune partie n'a pu être jouée.",
 )
 UNREADABLE = Text(
     "The grader could not work out which word your program had drawn, so it could not play a game with it.",
@@ -52,6 +57,9 @@ def find_secret(trial: Trial, before: Lines, seed: int) -> str:
             return word
     if board and len(fitting := [word for word in told if board.fits(word)]) == 1:
         return fitting[0]
+    for word in _listed_words(trial, before, seed):
+        if _wins(trial, before, word, seed):
+            return word
     raise _given_up(trial, first, before, seed)
 
 
@@ -124,6 +132,19 @@ def _candidates(trial: Trial, board: Board | None, told: list[str], turns: Lines
     yield from (word for word in (*reversed(told), *_said(turns[:1])) if word not in always)
 
 
+def _listed_words(trial: Trial, before: Lines, seed: int) -> Iterator[str]:
+    """The last resort: words of the program's strings to which it answers otherwise than to a wrong word."""
+
+    def answer(word: str) -> str:
+        return fold(trial.play((*before, trial.cased(word.upper())), seed).turns[-1]).replace(word, "")
+
+    opening = trial.play(before, seed).turns[-1]
+    sizes = {len(cells) for mask in masks(opening) for cells in re.findall(f"{HIDDEN}+", mask.cells)}
+    strings = " ".join(re.findall(r"""(?s)\"{3}.*?\"{3}|"[^"\n]*"|'[^'\n]*'""", trial.source))
+    fitting = [word for word in dict.fromkeys(words(strings)) if len(word) in sizes and len(word) > 2]
+    return (word for word in fitting[:MOST_CANDIDATES] if answer(word) != answer("z" * len(word)))
+
+
 def _wins(trial: Trial, before: Lines, word: str, seed: int) -> bool:
     def ends_game(guess: str) -> bool:
         probes = tuple(trial.cased(probe) for probe in ("Z", "E", "A", "I", word.upper().lstrip("YNO") + "Z"))
@@ -136,6 +157,8 @@ def _given_up(trial: Trial, first: Run, before: Lines, seed: int) -> Undecided:
     """A doubt only if the program does seem to play."""
     if found := first.cut_short(len(before) + PARTS // 2):
         return Undecided(found)
+    if len({fold(turn) for turn in first.turns[len(before) + 1 :]}) == 1 and first.taken > len(before) + PARTS:
+        return Undecided(first.finding(NO_EFFECT, len(before) + 3))
     others = (_play(trial, before, ALPHABET, seed + step).turns for step in (1, 2))
     if any(turns != first.turns for turns in others):
         return Undecided(first.doubt(UNREADABLE, turn=min(first.taken, len(before) + PARTS)))

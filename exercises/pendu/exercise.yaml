@@ -101,6 +101,7 @@ criteria:
           - {arguments: [plume], type: [z, a, k, i, b, u]}
           - {arguments: [plume], type: [z, w, k, f, b, g], probes: [u, d]}
           - {arguments: [ballet], type: [z, l, w, k, a, f, x, e, g], probes: [t, d]}
+          - {arguments: [chat], type: [c, h, a, z, w, k, f, b, g], probes: [t, d]}
         generate: {python: loss, count: 1}
       - compare: no-win
         sessions:

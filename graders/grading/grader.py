@@ -143,13 +143,14 @@ class Grader:
             return result
 
         examiner, student, spell = self._examiner, None, functools.partial(spell_value, language=language)
+        text = "\n".join(source.text for source in result.sources)
         with ExitStack() as stack:
             try:
                 student = _Watched(stack.enter_context(self.program(files)))
             except BuildFailed as failure:
                 said = f"{failure.text.pick(lang)}\n{failure.output}".strip()
                 result = replace(result, build_error=shorten(said, MESSAGE_CHARS))
-            verdicts = examiner.judge(student, lambda: _outline(files, language, exercise), spell)
+            verdicts = examiner.judge(student, lambda: _outline(files, language, exercise), spell, text)
 
         criteria = (criterion_result(exercise, name, verdict, lang, language) for name, verdict in verdicts.items())
         run = graded_files(files, exercise.spec, student and student.player)

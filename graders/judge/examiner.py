@@ -1,15 +1,16 @@
 """From a program to its verdicts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
+from typing import Any
 
 from graders.judge.checks import cases_of
 from graders.judge.explain.mistakes import explain
 from graders.judge.explain.shrink import shortest
 from graders.judge.generate import Rules
 from graders.judge.marking import Checks, Marking
-from graders.judge.players.answering import AnsweringPlayer, Question
+from graders.judge.players.answering import AnsweringPlayer
 from graders.judge.players.cached import CachedPlayer, CachedReference, NotRun
 from graders.judge.trial import Trial
 from graders.judge.ways import Way, WaySearch
@@ -32,15 +33,25 @@ class Examiner:
         }
 
     def judge(
-        self, student: Player | None, outline: Callable[[], Outline], spell: Callable[[Value], str] = repr
+        self,
+        student: Player | None,
+        outline: Callable[[], Outline],
+        spell: Callable[[Value], str] = repr,
+        source: str = "",
     ) -> dict[str, Verdict]:
-        """`student` is None for a program that did not build. `spell` writes a value as its language does."""
+        """`student` is None for a program that did not build. The rest is as in a Trial."""
         outline = cache(outline)
         if student is None:
             return {name: self._unbuilt(name, outline) for name in self._checks}
         if not all(cases.runs_the_program for checks in self._checks.values() for cases in checks):
             outline()  # now, while the program is still starting
-        marking, verdicts = self._search(student, outline, spell).best()
+        program = CachedPlayer(student)
+
+        def mark(way: Way) -> Marking:
+            player = AnsweringPlayer(program, way.questions) if way.questions else program
+            return self._marking(player, cased=way.cased, outline=outline, spell=spell, source=source)
+
+        marking, verdicts = WaySearch(self._spec, program, mark).best()
         if all(verdict.earned for verdict in verdicts.values()):
             return verdicts
         core = [name for name, criterion in self._spec.criteria.items() if not criterion.extra]
@@ -55,7 +66,7 @@ class Examiner:
 
     def earns_full_marks(self, student: Player, outline: Callable[[], Outline]) -> bool:
         """Every criterion, extras included. Quicker than judge(): it stops at the first failure and explains none."""
-        return all(map(self._marking(CachedPlayer(student), cache(outline)).earned, self._checks))
+        return all(map(self._marking(CachedPlayer(student), outline=cache(outline)).earned, self._checks))
 
     def rehearse(self) -> None:
         """Put every case to the reference and to each mistake, so that their recordings hold all that is asked."""
@@ -64,25 +75,8 @@ class Examiner:
                 for cases in checks:
                     list(cases.outcomes(marking.trial))
 
-    def _search(self, student: Player, outline: Callable[[], Outline], spell: Callable[[Value], str]) -> WaySearch:
-        program = CachedPlayer(student)
-
-        def mark(way: Way) -> Marking:
-            return self._marking(_answering(program, way.questions), outline, way.cased, spell)
-
-        return WaySearch(self._spec, program, mark)
-
-    def _marking(
-        self,
-        student: CachedPlayer,
-        outline: Callable[[], Outline] | None = None,
-        cased: Callable[[str], str] = str,
-        spell: Callable[[Value], str] = repr,
-    ) -> Marking:
-        reference, spec, rules = self._reference, self._spec, self._rules
-        return Marking(
-            self._checks, lambda earned: Trial(student, reference, spec, rules, earned, cased, outline, spell)
-        )
+    def _marking(self, student: CachedPlayer, **trial: Any) -> Marking:
+        return Marking(self._checks, partial(Trial, student, self._reference, self._spec, self._rules, **trial))
 
     def _confirmed(self, name: str, verdict: Verdict, marking: Marking) -> Verdict:
         """A failure counts if the program does the same again, or does something else that is wrong too."""
@@ -103,12 +97,8 @@ class Examiner:
         if any(cases.runs_the_program for cases in self._checks[name]):
             return Verdict(Status.FAILED, 0)
         # Rules on the source ask nothing of a player.
-        trial = self._marking(self._reference, outline).trial
+        trial = self._marking(self._reference, outline=outline).trial
         main = decisive(outcome for cases in self._checks[name] for outcome in cases.outcomes(trial))
         assert main
         status = {State.PASSED: Status.PASSED, State.FAILED: Status.FAILED}.get(main.state, Status.REVIEW)
         return Verdict(status, float(main.state in (State.PASSED, State.UNSURE)), main.finding)
-
-
-def _answering(program: CachedPlayer, questions: Sequence[Question]) -> CachedPlayer:
-    return AnsweringPlayer(program, questions) if questions else program

@@ -48,6 +48,7 @@ class Trial:
     cased: Callable[[str], str] = str  # into the letter case that the program is being tried in
     outline: Callable[[], Outline] | None = None  # without one, rules on the source are taken to hold
     spell: Callable[[Value], str] = repr  # a value as the program's language writes it
+    source: str = ""  # the text of the program's source files
     # Set when a known mistake stands in for the student, and so must be given what the student's program drew.
     stands_in_for: "Trial | None" = None
     _kept: dict[tuple[object, ...], Any] = field(default_factory=dict, init=False)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import islice
 
 from graders.judge.marking import Marking
 from graders.judge.phrases import quoted
@@ -96,9 +97,9 @@ class WaySearch:
             shown = runs.get(found.session) if found and found.session else None
             samples += marking.samples(name) or ([Sample(shown.session)] if shown else [])
         if self._spec.discover and runs and not all(map(marking.earned, self._core)):
-            # Discovery may have got nowhere, and its first run is then the one that shows why.
-            samples.append(Sample(next(iter(runs.values())).session))
-        return [sample if sample.expected else _beside_the_reference(sample, marking) for sample in samples]
+            # Discovery may have got nowhere, and its first runs are then the ones that show why.
+            samples += [Sample(run.session) for run in islice(runs.values(), 3)]
+        return [one if one.expected else _beside_the_reference(one, marking) for one in dict.fromkeys(samples)]
 
     def _unpassed(self, way: Way, among: list[str] | None = None) -> list[str]:
         marking = self._mark(way)

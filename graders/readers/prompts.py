@@ -17,7 +17,7 @@ NO = ("n", "no", "non", "nein", "false")
 _MASK = re.compile(r"\S*(?:_|\*\w|\w\*|\w--|--\w)\S*")
 _OPTION = re.compile(
     r"(?:^[\W_]*?|(?<=[\s,;|(]))[\[(<]?(?P<key>\d{1,2}|[a-z])(?:[\])>]|\.(?!\d)| ?[:=]|\s+-+>?(?=\s)|-(?=[a-z]{3}))"
-    r"\s*[-:.]?\s*(?P<label>[a-z]{2,}(?: [a-z]{2,})*)",
+    r"\s*[-:.]?\s*(?P<label>[^\W\d_]{2,}(?: [^\W\d_]{2,})*)",
     re.I,
 )
 _FOR = re.compile(
@@ -83,8 +83,8 @@ def question_lines(turn: str) -> list[str]:
     top = start
     while top and (_OPTION.match(lines[top - 1]) or not any(map(str.isalnum, lines[top - 1]))):
         top -= 1
-    is_menu = sum(bool(_OPTION.match(line)) for line in lines[top:]) > 1
-    return lines[max(top - 1, 0) if is_menu else start :]
+    is_menu = sum(len(_OPTION.findall(line)) for line in lines[top:]) > 1
+    return lines[max(top - (top < start), 0) if is_menu else start :]
 
 
 @lru_cache(maxsize=1024)

@@ -56,7 +56,7 @@ class DialogueCases(Cases[DialogueCheck, Script]):
 
     def samples(self, case: Script, trial: Trial) -> Sequence[Sample]:
         pair = self._pair(case, trial)
-        return [Sample(pair.student.session, pair.reference.run.transcript)] if pair else []
+        return [Sample(pair.student.session, pair.reference.run.transcript, pair.student.probes)] if pair else []
 
     def for_kit(self) -> DialogueCheck:
         return replace(self.check, generate=None, sessions=tuple(self.cases))

@@ -39,6 +39,7 @@ class Sample:
 
     session: Session
     expected: Transcript | None = None  # the reference's, where it is known
+    probes: tuple[str, ...] = ()  # lines that would change something if play went on
     same_draw: bool = True  # False when the reference played another game, so that only its prompts tell anything
 
 
@@ -98,7 +99,9 @@ class Read:
         return _identity(run, self.step + 1) if self.step + 1 in _steps(run) else None
 
     def moves_on(self, line: str) -> bool:
-        return self.next_prompt(line) not in (None, self.identity)
+        same = prompts.identity(" ".join(self.identity), [line])
+        # Java's next() passes over an empty line, and waits on in silence.
+        return self.next_prompt(line) not in (None, same) and bool(line or self.answered(line).turns[self.step + 1])
 
     def reacts_alike(self, one: str, other: str) -> bool:
         def reaction(line: str) -> object:
@@ -176,9 +179,10 @@ def _ranked_question(
     read = next((read for read in reads if read.due or read.is_closing), reads[0])
     if _belongs_to_the_exercise(reads) or (read.kind is Kind.OTHER and (by_wording or _is_in_step(reads))):
         return None
-    probes = _own_lines(read)
-    if read.kind is not Kind.PERSONAL and not all(read.reacts_alike(probes[0], line) for line in probes[1:]):
+    telling = (read, *islice((one for one in reads if one.sample.probes and one is not read), 2))
+    if read.kind is not Kind.PERSONAL and any(map(_tells_lines_apart, telling)):
         return None
+    probes = _own_lines(read)
     if not (answers := _answers(reads, read, probes[0])):
         return None
     is_gate = read.kind is not Kind.PERSONAL and not read.reacts_alike(answers[0][0], probes[0])
@@ -191,16 +195,22 @@ def _ranked_question(
     return 0 if is_gate else 2 if read.kind is Kind.OTHER else 1, replace(first, alternatives=tuple(rest))
 
 
+def _tells_lines_apart(read: Read) -> bool:
+    first, *others = _own_lines(read)
+    return not all(read.reacts_alike(first, line) for line in others)
+
+
 def _belongs_to_the_exercise(reads: Sequence[Read]) -> bool:
-    """The script mostly has one of the offered choices ready for it, or the reference asks the same kind of thing."""
-    due = [read.offers(read.due[0]) for read in reads if read.due]
+    """The scripts mostly make one or another of its choices, or the reference asks the same kind of thing."""
+    due = [read.due[0] for read in reads if read.due]
+    offered = list(filter(reads[0].offers, due))
     for read in reads:
         if (expected := read.sample.expected) and read.kind is not Kind.OTHER:
             asking = expected.turns[: len(expected.typed) + (expected.ending is Ending.WAITING)]
             near = asking if read.kind is Kind.AGAIN else asking[read.step : read.step + 1]
             if read.kind in (prompts.kind(plain(turn)) for turn in near):
                 return True
-    return sum(due) > len(due) / 2
+    return len(offered) > len(due) / 2 and len(set(offered)) > 1
 
 
 def _is_in_step(reads: Sequence[Read]) -> bool:
@@ -218,7 +228,7 @@ def _own_lines(read: Read) -> list[str]:
     """Lines of the exercise, none of which the prompt could take for a choice."""
     lines = read.sample.session.lines
     initials = {key[0].lower() for key in (*prompts.choices(read.screen), "y", "n", "o") if key.isalpha()}
-    near = (*read.due[:1], *lines[:2], *lines[-1:], *read.due[1:], *lines)
+    near = (*read.due[:1], *read.sample.probes, *lines[:2], *lines[-1:], *read.due[1:], *lines)
     own = [line for line in dict.fromkeys(near) if not read.offers(line) and line[:1].lower() not in initials]
     own = own[:PROBES] or ["17"]
     return own if len(own) > 1 else [*own, str(int(own[0]) + 11) if own[0].isdecimal() else "zw"]
@@ -226,16 +236,17 @@ def _own_lines(read: Read) -> list[str]:
 
 def _answers(reads: Sequence[Read], read: Read, probe: str) -> list[tuple[str, str | None]]:
     """The ways to answer, the likeliest first. Each has an answer, and for an opening menu a leaving one."""
-    closing = [one for one in reads if one.is_closing]
-    if closing and any(one.sample is closing[0].sample and one.step and not one.is_closing for one in reads):
-        closing = []  # it comes in the midst of that run too, so it is no farewell
-    leaving = _leaving(closing[0] if closing else read) if closing or read.kind is Kind.AGAIN else None
+    # Where the reference played another game, the end of the script is all that tells of a farewell.
+    last = [one for one in reads if one.is_closing or not (one.due or one.sample.same_draw)]
+    may_leave = last or read.kind is Kind.AGAIN or LEAVES.search(" ".join(read.identity))
+    leaving = _leaving(last[0] if last else read) if may_leave else None
     onward = [] if read.is_closing and read.kind is Kind.OTHER else _onward(read, probe)
     if read.step == 0 and read.kind is Kind.MENU and onward:
         leaving = _leaving(read)
         return [(onward[0], leaving), *((answer, None) for answer in onward if leaving or answer != onward[0])]
-    ways = [*onward] if leaving is None else [leaving, *onward]
-    return [(answer, None) for answer in dict.fromkeys(ways)]
+    is_farewell = read.kind is Kind.AGAIN or not any(one.due and not one.is_closing for one in reads)
+    ways = [leaving, *onward] if is_farewell else [*onward, leaving]
+    return [(answer, None) for answer in dict.fromkeys(ways) if answer is not None]
 
 
 def _onward(read: Read, probe: str) -> list[str]:
@@ -244,8 +255,9 @@ def _onward(read: Read, probe: str) -> list[str]:
     if read.kind is Kind.PERSONAL:
         return list(islice(filter(read.moves_on, (NAME, NUMBER, "3")), 1))
     if not offered:
-        # A question that offers nothing may still want a yes.
-        plain_lines = ("", NAME) if read.kind is Kind.PAUSE else (NAME, NUMBER, "")
+        # A question that offers nothing may still want a yes, or a word of its own.
+        own_words = re.findall(r"\w{2,}", prompts.prompt_line(read.screen))[-8:] if _is_refused(read, probe) else ()
+        plain_lines = ("", NAME) if read.kind is Kind.PAUSE else (NAME, NUMBER, "", *own_words)
         yes = (line for line in (*YES[:4], "1") if read.moves_on(line) and not _is_junk(read, line, probe))
         return list(islice(chain(() if read.kind is Kind.PAUSE else yes, filter(read.moves_on, plain_lines)), 1))
     declining = read.kind is Kind.YES_OR_NO and any(p.search(" ".join(read.identity)) for p in (LEAVES, DETOURS))
@@ -261,6 +273,10 @@ def _onward(read: Read, probe: str) -> list[str]:
         return []
     same_way = (key for key in keys if key.lower() != best.lower() and read.next_prompt(key) == read.next_prompt(best))
     return [best, *islice((key for key in same_way if not read.reacts_alike(key, best)), 1)]
+
+
+def _is_refused(read: Read, line: str) -> bool:
+    return read.next_prompt(line) == read.identity
 
 
 def _is_junk(read: Read, line: str, probe: str) -> bool:

@@ -11,8 +11,8 @@ COSTS = {Ending.MEMORY: 1.9, Ending.FILES: 0.5}
 FULL_TIME = 2
 ON_TIME = (Ending.COMPUTING, Ending.STALLED)
 
+FULL_HANGS = 4  # after which a session gets little more time than the program has ever needed
 # Once hits have cost this much:
-SHORTEN_AFTER = 8  # a session gets little more time than the program has ever needed
 GIVE_UP_AFTER = 10  # a program that has never come to an end is not run
 AVOID_AFTER = 14  # no session is run that types a line on which the program has hit a limit
 
@@ -31,13 +31,14 @@ class LimitBudget:
 
     def share(self, session: Session) -> float:
         """How much of the limits on time this session gets."""
-        if self._spent < SHORTEN_AFTER or not self._hits_from(session):
+        hangs = [_start(earlier) for earlier, result in self._hits if result.ending in ON_TIME]
+        if len(hangs) < FULL_HANGS or _start(session) not in hangs:
             return 1
         return min(1, LEAST_SHARE + PACE_MARGIN * self._pace)
 
-    def settle(self, session: Session, transcript: Transcript, pace: float) -> Transcript:
-        """Count a session that had its `share`, and give what it shows. `pace` is the share that it put to use."""
-        ending, share = transcript.ending, self.share(session)
+    def settle(self, session: Session, transcript: Transcript, share: float, pace: float) -> Transcript:
+        """Count a session that had this `share`, and give what it shows. `pace` is the share that it put to use."""
+        ending = transcript.ending
         self._pace = max(self._pace, pace)
         if ending in ON_TIME:
             self._spent += FULL_TIME * share

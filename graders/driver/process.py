@@ -77,6 +77,7 @@ class Process:
 
         `share` is how much of the limits on time this run gets. `inspect` checks the limits once more at the end.
         """
+        record.share = share
         watch = _Watch(self.confined, share)
         pause = self._first_pause()
         self.take(Heard(), record)

@@ -62,7 +62,7 @@ class Program:
         if _was_killed(record):
             record = self._once_more(lambda: self._played(session))
         transcript = record.transcript(may_use_set_order=self._launch.set_order_variable is not None)
-        return self._budget.settle(session, transcript, record.pace)
+        return self._budget.settle(session, transcript, record.share, record.pace)
 
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
         replies: list[Reply] = []
@@ -109,7 +109,7 @@ class Program:
         if _was_killed(record):
             record = self._once_more(lambda: self._called((call,))[0])
         value, arguments = record.returned or (None, call.arguments)
-        transcript = self._budget.settle(record.session, record.transcript(), record.pace)
+        transcript = self._budget.settle(record.session, record.transcript(), record.share, record.pace)
         return _reply(transcript, _steady(value, record), arguments)
 
     def _once_more(self, run: Callable[[], Record]) -> Record:

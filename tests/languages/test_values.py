@@ -4,6 +4,7 @@ from runtime_support import call, opened
 from graders.languages import empty_program, spell_value
 from graders.languages.catalogue import BUILT_IN
 from graders.languages.syntax.trees import parse
+from graders.spec import crosschecks
 
 
 @pytest.mark.parametrize(
@@ -59,3 +60,7 @@ def test_dicts_and_sets_have_no_order(written, equal, different):
 
 def test_a_dict_can_hold_itself():
     assert returned("d", header="d = {}; d[1] = d[2] = d") == ["{1: ..., 2: ...}"]
+
+
+def test_a_source_rule_may_name_each_built_in_language():
+    assert set(crosschecks._BUILT_IN_LANGUAGES) == set(BUILT_IN)

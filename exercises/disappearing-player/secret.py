@@ -57,9 +57,8 @@ def find_secret(trial: Trial, before: Lines, seed: int) -> str:
             return word
     if board and len(fitting := [word for word in told if board.fits(word)]) == 1:
         return fitting[0]
-    for word in _listed_words(trial, before, seed):
-        if _wins(trial, before, word, seed):
-            return word
+    if len(listed := list(_listed_words(trial, before, seed))) == 1:
+        return listed[0]
     raise _given_up(trial, first, before, seed)
 
 

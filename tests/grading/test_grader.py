@@ -102,12 +102,13 @@ def test_guessed_turns_are_noted(course, monkeypatch):
         assert "its turns were guessed" in grader.grade(python(source)).notes[0]
 
 
-@pytest.mark.parametrize("hidden", [False, True])
-def test_a_real_hit_is_shown_for_a_session_that_was_not_run_unless_it_is_hidden(course, hidden):
-    criterion = "  c{0}: {{compare: numbers, hidden: {1}, sessions: [{{type: [add, {0}, 1]}}]}}\n"
-    criteria = "".join(criterion.format(n, hidden and n < 6) for n in range(7))
+def test_a_criterion_whose_session_was_given_up_on_is_untested(course):
+    criterion = "  c{0}: {{compare: numbers, sessions: [{{type: [add, {0}, 1]}}]}}\n"
+    criteria = "".join(criterion.format(n) for n in range(7))
     course.add_exercise("sums", "title: Sums\nlimits: {memory-mib: 64}\ncriteria:\n" + criteria)
     with grader_of(course) as grader:
-        last = grader.grade(python(course.right + "kept = [b'x' * 2**24 for _ in range(16)]")).criteria[-1]
-    assert "memory limit" in last.message and ("was not run" in last.message) == hidden
-    assert last.evidence.session.lines == ("add", "6" if hidden else "0", "1")
+        result = grader.grade(python(course.right + "kept = [b'x' * 2**24 for _ in range(16)]"))
+    first, last = result.criteria[0], result.criteria[-1]
+    assert (first.status, last.status, last.untested, last.points) == ("failed", "review", True, 0)
+    assert "memory limit" in last.message and "could not be tried" in last.message
+    assert result.withheld >= 1

@@ -24,27 +24,27 @@ def transcript(*turns):
 
 
 def test_a_known_mistake_gives_its_hint_in_place_of_the_criterions(exercise):
-    unknown = criterion_result(exercise, "sum", Verdict(Status.FAILED, 0, WRONG), "fr")
-    known = criterion_result(exercise, "sum", Verdict(Status.FAILED, 0, WRONG, "subtracts"), "fr")
+    unknown = criterion_result(exercise, "sum", Verdict(Status.FAILED, 0, WRONG), "fr", "python")
+    known = criterion_result(exercise, "sum", Verdict(Status.FAILED, 0, WRONG, "subtracts"), "fr", "python")
     assert (unknown.message, unknown.hint, unknown.mistake) == ("Faux.", "Regardez votre addition.", None)
     assert (known.hint, known.mistake, known.mistake_title) == ("Mettez + à la place de -.", "subtracts", "soustrait")
 
 
 def test_an_error_carried_forward_costs_nothing_and_is_named(exercise):
-    carried = criterion_result(exercise, "product", Verdict(Status.PASSED, 1, mistake="subtracts"), "en")
+    carried = criterion_result(exercise, "product", Verdict(Status.PASSED, 1, mistake="subtracts"), "en", "python")
     assert (carried.points, carried.carried, carried.mistake, carried.hint) == (3, "subtracts", None, None)
     assert "counted under another criterion (subtracts)" in carried.message
 
 
 def test_a_share_gives_rounded_points_and_a_doubt_gives_them_all(exercise):
-    assert criterion_result(exercise, "sum", Verdict(Status.PARTIAL, 1 / 3, WRONG), "en").points == 0.67
-    doubt = criterion_result(exercise, "sum", Verdict(Status.REVIEW, 1, replace(WRONG, lines=("Hm",))), "en")
+    assert criterion_result(exercise, "sum", Verdict(Status.PARTIAL, 1 / 3, WRONG), "en", "python").points == 0.67
+    doubt = criterion_result(exercise, "sum", Verdict(Status.REVIEW, 1, replace(WRONG, lines=("Hm",))), "en", "python")
     assert (doubt.points, doubt.lines, doubt.hint) == (2, ("Hm",), None)
 
 
 def test_a_crash_gives_its_place(exercise):
     finding = replace(WRONG, fault=Fault(Text.same("Crashed."), file="sums.py", line=4))
-    crashed = criterion_result(exercise, "sum", Verdict(Status.FAILED, 0, finding), "en")
+    crashed = criterion_result(exercise, "sum", Verdict(Status.FAILED, 0, finding), "en", "python")
     assert (crashed.file, crashed.line) == ("sums.py", 4)
 
 

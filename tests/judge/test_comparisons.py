@@ -14,7 +14,7 @@ TOTAL = 'n = int(input("Count: "))\nprint("Total:", n * 2.5)\nprint("Bye")\n'
         ('"Bye"', '"BYE"', "Only upper and lower case differ"),
         ('print("Bye")', "", 'should have printed "Bye", but that is missing'),
         ('print("Bye")', 'print("Bye\\nnow")', 'printed "now", which should not be there'),
-        ('print("Bye")', 'print("Bye"); input()', "should have finished"),
+        ('print("Bye")', 'print("Bye"); print(input() * 2)', "should have finished"),
     ],
 )
 def test_exact_names_each_difference(course, old, new, said):

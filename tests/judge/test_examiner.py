@@ -119,9 +119,9 @@ def test_a_program_right_in_the_other_letter_case_alone_is_right(course):
     assert judged(course, check, reference, shouting, top="also-accept: upper-case").status == "passed"
 
 
-def test_a_program_that_differs_between_two_runs_of_one_seed_is_reviewed(course):
+def test_a_program_that_is_wrong_in_another_way_each_time_fails(course):
     result = judged(course, "{sessions: [[a]]}", "print(input())", "input(); print(open('/dev/urandom', 'rb').read(9))")
-    assert (result.status, "behaved differently in two runs" in result.message) == ("review", True)
+    assert result.status == "failed"
 
 
 @pytest.mark.parametrize(

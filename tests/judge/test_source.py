@@ -22,7 +22,7 @@ def files(language, *sources):
 
 
 def check(rule, language, *sources, entries=()):
-    return check_source(rule, outline(files(language, *sources), language), entries)
+    return check_source(rule, outline(files(language, *sources), language), entries).finding
 
 
 def java(body, members=""):
@@ -217,7 +217,9 @@ def test_methods_must_be_defined():
 def test_a_method_is_the_starters_or_an_accepted_edition():
     starter, older, edited = (files("java", java(body)) for body in ("go();", "start();", "go(); go();"))
     rule = SourceRule(unchanged=Unchanged(("main",), tuple(fingerprint(older, "java", "main"))))
-    found = [check_source(rule, outline(handed, "java", {"java": starter})) for handed in (starter, older, edited)]
+    found = [
+        check_source(rule, outline(handed, "java", {"java": starter})).finding for handed in (starter, older, edited)
+    ]
     assert found[:2] == [None, None]
     assert found[2].message.en.startswith("a.java, line 1: main is not as it was handed out")
 
@@ -228,7 +230,7 @@ def test_nothing_to_compare_with_goes_to_review():
 
 def test_other_languages_earn_a_limited_rule_and_unknown_ones_are_reviewed():
     assert check(SourceRule(methods=("main",), languages=("java",)), "python", "pass") is None
-    assert check_source(NESTED, outline({"a.go": b""}, "go")).unsure
+    assert check_source(NESTED, outline({"a.go": b""}, "go")).state == "untested"
 
 
 def test_the_manuals_specs_load(tmp_path):

@@ -33,7 +33,7 @@ def test_output_may_mix_two_encodings():
 def test_any_output_can_be_read_and_leaves_no_control_character(data):
     text = plain(decode_output(data))
     assert not [c for c in text if (c < " " and c not in "\n\t") or "\x7f" <= c <= "\x9f"]
-    assert all(isinstance(n, float) for read in numbers.READINGS for n in read(text))
+    assert all(isinstance(n, int | float) for spell in numbers.SPELLINGS for n in numbers.numbers_in(spell(text)))
     assert all("_" in mask.cells for mask in masks(text))
     assert LOSS <= tone(clauses(text), Vocabulary()) <= WIN
     assert without_echo(text, ["ab"]).count("\n") == text.count("\n")
@@ -48,14 +48,25 @@ def test_colours_vanish_and_a_cleared_screen_starts_a_line():
     [
         (numbers.with_points, "-2.5, 3-4 and the 2nd.", [-2.5, 3, 4, 2]),
         (numbers.with_points, "2,5,8", [2, 5, 8]),
-        (numbers.with_commas, "2,5 euros", [2.5]),
-        (numbers.grouped, "1,000 or 12 500", [1000, 12500]),
+        (numbers.with_points, "-$5.50, -€2, $-3, −4, -CHF 7 and –8", [-5.5, -2, -3, -4, -7, -8]),
+        (numbers.with_points, "Balance - $5, pages 3–4", [5, 3, 4]),
+        (numbers.with_points, ".25 or -.5 or $.75, wait...5", [0.25, -0.5, 0.75, 5]),
+        (numbers.with_points, "3.086,25 and 3,086.25 and $1,200 and 1.000.000", [3086.25, 3086.25, 1200, 10**6]),
+        (numbers.with_points, "3.086", [3.086]),
+        (numbers.with_points, "12345678901234567891", [12345678901234567891]),
         (numbers.spelled, "Seven left, troisième essai, 4", [7, 3, 4]),
         (numbers.bare, "-2-5.8", [2, 5, 8]),
     ],
 )
 def test_numbers_are_read_in_each_way(read, text, expected):
     assert read(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"), [("2,5 euros", [2.5]), ("1,000 or 12 500", [1000, 12500]), ("1'200.50", [1200.5])]
+)
+def test_a_number_that_can_be_read_in_several_ways_is_read_in_each(text, meant):
+    assert meant in [numbers.numbers_in(spell(text)) for spell in numbers.SPELLINGS]
 
 
 @seeded

@@ -187,7 +187,8 @@ def _ranked_question(
         return None
     is_gate = read.kind is not Kind.PERSONAL and not read.reacts_alike(answers[0][0], probes[0])
     echoed = answers[0][0] == NAME and any(mentions(turn, NAME) for turn in read.answered(NAME).turns)
-    harmless = read.kind is not Kind.OTHER or is_gate or echoed
+    keeps_window_open = read.is_closing and read.answered(answers[0][0]).turns[read.step + 1 :] == ("",)
+    harmless = read.kind is not Kind.OTHER or is_gate or echoed or keeps_window_open
     others = {word for other in all_reads if other != prompt for word in other}
     if not harmless and set(prompt) & others - _SMALL_WORDS:
         return None  # "One last letter" asks for what the other prompts do

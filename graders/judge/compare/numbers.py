@@ -9,7 +9,7 @@ from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair
 from graders.judge.phrases import listed, moment
 from graders.model.text import Text
 from graders.model.verdict import Finding, Outcome
-from graders.readers.numbers import NUMBER, SPELLINGS, Figure, bare, lists, numbers_in, show, with_points
+from graders.readers.numbers import NUMBER, SPELLINGS, Figure, bare, lists, numbers_in, show, tidied, with_points
 from graders.readers.words import words
 
 WRONG = Text(
@@ -110,13 +110,23 @@ def _by_twins(pair: Pair, turn: int) -> Outcome | Finding | None:
     if (reported := next(agreeing, None)) is not None:
         wanted = [number for number in with_points(ours) if number in expected[0]]
         in_order = _among(pair, wanted, reported) or any(_among(pair, wanted, other) for other in agreeing)
-        return _padded(pair, turn, with_points(ours)) or (
-            None if in_order else _other_order(pair, turn, wanted, reported)
-        )
+        doubt = None if in_order else _other_order(pair, turn, wanted, reported)
+        return _padded(pair, turn, with_points(ours)) or _repeated(pair, turn, wanted) or doubt
     actual = _difference(first, second, with_points)
     if _agree(pair, expected[:1], actual[:1]):
         return _finding(pair, turn, expected[1], actual[1], (turn, actual), in_twin=True)
     return _finding(pair, turn, expected[0], actual[0], (turn, actual))
+
+
+def _repeated(pair: Pair, turn: int, expected: list[float]) -> Finding | None:
+    """An answer that is given twice in one place. Giving it again in other words is no fault."""
+    said = Counter(_slots(tidied(pair.student.run.turns[turn])))
+    in_twin = Counter(_slots(tidied(pair.student.twin.turns[turn])))
+    for (place, number), times in (said - in_twin).items():
+        if 0 < expected.count(number) < times:
+            given = [value for (slot, value), count in said.items() if slot == place for _ in range(count)]
+            return _finding(pair, turn, expected, given, (turn, "repeated"))
+    return None
 
 
 def _read(spell: Callable[[str], str], text: str) -> list[float]:
@@ -131,7 +141,7 @@ def _other_order(pair: Pair, turn: int, expected: Sequence[float], reported: Seq
 
 def _difference(first: str, second: str, read: Callable[[str], list[float]]) -> tuple[tuple[float, ...], ...]:
     one, other = Counter(read(first)), Counter(read(second))
-    return tuple(sorted((one - other).elements())), tuple(sorted((other - one).elements()))
+    return tuple(sorted(one - other)), tuple(sorted(other - one))
 
 
 def _agree(pair: Pair, expected: Sequence[Sequence[float]], actual: Sequence[Sequence[float]]) -> bool:

@@ -100,6 +100,8 @@ class Host(Process):
                 record.stderr(text.encode(), in_order=True)
             case "chance", ():
                 record.used_chance = True
+            case "drew", (int(place), int(of), str(value)):
+                record.drew(place, of, value)
             case "value", (result, tuple(arguments)):
                 record.returned = result, arguments
             case "retire", ():

@@ -19,12 +19,15 @@ Requests
     blocks reading its real standard input. Whenever that gives anything, it serves the lines that the file has
     gained, if any; at end of input it exits. An idle host passes over `skip` lines.
 
-        play SEED END_INPUT LINES ARGUMENTS ENTRY   one session, from main if ENTRY is nothing, else from that CALL
+        play SEED END_INPUT LINES ARGUMENTS ENTRY DRAWS
+                                                    one session, from main if ENTRY is nothing, else from that CALL
         call SEED CALLS                             each CALL in turn, on a program loaded once, with no lines to read
         skip                                        during a session: its next line went to the terminal
 
     A CALL is the array [name, parameter types, return type, arguments]. Types are as in model.session.Parameter,
     and a parameter of type `input` has no argument. SEED is already mixed, and is from 0 to 2**63 - 1.
+    DRAWS has an array [k, n] for each of the program's first random calls: one with m values to choose from takes
+    the one at floor((k + 0.5) * m / n). Places count from 0 here.
 
 Signals
     The program's standard output goes to the host's as it is. A signal goes there too, in order with it, as the
@@ -34,6 +37,7 @@ Signals
         read                    the program has been handed its next line
         err TEXT                it wrote to standard error
         chance                  it consulted something that depends on the seed; once a request is enough
+        drew K N TEXT           a random call took place K of N, which is that value; the first 256 are enough
         value RESULT ARGUMENTS  a call of a `call` request returned; ARGUMENTS is an array, as the function left them
         retire                  this host must serve no other request; sent before the signal that ends the run
 
@@ -77,7 +81,8 @@ _FLOAT_NAMES = {"nan": "NaN", "inf": "Infinity", "-inf": "-Infinity"}
 
 def play_request(session: Session) -> bytes:
     entry = _call(session.entry) if session.entry else None
-    return encode("play", mix(session.seed), session.end_input, session.lines, session.arguments, entry)
+    draws = tuple((draw.place - 1, draw.of) for draw in session.draws)
+    return encode("play", mix(session.seed), session.end_input, session.lines, session.arguments, entry, draws)
 
 
 def call_request(calls: tuple[Call, ...]) -> bytes:

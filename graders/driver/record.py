@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from graders.model.session import Ending, Fault, Session, Transcript, Value
+from graders.model.session import MOST_DRAWS, Drawn, Ending, Fault, Session, Transcript, Value
 from graders.readers.encoding import decode_output
 
 KEPT = 2000  # characters of each turn, once a limit is hit: how much more got out depends on the machine
@@ -31,6 +31,7 @@ class Record:
         self.exit_code: int | None = None
         self.fault: Fault | None = None
         self.returned: tuple[Value, tuple[Value, ...]] | None = None
+        self.drawn: list[Drawn] = []
         self.used_chance = self.guessed = False
         self.pace = 0.0  # the share of the limits on time that it had used at its last read, or at its own end
         self._room, self._folder = room, folder
@@ -43,6 +44,10 @@ class Record:
     def read(self) -> None:
         if self.next_line is not None:
             self.turns.append(Turn())
+
+    def drew(self, index: int, of: int, value: str) -> None:
+        if len(self.drawn) < MOST_DRAWS and 0 <= index < of:
+            self.drawn.append(Drawn(index + 1, of, value, len(self.turns) - 1))
 
     def stdout(self, data: bytes) -> None:
         data = self.admit(data)
@@ -92,4 +97,5 @@ class Record:
             used_chance=self.used_chance,
             may_use_set_order=may_use_set_order,
             guessed=self.guessed,
+            drawn=tuple(self.drawn),
         )

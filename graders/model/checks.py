@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from graders.model.session import Signature
+from graders.model.session import Place, Signature
 
 Comparison = Literal[
     "loose", "exact", "pattern", "numbers", "words", "mask", "letters",
@@ -40,6 +40,8 @@ class Script:
     """After the last line, the program meets end of input."""
     where: str | None = None
     """Play this on a seed for which the discovered value of this name is not empty."""
+    draws: tuple[str | Place, ...] = ()
+    """What is drawn: for each random call of the reference, the value that it returns or that value's place."""
 
 
 @dataclass(frozen=True)

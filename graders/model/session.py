@@ -39,6 +39,37 @@ class Call:
     arguments: tuple[Value, ...] = ()  # one for each of signature.valued
 
 
+# How many places a fraction has (`random()`, `Math.random()`), and a number with no bound (`rand()`, `nextInt()`).
+FRACTION = 2**53
+BARE = 2**31
+# Later random calls of a run are neither served nor logged.
+MOST_DRAWS = 256
+
+
+@dataclass(frozen=True)
+class Place:
+    """A draw by its place. A random call with another number of values takes the one that is as far along."""
+
+    place: int
+    """Which value is drawn, counting from 1."""
+    of: int
+    """How many values there are."""
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """One random call of a run. A shuffle or a sample is one for each item, among the items that are left."""
+
+    place: int  # from 1
+    of: int  # how many values there were to choose from, or FRACTION or BARE
+    value: str  # empty when it has no short text
+    turn: int  # how many lines had been typed
+
+    @property
+    def at(self) -> Place:
+        return Place(self.place, self.of)
+
+
 @dataclass(frozen=True)
 class Session:
     lines: tuple[str, ...] = ()
@@ -48,6 +79,7 @@ class Session:
     end_input: bool = False  # a read past the last line meets end of input; otherwise it ends the session
     seed: int = 0  # decides chance and the clock
     set_order: int = 0  # decides the order of sets; a new value may cost a new host
+    draws: tuple[Place, ...] = ()  # what the first random calls take; the seed decides the rest
 
 
 class Ending(StrEnum):
@@ -95,6 +127,7 @@ class Transcript:
     may_use_set_order: bool = False  # another set_order might give another run
     guessed: bool = False  # a quiet period decided when the program was reading
     not_run: bool = False  # given up on after earlier sessions hit this limit, so it is evidence of nothing
+    drawn: tuple[Drawn, ...] = ()
 
 
 @dataclass(frozen=True)

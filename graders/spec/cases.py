@@ -7,7 +7,7 @@ from string import Template
 
 from graders.model.checks import NEED_TWINS, DialogueCheck, DrawsCheck, FunctionCheck, Generate, Pick, Script, Written
 from graders.model.exercise import Discover, Spec
-from graders.model.session import Signature
+from graders.model.session import FRACTION, MOST_DRAWS, Place, Signature
 from graders.model.values import typed
 from graders.spec.problems import quoted
 from graders.spec.reader import Document, Trail
@@ -19,7 +19,7 @@ MAX_GENERATED = 1000
 def check_cases(document: Document[Spec]) -> None:
     for cls, check in (
         (DialogueCheck, _dialogue), (FunctionCheck, _function), (DrawsCheck, _draws),
-        (Script, _script), (Generate, _generate), (Pick, _pick),
+        (Script, _script), (Generate, _generate), (Pick, _pick), (Place, _place),
     ):  # fmt: skip
         for trail, value in document.each(cls):
             check(document, trail, value)
@@ -84,6 +84,8 @@ def _script(document: Document[Spec], trail: Trail, script: Script) -> None:
             document.report((*trail, key, lines.index("...")), "the line '...' needs spare lines", advice)
     if entry := document.sound.get(("entry",)):
         _arguments(document, (*trail, "arguments"), script.arguments, entry)
+    if len(script.draws) > MOST_DRAWS:
+        document.report((*trail, "draws"), f"a session cannot list more than {MOST_DRAWS} draws", "list the first ones")
     if script.where is not None and not _discovers(document):
         document.report((*trail, "where"), "'where' names a discovered value", "add 'discover' to the spec")
     for name in script.files:
@@ -91,6 +93,11 @@ def _script(document: Document[Spec], trail: Trail, script: Script) -> None:
         if path.anchor or ".." in path.parts or not path.parts or not name.isprintable():
             advice = "use a relative name without '..', such as data/input.txt"
             document.report((*trail, "files", name), f"{quoted(name)} is not a file in the working folder", advice)
+
+
+def _place(document: Document[Spec], trail: Trail, draw: Place) -> None:
+    if not 1 <= draw.place <= draw.of <= FRACTION:
+        document.report(trail, f"there is no place {draw.place} of {draw.of}", "count from 1, as in {place: 1, of: 6}")
 
 
 def _generate(document: Document[Spec], trail: Trail, generate: Generate) -> None:

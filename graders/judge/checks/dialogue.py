@@ -10,12 +10,13 @@ from graders.judge.compare import compare
 from graders.judge.compare.pair import SPARE, Pair, Runs
 from graders.judge.generate import Rules, script_generator
 from graders.judge.players.cached import CachedPlayer
+from graders.judge.players.chance import places_of
 from graders.judge.players.questions import Sample
 from graders.judge.run import Run
 from graders.judge.trial import Trial, Values
 from graders.model.checks import DialogueCheck, Script
 from graders.model.errors import GraderFault
-from graders.model.session import Call, Ending, Session
+from graders.model.session import Call, Ending, Place, Session
 from graders.model.text import Text
 from graders.model.values import typed
 from graders.model.verdict import PASSED, Outcome, State, untested
@@ -85,40 +86,54 @@ class DialogueCases(Cases[DialogueCheck, Script]):
         return filter(None, (self._pair(script, trial) for script in self.cases))
 
     def _pair(self, script: Script, trial: Trial) -> Pair | None:
-        """The script made ready for the student and for the reference. None when no seed of the program suits it."""
-        seed, given = 0, script.arguments
-        fill: Callable[[Iterable[str]], tuple[str, ...]] = tuple
-        if trial.spec.discover:
-            if (suitable := trial.seed_where(script.where)) is None:
-                return None
-            seed, fill = suitable, partial(_filled, trial.discovered(suitable))
-            given = fill(trial.spec.discover.give) + given
-
-        def runs(player: CachedPlayer, arguments: tuple[str, ...], cased: Callable[[str], str]) -> Runs:
-            def ready(lines: Iterable[str]) -> tuple[str, ...]:
-                return tuple(map(cased, fill(lines)))
-
-            files = tuple(script.files.items())
-            session = Session(ready(script.type), files=files, end_input=script.end_input, seed=seed)
-            if entry := trial.spec.entry:
-                values = (typed(cased(value), p.type) for value, p in zip(arguments, entry.valued, strict=True))
-                session = replace(session, entry=Call(entry, tuple(values)))
-            else:
-                session = replace(session, arguments=arguments)
-            return Runs(player, session, None if script.twin is None else ready(script.twin), ready(script.probes))
-
-        reference = runs(trial.reference, given, str)
-        student = runs(trial.student, given if trial.stands_in_for else script.arguments, trial.cased)
-        if spare := fill(script.spare):
-            usual = _spare_taken(reference, spare, None)
-            reference = reference.with_spare(spare[:usual])
-            spare = tuple(map(trial.cased, spare))
-            student = student.with_spare(spare[: _spare_taken(student, spare, usual)])
-        others = partial(self._all_runs, trial)
-        return Pair(self.check, student, reference, fill(self.check.words), trial.spec, others)
+        return pair_of(script, trial, self.check, partial(self._all_runs, trial))
 
     def _all_runs(self, trial: Trial) -> list[tuple[Run, Run]]:
         return [both for pair in self._pairs(trial) for both in pair.runs]
+
+
+def pair_of(
+    script: Script, trial: Trial, check: DialogueCheck, all_runs: Callable[[], Sequence[tuple[Run, Run]]] = tuple
+) -> Pair | None:
+    """The script made ready for the student and for the reference. None when no seed of the program suits it."""
+    seed, given = 0, script.arguments
+    fill: Callable[[Iterable[str]], tuple[str, ...]] = tuple
+    if trial.spec.discover:
+        if (suitable := trial.seed_where(script.where)) is None:
+            return None
+        seed, fill = suitable, partial(_filled, trial.discovered(suitable))
+        given = fill(trial.spec.discover.give) + given
+
+    def runs(player: CachedPlayer, arguments: tuple[str, ...], cased: Callable[[str], str]) -> Runs:
+        def ready(lines: Iterable[str]) -> tuple[str, ...]:
+            return tuple(map(cased, fill(lines)))
+
+        files = tuple(script.files.items())
+        session = Session(ready(script.type), files=files, end_input=script.end_input, seed=seed)
+        if entry := trial.spec.entry:
+            values = (typed(cased(value), p.type) for value, p in zip(arguments, entry.valued, strict=True))
+            session = replace(session, entry=Call(entry, tuple(values)))
+        else:
+            session = replace(session, arguments=arguments)
+        return Runs(player, session, None if script.twin is None else ready(script.twin), ready(script.probes))
+
+    reference = runs(trial.reference, given, str)
+    student = runs(trial.student, given if trial.stands_in_for else script.arguments, trial.cased)
+    if script.draws:
+        places = places_of(script.draws, trial.reference, reference.with_spare(fill(script.spare)).session)
+        reference, student = _drawing(reference, places), _drawing(student, places)
+    elif not trial.spec.discover and not script.spare and reference.run.transcript.used_chance:
+        student = _drawing(student, tuple(drawn.at for drawn in reference.run.transcript.drawn))
+    if spare := fill(script.spare):
+        usual = _spare_taken(reference, spare, None)
+        reference = reference.with_spare(spare[:usual])
+        spare = tuple(map(trial.cased, spare))
+        student = student.with_spare(spare[: _spare_taken(student, spare, usual)])
+    return Pair(check, student, reference, fill(check.words), trial.spec, all_runs)
+
+
+def _drawing(side: Runs, draws: tuple[Place, ...]) -> Runs:
+    return replace(side, session=replace(side.session, draws=draws))
 
 
 def _filled(values: Values, lines: Iterable[str]) -> tuple[str, ...]:

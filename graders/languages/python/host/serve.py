@@ -7,7 +7,7 @@ import marshal
 import os
 import sys
 
-from . import chance, console
+from . import chance, console, draws
 from .link import Link
 from .modules import Missing, Modules
 
@@ -25,9 +25,12 @@ class Server:
         self._has_terminal = os.isatty(0)
         self._link = Link(requests, token, hold=self._contained)
         self._fate = chance.Fate(lambda: self._link.signal("chance"))
+        self._draws = draws.Draws(lambda *drawn: self._link.signal("drew", *drawn))
         self._report: Callable[[bytes], object] = self._link.send  # where a request's last signal goes
         self._reserve = bytes(1 << 21)  # given up when memory runs out, to be able to say so
         chance.own_chance(self._fate)
+        if {"random", "secrets"} & set(program["imports"]):
+            draws.own_draws(self._draws)
         sys.path += program["paths"]
         _preload(program["imports"])
         self._modules = Modules(program)
@@ -84,6 +87,7 @@ class Server:
     def _run(self, kind: str, values: "list[Any]") -> bytes:
         """Serve a request, and give its last signal."""
         self._fate.begin(values[0])
+        self._draws.begin(values.pop() if kind == "play" else ())
         return self._play(*values[1:]) if kind == "play" else self._call(values[1])
 
     def _play(self, end_input: bool, lines: "list[str]", arguments: "list[str]", entry: "list[Any] | None") -> bytes:

@@ -62,6 +62,7 @@ public final class Host {
         Keyboard keyboard = new Keyboard(request.nextStrings(), endInput, wire.isDirect() ? requests : null);
         String[] arguments = request.nextStrings();
         Object[] entry = (Object[]) request.next();
+        Chance.list((Object[]) request.next());
         Task task = entry == null ? new MainTask(arguments) : new CallTask(entry, false);
         new Run(wire, program, program.load(), keyboard, task).finish();
     }

@@ -4,6 +4,7 @@ import graders.host.Chance;
 import java.security.SecureRandom;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.UUID;
 import java.util.random.RandomGenerator;
 import java.util.random.RandomGeneratorFactory;
@@ -21,7 +22,17 @@ public final class Draws {
     }
 
     public static void Collections_shuffle(List<?> list) {
-        Collections.shuffle(list, OurThreadLocalRandom.current());
+        Collections_shuffle(list, OurThreadLocalRandom.current());
+    }
+
+    public static void Collections_shuffle(List<?> list, Random random) {
+        if (random instanceof NewRandom ours) {
+            Served.shuffle(list, ours.seeded);
+        } else if (random instanceof NewSecureRandom ours) {
+            Served.shuffle(list, ours.seeded);
+        } else {
+            Collections.shuffle(list, random);
+        }
     }
 
     public static UUID UUID_randomUUID() {

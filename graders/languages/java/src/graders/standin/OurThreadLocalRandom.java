@@ -1,9 +1,8 @@
 package graders.standin;
 
 import graders.host.Chance;
-import java.util.Random;
 
-public final class OurThreadLocalRandom extends Random {
+public final class OurThreadLocalRandom extends NewRandom {
     private static final long serialVersionUID = 1;
     private static final OurThreadLocalRandom SHARED = new OurThreadLocalRandom();
 

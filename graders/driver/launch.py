@@ -24,4 +24,5 @@ class Launch:
     overhead_mib: int = 0  # memory that the runtime needs on top of the program's
     may_use_chance: bool = True  # for a program with no host to say when it does
     seed_variable: str | None = None  # the environment variable that takes the mixed seed, if there is no host
+    draws_variable: str | None = None  # the one that takes Session.draws, if it has no host and reports its draws
     set_order_variable: str | None = None  # the one that takes Session.set_order, if the program may depend on it

@@ -12,6 +12,7 @@ from graders.driver.host import FAILED, Host
 from graders.driver.launch import Launch
 from graders.driver.process import Process
 from graders.driver.record import Record
+from graders.driver.reporting import ReportingProcess
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Call, Ending, Reply, Session, Transcript, Value
@@ -162,7 +163,7 @@ class Program:
         record.used_chance = self._launch.may_use_chance
         refill(self._scratch, self._files(session))
         try:
-            process = Process(
+            process = (ReportingProcess if self._launch.draws_variable else Process)(
                 self._launch,
                 session.arguments,
                 self._env(session),
@@ -186,6 +187,8 @@ class Program:
         env = {}
         if self._launch.seed_variable:
             env[self._launch.seed_variable] = str(protocol.mix(session.seed))
+        if self._launch.draws_variable:
+            env[self._launch.draws_variable] = " ".join(f"{draw.place - 1} {draw.of}" for draw in session.draws)
         if self._launch.set_order_variable:
             env[self._launch.set_order_variable] = str(session.set_order % 2**32)
         return env

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from graders.judge.generate import Rules
+from graders.judge.players.alignment import Alignment
 from graders.judge.players.cached import CachedPlayer
 from graders.judge.run import Run
 from graders.model.exercise import Spec
@@ -50,6 +51,7 @@ class Trial:
     spell: Callable[[Value], str] = repr  # a value as the program's language writes it
     # Set when a known mistake stands in for the student, and so must be given what the student's program drew.
     stands_in_for: "Trial | None" = None
+    alignment: Alignment = field(default_factory=Alignment)  # of the program's draws with the reference's
     _kept: dict[tuple[object, ...], Any] = field(default_factory=dict, init=False)
 
     def play(self, lines: Iterable[str], seed: int = 0) -> Run:

@@ -119,11 +119,11 @@ class FunctionCheck(Conditional):
 @dataclass(frozen=True, kw_only=True)
 class DrawsCheck(Conditional):
     draws: str
-    """What the program draws: the name of a discovered value, or `mask` or `output` of the session."""
+    """What the program draws: the reference's `range`, the session's `mask` or `output`, or a discovered value."""
     at_least: int = 2
     """How many different ones there must be."""
     type: tuple[str, ...] = ()
-    """For `mask` and `output`: the lines to type into the program's own main."""
+    """For `range`, `mask` and `output`: the lines to type into the program's own main."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -67,9 +67,9 @@ def _function(document: Document[Spec], trail: Trail, check: FunctionCheck) -> N
 
 
 def _draws(document: Document[Spec], trail: Trail, check: DrawsCheck) -> None:
-    if check.draws not in ("mask", "output") and not _discovers(document):
+    if check.draws not in ("mask", "output", "range") and not _discovers(document):
         what = f"{quoted(check.draws)} is not discovered"
-        document.report((*trail, "draws"), what, "write mask or output, or add 'discover' to the spec")
+        document.report((*trail, "draws"), what, "write range, mask or output, or add 'discover' to the spec")
     if check.at_least < 1:
         document.report((*trail, "at_least"), "'at-least' must be more than 0", "write 2 or more")
     _lines(document, (*trail, "type"), check.type)

@@ -1,7 +1,6 @@
-"""Guess the number from 1 to 20 in five tries. The grader gives the number as an argument."""
+"""Guess the number from 1 to 20 in five tries."""
 
 import random
-import sys
 
 HIGHEST = 20
 TRIES = 5
@@ -18,4 +17,4 @@ def play(secret: int) -> None:
 
 
 if __name__ == "__main__":
-    play(int(sys.argv[1]) if sys.argv[1:] else random.randint(1, HIGHEST))
+    play(random.randint(1, HIGHEST))

@@ -10,13 +10,13 @@ from graders.judge.compare import compare
 from graders.judge.compare.pair import SPARE, Pair, Runs
 from graders.judge.generate import Rules, script_generator
 from graders.judge.players.cached import CachedPlayer
-from graders.judge.players.chance import places_of
+from graders.judge.players.chance import share_draws, unshared
 from graders.judge.players.questions import Sample
 from graders.judge.run import Run
-from graders.judge.trial import Trial, Values
+from graders.judge.trial import Trial, Undecided, Values
 from graders.model.checks import DialogueCheck, Script
 from graders.model.errors import GraderFault
-from graders.model.session import Call, Ending, Place, Session
+from graders.model.session import Call, Ending, Session
 from graders.model.text import Text
 from graders.model.values import typed
 from graders.model.verdict import PASSED, Outcome, State, untested
@@ -30,6 +30,10 @@ TIES_SHARE = 1 / 4
 NO_SEED = Text(
     "This could not be tried: in none of its runs did your program draw what the test needs ({name}).",
     "Cela n'a pas pu être essayé : votre programme n'a jamais tiré ce dont le test a besoin ({name}).",
+)
+NEVER_DRAWN = Text(
+    "This could not be tried: your program never draws what the test needs.",
+    "Cela n'a pas pu être essayé : votre programme ne tire jamais ce dont le test a besoin.",
 )
 MAY_BE_A_TIE = Text(
     "Only the last digit differs, which two right ways of rounding a half can cause.",
@@ -46,7 +50,9 @@ class DialogueCases(Cases[DialogueCheck, Script]):
 
     def _judge(self, case: Script, trial: Trial) -> Outcome:
         if (pair := self._pair(case, trial)) is None:
-            return untested(NO_SEED.format(name=case.where))
+            return untested(NO_SEED.format(name=case.where) if case.where else NEVER_DRAWN)
+        if found := unshared(pair.student, case, trial):
+            raise Undecided(found)
         outcome = compare(pair)
         if outcome.state is State.FAILED and pair.has_decimals:
             return self._allowing_for_ties(pair, outcome, trial)
@@ -95,7 +101,7 @@ class DialogueCases(Cases[DialogueCheck, Script]):
 def pair_of(
     script: Script, trial: Trial, check: DialogueCheck, all_runs: Callable[[], Sequence[tuple[Run, Run]]] = tuple
 ) -> Pair | None:
-    """The script made ready for the student and for the reference. None when no seed of the program suits it."""
+    """The script made ready for the student and for the reference. None when the program cannot draw what it needs."""
     seed, given = 0, script.arguments
     fill: Callable[[Iterable[str]], tuple[str, ...]] = tuple
     if trial.spec.discover:
@@ -119,21 +125,15 @@ def pair_of(
 
     reference = runs(trial.reference, given, str)
     student = runs(trial.student, given if trial.stands_in_for else script.arguments, trial.cased)
-    if script.draws:
-        places = places_of(script.draws, trial.reference, reference.with_spare(fill(script.spare)).session)
-        reference, student = _drawing(reference, places), _drawing(student, places)
-    elif not trial.spec.discover and not script.spare and reference.run.transcript.used_chance:
-        student = _drawing(student, tuple(drawn.at for drawn in reference.run.transcript.drawn))
+    if (shared := share_draws(script, student, reference, trial)) is None:
+        return None
+    student, reference = shared
     if spare := fill(script.spare):
         usual = _spare_taken(reference, spare, None)
         reference = reference.with_spare(spare[:usual])
         spare = tuple(map(trial.cased, spare))
         student = student.with_spare(spare[: _spare_taken(student, spare, usual)])
     return Pair(check, student, reference, fill(check.words), trial.spec, all_runs)
-
-
-def _drawing(side: Runs, draws: tuple[Place, ...]) -> Runs:
-    return replace(side, session=replace(side.session, draws=draws))
 
 
 def _filled(values: Values, lines: Iterable[str]) -> tuple[str, ...]:

@@ -6,6 +6,8 @@ from collections.abc import Hashable, Sequence
 from itertools import count
 
 from graders.judge.checks.cases import Cases
+from graders.judge.checks.draw_range import wrong_range
+from graders.judge.players.chance import ALWAYS_SAME
 from graders.judge.players.questions import Sample
 from graders.judge.run import Run
 from graders.judge.trial import BARREN_SEEDS, Trial, Undecided
@@ -18,10 +20,6 @@ from graders.readers.masks import HIDDEN, masks
 # The chance of marking down a program that draws evenly from just enough values.
 RISK = 1e-6
 
-ALWAYS_SAME = Text(
-    "Your program should draw at random, but every run of it came out the same.",
-    "Votre programme devait tirer au hasard, mais toutes ses exécutions ont donné la même chose.",
-)
 TOO_FEW = Text(
     "Your program should draw from at least {wanted} values, but {runs} runs gave only {seen}: {values}.",
     "Votre programme devait tirer parmi au moins {wanted} valeurs, mais {runs} exécutions n'en ont donné que "
@@ -37,13 +35,17 @@ class DrawsCases(Cases[DrawsCheck, None]):
     cases = (None,)
 
     def _judge(self, case: None, trial: Trial) -> Outcome:
+        if self.check.draws == "range" and not trial.spec.discover:
+            return Outcome.of(wrong_range(self.check, trial))
         return _count_draws(self.check, trial)
 
     def trial_of_variant(self, variant: Trial, student: Trial) -> None:
         return None
 
     def samples(self, case: None, trial: Trial) -> Sequence[Sample]:
-        return [] if self.uses_discovery else [Sample(Session(tuple(map(trial.cased, self.check.type))))]
+        if self.uses_discovery and trial.spec.discover:
+            return []
+        return [Sample(Session(tuple(map(trial.cased, self.check.type))))]
 
     @property
     def uses_discovery(self) -> bool:

@@ -4,15 +4,29 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from graders.judge.compare.pair import Runs
 from graders.judge.phrases import quoted
 from graders.judge.players.cached import CachedPlayer
+from graders.judge.trial import Trial
+from graders.model.checks import DrawsCheck, Script
 from graders.model.errors import GraderFault
-from graders.model.session import FRACTION, Drawn, Place, Session
+from graders.model.exercise import Spec
+from graders.model.session import FRACTION, Drawn, Ending, Place, Session
 from graders.model.text import Text
+from graders.model.verdict import Finding
 
 # The longest list that is gone through for a value.
 MOST_WALKED = 1000
 
+ALWAYS_SAME = Text(
+    "Your program should draw at random, but every run of it came out the same.",
+    "Votre programme devait tirer au hasard, mais toutes ses exécutions ont donné la même chose.",
+)
+UNSERVED = Text(
+    "Your program gets its chance from the clock or another source whose draws the grader cannot choose.",
+    "Votre programme tire son hasard de l'horloge ou d'une autre source dont le correcteur ne peut pas choisir "
+    "les tirages.",
+)
 NOT_DRAWN = Text(
     "A session lists the draw {value}, but the reference makes only {count} random call(s) when it is given {lines}.",
     "Une session indique le tirage {value}, mais la référence ne fait que {count} tirage(s) quand elle reçoit {lines}.",
@@ -25,28 +39,73 @@ NO_SUCH_VALUE = Text(
 )
 
 
-def places_of(draws: Sequence[str | Place], reference: CachedPlayer, session: Session) -> tuple[Place, ...]:
+def share_draws(script: Script, student: Runs, reference: Runs, trial: Trial) -> tuple[Runs, Runs] | None:
+    """Both sides, made to draw the same things. None when the student's program cannot draw them."""
+    if script.draws:
+        wanted = drawn_as(script.draws, reference.player, reference.with_spare(script.spare).session)
+    elif trial.spec.discover or script.spare or not reference.run.transcript.used_chance:
+        return student, reference
+    elif not (wanted := reference.run.transcript.drawn):
+        return student, reference
+    ours = _drawing(reference, tuple(draw.at for draw in wanted))
+    if constant := trial.alignment.constant:
+        fixed = _drawing(reference, tuple(constant if draw.of == constant.of else draw.at for draw in wanted))
+        return (student, fixed) if _twins_hold(fixed, ours) else None
+    served = trial.alignment.served(wanted, student.player, student.session)
+    return None if served is None else (_drawing(student, served), ours)
+
+
+def unshared(side: Runs, script: Script, trial: Trial) -> Finding | None:
+    """Why a run cannot be compared although it was given its draws."""
+    if not side.session.draws or side.run.transcript.fault:
+        return None
+    result = side.run.transcript
+    if result.drawn and not result.used_chance and not checks_the_range(trial.spec):
+        # Its seed is fixed, which the listed draws would hide.
+        return side.run.finding(ALWAYS_SAME)
+    if script.draws and result.used_chance and not any(run.transcript.drawn for run in side.player.played):
+        return side.run.doubt(UNSERVED)
+    return None
+
+
+def checks_the_range(spec: Spec) -> bool:
+    checks = (check for criterion in spec.criteria.values() if not criterion.extra for check in criterion.checks)
+    return not spec.discover and any(isinstance(check, DrawsCheck) and check.draws == "range" for check in checks)
+
+
+def _drawing(side: Runs, draws: tuple[Place, ...]) -> Runs:
+    return replace(side, session=replace(side.session, draws=draws))
+
+
+def _twins_hold(one: Runs, other: Runs) -> bool:
+    """Twins are written for their draw. With another, they serve only if each goes as far and is still under way."""
+    if one.twin_lines is None or one.session == other.session:
+        return True
+    return all(run.ending is Ending.WAITING for side in (one, other) for run in (side.run, side.twin))
+
+
+def drawn_as(draws: Sequence[str | Place], reference: CachedPlayer, session: Session) -> tuple[Drawn, ...]:
     """The places at which the reference draws these values in that session. A value that it cannot draw is a fault."""
-    places: list[Place] = []
+    places: list[Drawn] = []
 
     def drawn_at(place: Place) -> Drawn:
-        drawn = reference.play(replace(session, draws=(*places, place))).transcript.drawn
+        drawn = reference.play(replace(session, draws=(*(earlier.at for earlier in places), place))).transcript.drawn
         if len(drawn) <= len(places):
             value, lines = str(draws[len(places)]), ", ".join(session.lines)
             raise GraderFault(NOT_DRAWN.format(value=quoted(value), count=len(drawn), lines=quoted(lines)))
         return drawn[len(places)]
 
     for draw in draws:
-        places.append(draw if isinstance(draw, Place) else _place_of(draw, drawn_at))
+        places.append(Drawn(draw.place, draw.of, "", 0) if isinstance(draw, Place) else _place_of(draw, drawn_at))
     return tuple(places)
 
 
-def _place_of(value: str, drawn_at: Callable[[Place], Drawn]) -> Place:
+def _place_of(value: str, drawn_at: Callable[[Place], Drawn]) -> Drawn:
     of = drawn_at(Place(1, 1)).of
     first, last = drawn_at(Place(1, of)), drawn_at(Place(of, of))
     for place in _likely_places(value, first, last):
         if _is_same(value, drawn := drawn_at(Place(place, of))):
-            return drawn.at
+            return drawn
     raise GraderFault(NO_SUCH_VALUE.format(value=quoted(value), first=quoted(first.value), last=quoted(last.value)))
 
 

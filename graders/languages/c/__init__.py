@@ -22,6 +22,7 @@ from graders.sandbox import choose, refill, run_folder
 SUFFIXES = (".c",)
 PROGRAM = "a.exe" if sys.platform == "win32" else "a.out"
 OPTIONS = ("-std=gnu17", "-O0", "-w", "-pipe", "-fdiagnostics-color=never", "-fstack-protector-strong")
+LIBRARIES = ("-lm", "-ldl") if sys.platform == "linux" else ("-lm",)
 REMEDY = Text(
     "Install gcc, for example with `sudo apt install build-essential`.",
     "Installez gcc, par exemple avec `sudo apt install build-essential`.",
@@ -68,7 +69,7 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
     headers = sorted({f"-I./{PurePosixPath(name).parent}" for name in texts})
     units = _units(texts)
     sources = [f"./{name}" for name in units]
-    command = [str(gcc), *OPTIONS, *headers, "-o", PROGRAM, str(prelude), "-x", "c", *sources, "-lm"]
+    command = [str(gcc), *OPTIONS, *headers, "-o", PROGRAM, str(prelude), "-x", "c", *sources, *LIBRARIES]
     code, output = run_tool(command, folder, context.sandbox, spec.limits, [*_installation(gcc), prelude])
     if code:
         output = re.sub(r"\bcc\w{6}\.o\b", "program.o", re.sub(r"(?m)(^|(?<= ))(\./)+", "", output))
@@ -83,6 +84,7 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
         hosted=False,
         may_use_chance=any(_CHANCE.search(text) for text in texts.values()),
         seed_variable=SEED_VARIABLE,
+        draws_variable="GRADER_DRAWS",
     )
 
 

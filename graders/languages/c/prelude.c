@@ -1,8 +1,13 @@
 /* Linked with every C program. Its definitions are weak, so a student's own function of the same name wins. */
+#define _GNU_SOURCE
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/time.h>
 #include <time.h>
+#ifndef _WIN32
+#include <dlfcn.h>
+#include <fcntl.h>
+#endif
 
 #define WEAK __attribute__((weak))
 #define SECOND 1000000000ULL
@@ -53,3 +58,47 @@ WEAK int usleep(unsigned microseconds) {
     now += microseconds * 1000ULL;
     return 0;
 }
+
+#ifndef _WIN32
+#define BARE (1ULL << 31)
+#define MOST_DRAWS 256
+
+static const char *listed; /* the session's draws that are left: a place from 0 and a number of places for each */
+static int driver = -1;
+
+__attribute__((constructor)) static void start_draws(void) {
+    if ((listed = getenv("GRADER_DRAWS")))
+        driver = fcntl(fileno(stdout), F_DUPFD_CLOEXEC, 10); /* the program may send its own output to a file */
+}
+
+/* A listed draw is served as a number that gives its place both by remainder and by scaling. */
+static long served(long seeded) {
+    static int made;
+    unsigned long long place, of, value = seeded;
+    int length;
+    if (driver < 0 || made >= MOST_DRAWS)
+        return seeded;
+    made++;
+    if (sscanf(listed, "%llu %llu%n", &place, &of, &length) == 2) {
+        double along = (place + 0.5) / of;
+        listed += length;
+        value = of > BARE ? along * (BARE - 1) : (unsigned long long)(along * (BARE / of)) * of + place;
+    }
+    dprintf(driver, "\036drew %llu %llu %llu\n", value, BARE, value);
+    return value;
+}
+
+WEAK int rand(void) {
+    static int (*seeded)(void);
+    if (!seeded)
+        seeded = dlsym(RTLD_NEXT, "rand");
+    return served(seeded());
+}
+
+WEAK long random(void) {
+    static long (*seeded)(void);
+    if (!seeded)
+        seeded = dlsym(RTLD_NEXT, "random");
+    return served(seeded());
+}
+#endif

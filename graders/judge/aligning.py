@@ -10,8 +10,11 @@ from graders.judge.players.cached import BrokenReference, NotRun
 from graders.judge.players.chance import checks_the_range
 from graders.judge.trial import Trial
 from graders.model.checks import DrawsCheck
+from graders.model.exercise import Spec
 from graders.model.session import NotRecorded, Place, Session
 from graders.model.verdict import Status, Verdict
+
+BY_NAME = Alignment(by_name=True)
 
 
 def best_alignment(mark: Callable[[Alignment], Marking], worth: Callable[[Verdict], float]) -> Alignment:
@@ -20,6 +23,8 @@ def best_alignment(mark: Callable[[Alignment], Marking], worth: Callable[[Verdic
     The criteria on the draw itself do not count: a wrong range must be found even though finding it loses them.
     """
     best, plain = Alignment(), mark(Alignment())
+    if plain.trial.spec.discover and not _lists_draws(plain.trial.spec):
+        return best
     points = {
         name: criterion.points
         for name, criterion in plain.trial.spec.criteria.items()
@@ -41,13 +46,17 @@ def best_alignment(mark: Callable[[Alignment], Marking], worth: Callable[[Verdic
         for other in _candidates(sessions, plain.trial):
             one, than = mark(other), mark(best)
             with suppress(NotRecorded, BrokenReference):
-                if other == Alignment(by_name=True) and merit(one) >= merit(than):
-                    best = other
-                elif any(earned(one, name) > earned(than, name) for name in lost(than)) and merit(one) > merit(than):
+                regains = any(earned(one, name) > earned(than, name) for name in lost(than))
+                if (regains and merit(one) > merit(than)) or (other == BY_NAME and merit(one) >= merit(than)):
                     best = other
             if not lost(mark(best)):
                 break
     return best
+
+
+def _lists_draws(spec: Spec) -> bool:
+    checks = (check for criterion in spec.criteria.values() for check in criterion.checks)
+    return any(script.draws for check in checks for script in getattr(check, "sessions", ()))
 
 
 def _candidates(sessions: list[Session], trial: Trial) -> Iterator[Alignment]:

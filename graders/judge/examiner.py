@@ -1,6 +1,7 @@
 """From a program to its verdicts."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any
@@ -10,8 +11,10 @@ from graders.judge.explain.mistakes import explain
 from graders.judge.explain.shrink import shortest
 from graders.judge.generate import Rules
 from graders.judge.marking import Checks, Marking
+from graders.judge.players.alignment import constants
 from graders.judge.players.answering import AnsweringPlayer
-from graders.judge.players.cached import CachedPlayer, CachedReference, NotRun
+from graders.judge.players.cached import BrokenReference, CachedPlayer, CachedReference, NotRun
+from graders.judge.players.chance import checks_the_range
 from graders.judge.trial import Trial
 from graders.judge.ways import Way, WaySearch
 from graders.model.exercise import Exercise
@@ -49,7 +52,9 @@ class Examiner:
 
         def mark(way: Way) -> Marking:
             player = AnsweringPlayer(program, way.questions) if way.questions else program
-            return self._marking(player, cased=way.cased, outline=outline, spell=spell, source=source)
+            return self._marking(
+                player, cased=way.cased, alignment=way.alignment, outline=outline, spell=spell, source=source
+            )
 
         marking, verdicts = WaySearch(self._spec, program, mark).best()
         if all(verdict.earned for verdict in verdicts.values()):
@@ -70,10 +75,15 @@ class Examiner:
 
     def rehearse(self) -> None:
         """Put every case to the reference and to each mistake, so that their recordings hold all that is asked."""
+        every = [cases for checks in self._checks.values() for cases in checks]
         for marking in (self._marking(self._reference), *map(self._variant, self._exercise.mistakes)):
-            for checks in self._checks.values():
-                for cases in checks:
-                    list(cases.outcomes(marking.trial))
+            for cases in every:
+                list(cases.outcomes(marking.trial))
+        if checks_the_range(self._spec):
+            for alignment in constants([draw for run in self._reference.played for draw in run.session.draws]):
+                for cases in every:
+                    with suppress(BrokenReference):
+                        list(cases.outcomes(self._marking(self._reference, alignment=alignment).trial))
 
     def _marking(self, student: CachedPlayer, **trial: Any) -> Marking:
         return Marking(self._checks, partial(Trial, student, self._reference, self._spec, self._rules, **trial))

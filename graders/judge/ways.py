@@ -1,16 +1,18 @@
-"""Finding the way in which a program wants to be played: its letter case, and the answers to its extra questions.
+"""Finding the way in which a program wants to be played: its letter case, its draws, and its extra questions.
 
 Other ways are tried only once marks are lost, and one is kept only if the program earns more in it.
 """
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import islice
 
+from graders.judge.aligning import best_alignment
 from graders.judge.marking import Marking
 from graders.judge.phrases import quoted
+from graders.judge.players.alignment import Alignment
 from graders.judge.players.answering import Question
 from graders.judge.players.cached import CachedPlayer, NotRun
 from graders.judge.players.questions import Sample, blocking_read, learn
@@ -39,6 +41,7 @@ BLOCKED = Text(
 class Way:
     cased: Callable[[str], str] = str
     questions: tuple[Question, ...] = ()
+    alignment: Alignment = field(default_factory=Alignment)
 
 
 class WaySearch:
@@ -47,7 +50,7 @@ class WaySearch:
         self._core = [name for name, criterion in spec.criteria.items() if not criterion.extra]
 
     def best(self) -> tuple[Marking, dict[str, Verdict]]:
-        way = self._recased(Way())
+        way = self._aligned(self._recased(Way()))
         if self._spec.extra_questions == "forbidden":
             return self._mark(way), self._mark(way).verdicts()
         with suppress(NotRun):
@@ -63,6 +66,9 @@ class WaySearch:
         other = replace(way, cased=RECASINGS[self._spec.also_accept])
         return other if self._is_better(other, way) else way
 
+    def _aligned(self, way: Way) -> Way:
+        return replace(way, alignment=best_alignment(lambda one: self._mark(replace(way, alignment=one)), _worth))
+
     def _with_questions(self, plain: Way) -> Way:
         """Learn questions for as long as new ones show. Where that ends, try without each, and its other answers."""
         best, waiting, tried = plain, [plain], set[Way]()
@@ -71,7 +77,7 @@ class WaySearch:
             if (way := waiting.pop(0)) in tried:
                 continue
             tried.add(way)
-            if way != plain and self._is_better(recased := self._recased(way), best):
+            if way != plain and self._is_better(recased := self._aligned(self._recased(way)), best):
                 best = way = recased
             if (more := self._learnt(way)) not in (way, *tried):
                 waiting.insert(0, more)

@@ -36,7 +36,12 @@ JAVA = [
     "new java.security.SecureRandom().nextInt(20) + 1",
     "shuffled()",
 ]
+C = ["rand() % 20 + 1", "(int) (rand() / (RAND_MAX + 1.0) * 20) + 1", "(int) (random() % 20) + 1"]
 SOURCES = {
+    "main.c": "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\n"
+    'int main(void) { int choice; srand(time(NULL)); scanf("%d", &choice);\n'
+    + "".join(f'if (choice == {n}) printf("%d\\n", {draw});\n' for n, draw in enumerate(C))
+    + "}",
     "main.py": "import random, secrets, time\nchoice = int(input())\n"
     + "".join(f"if choice == {n}: print({draw})\n" for n, draw in enumerate(PYTHON)),
     "Main.java": """import java.util.*;
@@ -53,7 +58,7 @@ SOURCES = {
     + "".join(f"if (choice == {n}) System.out.println({draw});\n" for n, draw in enumerate(JAVA))
     + "}}",
 }
-WAYS = {"main.py": PYTHON, "Main.java": JAVA}
+WAYS = {"main.py": PYTHON, "Main.java": JAVA, "main.c": C}
 
 
 @pytest.mark.parametrize("name", SOURCES)

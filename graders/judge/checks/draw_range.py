@@ -76,7 +76,9 @@ def wrong_range(check: DrawsCheck, trial: Trial) -> Finding | None:
         return wrong_size
     if move and move.size > expected:
         # A wider draw is right if the program takes its remainder.
-        wraps = all(at(Place(n, size)).turns == at(Place(n + expected, size)).turns for n in (1, 2) if size >= 2 * expected)
+        wraps = all(
+            at(Place(n, size)).turns == at(Place(n + expected, size)).turns for n in (1, 2) if size >= 2 * expected
+        )
         return None if size >= 2 * expected and wraps else wrong_size
     for place, edge in ((1, 1), (expected, expected * FINE)):
         if (beyond := at(Place(edge, expected * FINE))).turns != at(Place(place, expected)).turns:

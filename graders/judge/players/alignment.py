@@ -107,7 +107,7 @@ def _dealt_last(draw: Place) -> list[Place]:
 
 
 def constants(wanted: Sequence[Place]) -> list[Alignment]:
-    sizes = sorted({draw.of for draw in wanted if draw.of <= MOST_SEARCHED})
+    sizes = sorted({draw.of for draw in wanted if 1 < draw.of <= MOST_SEARCHED})
     return [Alignment(constant=Place(place, of)) for of in sizes for place in range(1, of + 1)]
 
 

@@ -43,13 +43,16 @@ def share_draws(script: Script, student: Runs, reference: Runs, trial: Trial) ->
     """Both sides, made to draw the same things. None when the student's program cannot draw them."""
     if script.draws:
         wanted = drawn_as(script.draws, reference.player, reference.with_spare(script.spare).session)
-    elif trial.spec.discover or script.spare or not reference.run.transcript.used_chance:
-        return student, reference
-    elif not (wanted := reference.run.transcript.drawn):
+    else:
+        is_free = not trial.spec.discover and not script.spare and reference.run.transcript.used_chance
+        wanted = reference.run.transcript.drawn if is_free else ()
+    if not wanted:
         return student, reference
     ours = _drawing(reference, tuple(draw.at for draw in wanted))
     if constant := trial.alignment.constant:
         fixed = _drawing(reference, tuple(constant if draw.of == constant.of else draw.at for draw in wanted))
+        if student.player is reference.player:  # it is being recorded for a kit
+            student = fixed
         return (student, fixed) if _twins_hold(fixed, ours) else None
     served = trial.alignment.served(wanted, student.player, student.session)
     return None if served is None else (_drawing(student, served), ours)

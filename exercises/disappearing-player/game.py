@@ -137,6 +137,12 @@ def first_games(trial: Trial, seeds: int) -> Iterator[Game]:
             yield first_game(trial, seed)
 
 
+def secret_on(trial: Trial, seed: int) -> str | None:
+    with suppress(Undecided):
+        return first_game(trial, seed).secret
+    return None
+
+
 def _any_game(trial: Trial) -> Game:
     """As first_game, for use while the values of a seed are still being learnt."""
     return next(first_games(trial, 5), None) or first_game(trial, 0)

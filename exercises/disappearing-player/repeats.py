@@ -1,8 +1,11 @@
 """The extra: no word comes again until all have been used."""
 
-from graders.judge import Finding, Text, Trial
+from functools import partial
+from itertools import takewhile
 
-from .game import first_game, first_games
+from graders.judge import Finding, Text, Trial, telling_seeds
+
+from .game import first_game, secret_on
 from .series import next_game, possible_results
 
 # The longest list that is played through.
@@ -27,8 +30,9 @@ def no_repeats(trial: Trial) -> Finding | None:
             return Finding(TOO_LONG.format(games=MOST_GAMES), unsure=True)
         used.append(game.secret)
         game = next_game(game, ways[-1] if len(used) % 8 == 2 else ways[0])
-    known = (other.secret for other in first_games(trial, 3 * len(used) + 10))
-    if unused := next((word for word in known if word not in used), None):
+    read = partial(secret_on, trial)
+    seeds = takewhile(lambda seed: seed < 3 * len(used) + 10, telling_seeds(trial, read, max(20, len(used) + 1)))
+    if unused := next((word for word in map(read, seeds) if word and word not in used), None):
         message = REPEATS.format(game=len(used) + 1, word=game.secret.upper(), unused=unused.upper())
         return game.play().finding(message, observed="repeats")
     return game.play().finding(ONE_WORD, observed="one word") if len(used) == 1 else None

@@ -109,7 +109,8 @@ def _spare_cells(trial: Trial) -> int | None:
     except Undecided:
         return None
     board = max(_first_boards(trial, *FIRST), key=lambda board: board.merit, default=None)
-    if board is None or (board.lost and secret not in _told(_play(trial, (NAME,), ALPHABET, 0), 1)):
+    misses = "".join(letter for letter in ALPHABET if letter not in secret)
+    if board is None or secret not in _told(_play(trial, (NAME,), misses, 0), 1):
         return None
     return len(board.cells) - len(secret)
 

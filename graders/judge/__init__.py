@@ -8,6 +8,7 @@ from graders.judge.examiner import Examiner
 from graders.judge.generate import Draw
 from graders.judge.run import Run
 from graders.judge.trial import Trial, Undecided, Values
+from graders.judge.walk import telling_seeds
 from graders.model.checks import Script
 from graders.model.session import Ending
 from graders.model.text import Text
@@ -39,6 +40,7 @@ __all__ = [
     "mentions",
     "spaced_words",
     "spelled",
+    "telling_seeds",
     "untested",
     "words",
 ]

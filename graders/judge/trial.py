@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from graders.judge.generate import Rules
@@ -11,7 +11,7 @@ from graders.judge.players.cached import CachedPlayer
 from graders.judge.run import Run
 from graders.model.exercise import Spec
 from graders.model.outline import Outline
-from graders.model.session import Session, Value
+from graders.model.session import Place, Session, Value
 from graders.model.text import Text
 from graders.model.verdict import Finding
 
@@ -53,11 +53,19 @@ class Trial:
     # Set when a known mistake stands in for the student, and so must be given what the student's program drew.
     stands_in_for: "Trial | None" = None
     alignment: Alignment = field(default_factory=Alignment)  # of the program's draws with the reference's
+    _steered: list[Session] = field(default_factory=list, init=False)
     _kept: dict[tuple[object, ...], Any] = field(default_factory=dict, init=False)
 
     def play(self, lines: Iterable[str], seed: int = 0) -> Run:
         """Type these lines, exactly as given, into the program's main."""
-        return self.student.play(Session(tuple(lines), seed=seed))
+        start = self._steered[~seed] if 0 <= ~seed < len(self._steered) else Session(seed=seed)
+        return self.student.play(replace(start, lines=tuple(lines)))
+
+    def steered(self, draws: Iterable[Place], seed: int = 0) -> int:
+        """A seed for `play` and `discovered` on which the first random calls take these places. It is negative."""
+        if (start := Session(seed=seed, draws=tuple(draws))) not in self._steered:
+            self._steered.append(start)
+        return ~self._steered.index(start)
 
     def once(self, function: Callable[..., T], *arguments: object) -> T:
         """`function(trial, *arguments)`, worked out once for this program."""

@@ -77,6 +77,8 @@ class WaySearch:
             if (way := waiting.pop(0)) in tried:
                 continue
             tried.add(way)
+            if not self._unpassed(best, self._core) and not all(map(self._mark(way).earned, self._core)):
+                break  # only an extra was to be won, and this way loses more
             if way != plain and self._is_better(recased := self._aligned(self._recased(way)), best):
                 best = way = recased
             if (more := self._learnt(way)) not in (way, *tried):

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Hashable, Sequence
-from itertools import count
+from functools import cache, partial
 
 from graders.judge.checks.cases import Cases
 from graders.judge.checks.draw_range import wrong_range
@@ -11,6 +11,7 @@ from graders.judge.players.chance import ALWAYS_SAME
 from graders.judge.players.questions import Sample
 from graders.judge.run import Run
 from graders.judge.trial import BARREN_SEEDS, Trial, Undecided
+from graders.judge.walk import telling_seeds
 from graders.model.checks import DrawsCheck
 from graders.model.session import Session
 from graders.model.text import Text
@@ -54,13 +55,16 @@ class DrawsCases(Cases[DrawsCheck, None]):
 
 def _count_draws(check: DrawsCheck, trial: Trial) -> Outcome:
     seen: set[Hashable] = set()
-    unread = 0
-    for seed in count():
-        value = _drawn(check, trial, seed)
-        unread += value is None
+    read, runs, unread, fixed = cache(partial(_drawn, check, trial)), 0, 0, False
+    for seed in telling_seeds(trial, read, check.at_least):
+        value = read(seed)
         seen |= {value} - {None}
         if len(seen) >= check.at_least:
             return PASSED
+        runs += 1
+        if seed < 0:  # it was steered, and so says nothing of the odds
+            continue
+        unread += value is None
         # No seed can matter to a program that has asked for no chance.
         fixed = not any(map(_may_vary, trial.student.played))
         if fixed or (unread >= BARREN_SEEDS and unread > seed / 2) or _settled(seed + 1 - unread, seen, check):
@@ -70,7 +74,7 @@ def _count_draws(check: DrawsCheck, trial: Trial) -> Outcome:
     if len(seen) <= 1:
         return Outcome.of(Finding(ALWAYS_SAME))
     values = ", ".join(sorted(map(str, seen))) if check.draws not in ("mask", "output") else "…"
-    return Outcome.of(Finding(TOO_FEW.format(wanted=check.at_least, runs=seed + 1, seen=len(seen), values=values)))
+    return Outcome.of(Finding(TOO_FEW.format(wanted=check.at_least, runs=runs, seen=len(seen), values=values)))
 
 
 def draws_needed(seen: int, wanted: int) -> int:

@@ -85,7 +85,7 @@ class Alignment:
                 if not following or following[0].of not in self.own_sizes:
                     break
                 served.append(ANY)
-            served += _dealt_last(place) if self.from_end else [place]
+            served += dealt_last(place) if self.from_end else [place]
         return tuple(served[:MOST_DRAWS])
 
     def _named(self, name: str, earlier: list[Place], player: CachedPlayer, session: Session) -> Place | None:
@@ -102,7 +102,8 @@ def is_word(value: str) -> bool:
     return value[:1].isalpha()
 
 
-def _dealt_last(draw: Place) -> list[Place]:
+def dealt_last(draw: Place) -> list[Place]:
+    """The draws of a shuffle that leave this item for the last."""
     return [Place(1 if gone < draw.place - 1 else 2, draw.of - gone) for gone in range(min(draw.of - 1, MOST_DRAWS))]
 
 

@@ -86,3 +86,21 @@ def test_a_draw_that_the_reference_cannot_make_is_the_exercise_s_fault(course, d
         result = grader.grade(Submission("someone", {"program.py": GAME.encode()}))
     assert result.status != "graded"
     assert said in result.reason
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        "random.choice(words)",
+        "words[int(random.random() * len(words))]",
+        "random.shuffle(words) or words.pop()",
+        "words[int(random.random() * 1000) % len(words)]",
+        "random.choice(random.choice([words[:4], words[4:]]))",
+    ],
+)
+def test_a_list_is_counted_exactly_however_it_is_drawn_from(course, draw):
+    source = f"import random\nwords = list('abcdefgh')\nprint({draw})"
+    with grader_for(course, "it: {draws: output, at-least: 8}", source) as grader:
+        assert marks(grader, source)["it"].status == "passed"
+        for edit in [("fgh", "fg"), ("fgh", "fgg"), ("words =", "random.seed(1); words =")]:
+            assert marks(grader, edited(source, *edit))["it"].status == "failed", edit

@@ -1,7 +1,10 @@
 """`grade review`: settle what the grader was unsure of."""
 
 import contextlib
+import re
+from collections.abc import Collection
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
@@ -11,11 +14,11 @@ from graders.cli._results import graded_in, locked, results_folders, tell_change
 from graders.cli._status import OK, OUR_FAULT
 from graders.grading.decisions import settle
 from graders.grading.folder import ResultsFolder
-from graders.grading.reviews import Question, open_questions, save_answer
+from graders.grading.reviews import Question, by_screen, open_questions, save_answer
 from graders.model.result import ClassResult, SubmissionResult
 from graders.model.text import Text
 from graders.reports.fallback import render_or_marks
-from graders.reports.safe import one_line
+from graders.reports.safe import clip, one_line
 from graders.reports.terminal import paint, plain_feedback
 from graders.reports.words import first_few, number
 
@@ -29,6 +32,21 @@ _ASK = Text(
     "Is the program right? y(es), n(o), s(kip) or q(uit), then a comment if you like: ",
     "Le programme est-il juste ? o(ui), n(on), p(asser) ou q(uitter), puis un commentaire au besoin : ",
 )
+_WORDINGS = Text("Each wording, and how many programs have it:", "Chaque formulation, et son nombre de programmes :")
+_HOW = Text(
+    "Answer for several at once, as in `1 3 y`, `2-5 n` or `all y`. With no number, you answer for {first}.",
+    "Répondez pour plusieurs à la fois : `1 3 o`, `2-5 n` ou `tous o`. Sans numéro, vous répondez pour le {first}.",
+)
+_ASK_SEVERAL = Text(
+    "Which are right? Numbers, then y(es), n(o), s(kip) or q(uit), then a comment if you like: ",
+    "Lesquelles sont justes ? Numéros, puis o(ui), n(on), p(asser) ou q(uitter), puis un commentaire au besoin : ",
+)
+_NOT_LISTED = Text("{number} is not in the list.", "{number} n'est pas dans la liste.")
+_REPLY = re.compile(
+    r"(?:(?P<all>all|tous|toutes|\*)\s+|(?P<numbers>(?:\d{1,6}(?:-\d{1,6})?[\s,]+)+))?"
+    r"(?P<word>\S+)(?:\s+(?P<comment>.*))?",
+    re.IGNORECASE,
+)
 # A reply is the start of one of these words.
 _REPLIES = {
     "pass": Text("yes", "oui"),
@@ -41,6 +59,14 @@ _LEFT = Text(
     "{exercise} : les rapports sont à jour. Questions restantes : {count}.",
 )
 _NAMES_SHOWN = 8
+_NAMES_A_WORDING = 2
+_WORDING_CHARS = 400
+
+
+class _Reply(NamedTuple):
+    word: str  # a key of _REPLIES
+    numbers: list[int]
+    comment: str
 
 
 @click.command("review")
@@ -48,9 +74,10 @@ _NAMES_SHOWN = 8
 def command(out: Path) -> int:
     """Answer the questions that the grader was unsure of.
 
-    One answer settles everyone whose program has the same wording, now and in later runs. A criterion that could not
-    be tested is settled one student at a time. Answers go into reviews.csv in the results folder. Nothing is run again:
-    this also brings the reports up to date after you edit overrides.csv.
+    All the wordings of a criterion are on one screen. One answer settles everyone whose program has that wording, now
+    and in later runs. A criterion that could not be tested is settled one student at a time. Answers go into
+    reviews.csv in the results folder. Nothing is run again: this also brings the reports up to date after you edit
+    overrides.csv.
     """
     asking, failures = True, RenderFailures()
     for folder in results_folders(out):
@@ -59,12 +86,10 @@ def command(out: Path) -> int:
         if asking and questions:
             asking = False
             with contextlib.suppress(KeyboardInterrupt):
-                asking = all(
-                    _ask(folder, question, n, len(questions), failures) for n, question in enumerate(questions, 1)
-                )
+                asking = _ask_all(folder, questions, failures)
             say()
             results = _refresh(folder, failures)
-        say(_LEFT.format(exercise=results.exercise, count=len(open_questions(results))))
+        say(_LEFT.format(exercise=results.exercise, count=len(by_screen(open_questions(results)))))
     return OUR_FAULT if failures else OK
 
 
@@ -78,8 +103,38 @@ def _refresh(folder: ResultsFolder, failures: RenderFailures) -> ClassResult:
     return settled.results
 
 
-def _ask(folder: ResultsFolder, question: Question, nth: int, count: int, failures: RenderFailures) -> bool:
+def _ask_all(folder: ResultsFolder, questions: list[Question], failures: RenderFailures) -> bool:
     """Whether to go on. Each answer is saved at once."""
+    screens = by_screen(questions)
+    place = {question.code: nth for nth, screen in enumerate(screens) for question in screen}
+    waiting, shown = list(questions), None
+    while waiting:
+        nth = place[waiting[0].code]
+        numbered = {n: question for n, question in enumerate(screens[nth], 1) if question in waiting}
+        if nth != shown:
+            _show(waiting[0], nth + 1, len(screens), failures)
+            shown = nth
+        several = len(screens[nth]) > 1
+        if several:
+            _list_wordings(numbered)
+        else:
+            say(_SETTLES.format(who=_who(waiting[0], _NAMES_SHOWN)))
+        reply = _read_reply(numbered, several)
+        if reply.word == "quit":
+            return False
+        chosen = [numbered[n] for n in reply.numbers] or waiting[:1]
+        if reply.word != "skip":
+            with locked(folder):
+                for question in chosen:
+                    save_answer(folder, question, reply.word == "pass", reply.comment, language())
+        waiting = [question for question in waiting if question not in chosen]
+        if reply.numbers:
+            # Whoever picks by number finishes the screen. Plain answers keep the order that scripts rely on.
+            waiting.sort(key=lambda question: place[question.code] != shown)
+    return True
+
+
+def _show(question: Question, nth: int, count: int, failures: RenderFailures) -> None:
     criterion, lang = question.criterion, language()
     heading = _HEADING.format(n=nth, count=count, title=one_line(criterion.title), id=criterion.id)
     write(f"\n{paint(heading.pick(lang), 'review', colour())}\n\n")
@@ -88,19 +143,42 @@ def _ask(folder: ResultsFolder, question: Question, nth: int, count: int, failur
         return plain_feedback(result, next(c for c in result.criteria if c.id == criterion.id), lang, instructor=True)
 
     say(render_or_marks(details, question.submissions[0], lang, failures))
-    students = [result.student for result in question.submissions]
     say()
     if criterion.untested:
         say(_WITHHELD.format(points=number(criterion.max_points, lang)))
-    say(_SETTLES.format(who=first_few(students, _NAMES_SHOWN)))
 
-    reply, comment = None, ""
-    while reply is None:
-        write(_ASK.pick(lang))
-        typed, _, comment = (read_line() or "quit").strip().partition(" ")
-        start = typed.lower().rstrip(",:;.") or "?"
-        reply = next((r for r, w in _REPLIES.items() if w.en.startswith(start) or w.pick(lang).startswith(start)), None)
-    if reply in ("pass", "fail"):
-        with locked(folder):
-            save_answer(folder, question, reply == "pass", comment.strip(), lang)
-    return reply != "quit"
+
+def _list_wordings(numbered: dict[int, Question]) -> None:
+    say(_WORDINGS)
+    for n, question in numbered.items():
+        wording = clip(" / ".join(map(one_line, question.criterion.lines)), _WORDING_CHARS)
+        say(f"{n:>4}. {len(question.submissions):>3} × {wording}   ({_who(question, _NAMES_A_WORDING)})")
+    say(_HOW.format(first=min(numbered)))
+
+
+def _who(question: Question, most: int) -> str:
+    return first_few([one_line(result.student) for result in question.submissions], most)
+
+
+def _read_reply(offered: Collection[int], several: bool) -> _Reply:
+    while True:
+        write((_ASK_SEVERAL if several else _ASK).pick(language()))
+        if reply := _parse(read_line() or "quit", offered):
+            return reply
+
+
+def _parse(line: str, offered: Collection[int]) -> _Reply | None:
+    """Numbers come before the word, since a comment may start with one."""
+    found = _REPLY.fullmatch(line.strip())
+    if found is None:
+        return None
+    start, lang = found["word"].lower().rstrip(",:;.") or "?", language()
+    word = next((r for r, w in _REPLIES.items() if w.en.startswith(start) or w.pick(lang).startswith(start)), None)
+    numbers = set(offered) if found["all"] else set()
+    for low, high in re.findall(r"(\d+)(?:-(\d+))?", found["numbers"] or ""):
+        named = {n for n in offered if int(low) <= n <= int(high or low)}
+        if not named:
+            say(_NOT_LISTED.format(number=low))
+            return None
+        numbers |= named
+    return _Reply(word, sorted(numbers), found["comment"] or "") if word else None

@@ -15,7 +15,7 @@ from graders.cli._status import BAD_INPUT, OUR_FAULT, MinScore, exit_code
 from graders.grading.classroom import ClassRun, grade_class
 from graders.grading.folder import ResultsFolder
 from graders.grading.grader import Options
-from graders.grading.reviews import open_questions
+from graders.grading.reviews import by_screen, open_questions
 from graders.grading.store import write_chosen
 from graders.model.result import ClassResult, Standing
 from graders.model.text import Lang, Text
@@ -144,7 +144,7 @@ def _tell(run: ClassRun, folder: ResultsFolder) -> None:
         say(_KEPT.format(kept=run.kept, total=len(run.results.submissions)))
     tell_changes(run)
     say(_WRITTEN.format(path=folder.path))
-    if questions := open_questions(run.results):
+    if questions := by_screen(open_questions(run.results)):
         say(_TO_REVIEW.format(count=len(questions), path=folder.path))
 
     # The table cuts a reason short, and this one holds the remedy.

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from graders.grading.evidence import evidence, shorten
+from graders.grading.failures import kind_of_failure
 from graders.intake import Handin
 from graders.model.exercise import Exercise
 from graders.model.result import ClassResult, Column, CriterionResult, Standing, SubmissionResult
@@ -41,6 +42,7 @@ def criterion_result(exercise: Exercise, name: str, verdict: Verdict, lang: Lang
     if finding is None:
         return replace(result, message=_NOT_BUILT.pick(lang))
     if not verdict.status.earned:
+        result = replace(result, kind_of_failure=kind_of_failure(name, finding, lang))
         if hint := mistake.hint + mistake.language_hints.get(language, Text.same("")) if mistake else criterion.hint:
             result = replace(result, hint=hint.pick(lang))
         if mistake:

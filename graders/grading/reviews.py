@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from graders.grading.folder import ResultsFolder
@@ -36,7 +36,7 @@ class Answer:
     entry: Entry
 
 
-@dataclass
+@dataclass(eq=False)
 class Question:
     """A doubt of the grader's, and everyone it is about. The criterion is as the first of them has it."""
 
@@ -76,6 +76,15 @@ def open_questions(results: ClassResult) -> list[Question]:
                 code = code_of(result, criterion)
                 questions.setdefault(code, Question(code, criterion)).submissions.append(result)
     return sorted(questions.values(), key=lambda question: (question.criterion.untested, -len(question.submissions)))
+
+
+def by_screen(questions: Iterable[Question]) -> list[list[Question]]:
+    """The wordings of one criterion are asked about together. A question with no wording stands alone."""
+    screens: dict[tuple[str, str], list[Question]] = {}
+    for question in questions:
+        alone = "" if _shared_wording(question.criterion) else question.code
+        screens.setdefault((question.criterion.id, alone), []).append(question)
+    return list(screens.values())
 
 
 def read_answers(folder: ResultsFolder) -> dict[str, Answer]:

@@ -28,6 +28,12 @@ class Evidence:
     twin: Dialogue | None = None  # the program's own in a second session, which the message speaks of
 
 
+@dataclass(frozen=True)
+class FailureKind:
+    key: str  # the same for programs that go wrong in the same way, whatever their wording
+    title: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class CriterionResult:
     id: str
@@ -48,6 +54,7 @@ class CriterionResult:
     line: int | None = None
     override: str | None = None  # the instructor's comment, when the verdict is theirs
     untested: bool = False  # for `review`: nothing could be tried, so the points are withheld
+    kind_of_failure: FailureKind | None = None
 
     @property
     def earned(self) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from graders.grading.reviews import is_open
-from graders.model.result import ClassResult, Column, CriterionResult, Standing, SubmissionResult
+from graders.model.result import ClassResult, Column, CriterionResult, FailureKind, Standing, SubmissionResult
 from graders.model.text import Lang, Text
 from graders.reports import words
 from graders.reports.feedback import checked, is_doubt, is_lost, lost_to_build
@@ -22,6 +22,7 @@ _REVIEW = Text("to review: {value}", "à vérifier : {value}")
 _PROVISIONAL = Text("provisional: {value}", "provisoires : {value}")
 _UNUSABLE = Text("nothing to grade: {value}", "rien à noter : {value}")
 _NOT_GRADED = Text("not graded: {value}", "non notés : {value}")
+_VARIOUS = Text("{title}: each in a way of their own", "{title} : chacun à sa façon")
 
 
 class Figures(NamedTuple):
@@ -134,17 +135,37 @@ def distribution(results: ClassResult) -> list[Bar]:
 
 
 def mistakes(results: ClassResult) -> list[Group]:
-    """Who lost core points for what, the commonest first. With no known mistake, the criterion is the cause."""
+    """Who lost core points for what, the commonest first.
+
+    A student is under each of their known mistakes, and under the first failure that none of those explains, since
+    later failures mostly follow from it. Those who share that failure with nobody are put together by criterion.
+    """
     groups: dict[Hashable, Group] = {}
+    first: dict[int, CriterionResult] = {}
     for index, submission in enumerate(results.submissions):
         if submission.build_error:
             _join(groups, "build", Group(words.DOES_NOT_BUILD.pick(results.lang), known=True), index)
         for c in checked(submission):
             if c.extra or not is_lost(c) or lost_to_build(submission, c):
                 continue
-            group = Group(c.mistake_title or c.mistake, c, known=True) if c.mistake else Group(c.title, c)
-            _join(groups, (group.known, c.mistake or c.id), group, index)
+            if c.mistake:
+                _join(groups, ("known", c.mistake), Group(c.mistake_title or c.mistake, c, known=True), index)
+            else:
+                first.setdefault(index, c)
+    sharing = Counter(_kind(c).key for c in first.values())
+    alone = Counter(c.id for c in first.values() if sharing[_kind(c).key] == 1)
+    for index, c in first.items():
+        kind = _kind(c)
+        if sharing[kind.key] > 1 or alone[c.id] == 1:
+            _join(groups, ("kind", kind.key), Group(kind.title, c), index)
+        else:
+            _join(groups, ("various", c.id), Group(_VARIOUS.format(title=c.title).pick(results.lang)), index)
     return _largest_first(groups)
+
+
+def _kind(c: CriterionResult) -> FailureKind:
+    """Results that were saved without the kind go by their message."""
+    return c.kind_of_failure or FailureKind(f"{c.id} {c.message}", c.message.partition("\n")[0] or c.title)
 
 
 def review_queue(results: ClassResult) -> list[Group]:

@@ -27,6 +27,9 @@ _STARRED = Text(
     "* provisional: points are withheld for what could not be tested",
     "* provisoire : des points sont en attente pour ce qui n'a pas pu être testé",
 )
+_WENT_WRONG = Text("What went wrong, and for how many", "Ce qui ne va pas, et pour combien")
+_MORE = Text("      Smaller groups in report.html: {count}", "      Groupes plus petits dans report.html : {count}")
+_GROUPS_SHOWN = 10
 _ROWS_A_HEADER = 40
 _NARROWEST_NAME = 16
 
@@ -64,6 +67,7 @@ class _ClassTable:
             yield from self._verdicts(submission, cell, spare - name_room)
             yield Segment.line()
         yield from self._key()
+        yield from self._what_went_wrong()
 
     def _score(self, submission: SubmissionResult) -> str:
         if submission.score is None:
@@ -94,6 +98,20 @@ class _ClassTable:
         if any(submission.withheld for submission in self.results.submissions):
             yield RichText(_STARRED.pick(self.results.lang), _FAINT)
         yield RichText(" · ".join(overview.headline(self.results)), _STRONG)
+
+    def _what_went_wrong(self) -> RenderResult:
+        groups, lang = overview.mistakes(self.results), self.results.lang
+        if not groups or len(self.results.submissions) < 2:
+            return
+        yield from (Segment.line(), RichText(_WENT_WRONG.pick(lang), _STRONG))
+        for group in groups[:_GROUPS_SHOWN]:
+            count, title = (f"{len(group.members):>4}", _STRONG), f"  {one_line(group.title)}"
+            example = None if group.known else group.example
+            said = one_line(example.message).removeprefix(one_line(group.title).rstrip("…")) if example else ""
+            where = f"  ({example.id}) {said}" if example else ""
+            yield RichText.assemble(count, title, (where, _FAINT), no_wrap=True, overflow="ellipsis")
+        if rest := groups[_GROUPS_SHOWN:]:
+            yield RichText(_MORE.format(count=len(rest)).pick(lang), _FAINT)
 
 
 def _fit(text: str, room: int) -> str:

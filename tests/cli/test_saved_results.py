@@ -77,7 +77,13 @@ def test_a_wrong_override_changes_nothing(out, grade, args, said):
 def test_review_asks_once_for_each_wording_and_can_be_taken_up_again(out, grade):
     first = grade("review", input="what\nn Says nothing\n")
     assert first.returncode == 0 and "your instructor" not in first.stdout
-    for said in ("Question 1 of 2", "It makes lots", "settles: al, bo", "al: 5 -> 2", "Questions left: 1"):
+    for said in (
+        "Question 1 of 1",
+        "1.   2 × It makes lots   (al, bo)",
+        "2.   1 × Behold",
+        "al: 5 -> 2",
+        "Questions left: 1",
+    ):
         assert said in first.stdout
     assert stored(out)["bo"]["criteria"][1]["override"] == "Says nothing"
     assert "Questions left: 1" in grade("review", input="s\n").stdout
@@ -102,3 +108,12 @@ def test_a_score_is_provisional_until_its_untested_criteria_are_settled(course, 
     assert "al: 2 (provisional) -> 2\n" in grade("override", "al", "0", "-c", "product", "-m", "Read it").stdout
     assert "provisional" not in grade("show", "al").stdout + (out / "feedback/al.html").read_text("utf-8")
     assert "Provisional" not in grade("export", "canvas").stderr
+
+
+def test_the_wordings_of_a_criterion_are_on_one_screen_and_several_are_answered_at_once(course, grade):
+    out = course.path / "results"
+    save_class(out, *(result(name, unsure=[f"Says {name[0]}"]) for name in ("a1", "a2", "b", "c", "d", "e")))
+    said = grade("review", input="9 y\n1, 3-4 n 2 words are too few\nall y\n").stdout
+    assert said.count("── Question") == 1 and "9 is not in the list" in said and "Questions left: 0" in said
+    assert scores(out) == {"a1": 2, "a2": 2, "b": 5, "c": 2, "d": 2, "e": 5}
+    assert stored(out)["d"]["criteria"][1]["override"] == "2 words are too few"

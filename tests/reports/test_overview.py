@@ -20,10 +20,10 @@ def test_a_rate_of_a_hundred_means_everyone():
     assert [rate.percent for rate in overview.rates(results)] == [99]
 
 
-def test_a_student_counts_once_for_a_mistake_and_other_failures_go_by_criterion():
+def test_a_student_counts_once_for_a_mistake_and_results_without_kinds_go_by_message():
     assert [(group.title, group.known, group.members) for group in overview.mistakes(school())] == [
         ("gives ten too few", True, [1, 2]),
-        ("Title of refusal", False, [4]),
+        ("Message of refusal.", False, [4]),
         ("The program does not compile", True, [5]),
     ]
 
@@ -35,3 +35,12 @@ def test_a_missed_extra_is_no_mistake():
 def test_the_review_queue_goes_by_wording():
     results = class_of(*(graded(unsure(wording=wording)) for wording in ("Shoo", "Bye", "Bye")))
     assert [group.members for group in overview.review_queue(results)] == [[1, 2], [0]]
+
+
+def test_only_the_first_failure_counts_and_lone_ones_go_by_criterion():
+    said = ("Too low.", "Too low.", "Odd.", "Odder.")
+    results = class_of(*(graded(failed(message=message), failed("refusal")) for message in said))
+    assert [(group.title, group.members) for group in overview.mistakes(results)] == [
+        ("Too low.", [0, 1]),
+        ("Title of change: each in a way of their own", [2, 3]),
+    ]

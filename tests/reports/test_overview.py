@@ -23,8 +23,8 @@ def test_a_rate_of_a_hundred_means_everyone():
 def test_a_student_counts_once_for_a_mistake_and_results_without_kinds_go_by_message():
     assert [(group.title, group.known, group.members) for group in overview.mistakes(school())] == [
         ("gives ten too few", True, [1, 2]),
-        ("Message of refusal.", False, [4]),
         ("The program does not compile", True, [5]),
+        ("Message of refusal.", False, [4]),
     ]
 
 

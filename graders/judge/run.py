@@ -27,7 +27,7 @@ class Folding:
     asides: tuple[frozenset[str], ...]  # for each turn, the lines that belong to the extra questions
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Run:
     session: Session
     transcript: Transcript

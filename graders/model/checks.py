@@ -40,6 +40,8 @@ class Script:
     """After the last line, the program meets end of input."""
     where: str | None = None
     """Play this on a seed for which the discovered value of this name is not empty."""
+    ask: bool = False
+    """The handout may not cover this input: what goes wrong here alone goes to review. For facts only."""
     draws: tuple[str | Place, ...] = ()
     """What is drawn: for each random call of the reference, the value that it returns or that value's place."""
 

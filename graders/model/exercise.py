@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck
+from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck, Script
+from graders.model.facts import AnyFact
 from graders.model.limits import Limits
 from graders.model.session import Signature
 from graders.model.source_rules import SourceCheck
@@ -15,7 +16,7 @@ from graders.model.text import Lang, Text
 SPEC_FORMAT = 1
 COURSE_PARTS = ("exercises", "reference", "student_submissions")
 
-Check = DialogueCheck | FunctionCheck | SourceCheck | DrawsCheck | PythonCheck
+Check = DialogueCheck | FunctionCheck | SourceCheck | DrawsCheck | PythonCheck | AnyFact
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +79,10 @@ class Spec:
     """The exercise's name."""
     criteria: Mapping[str, Criterion]
     """The criteria by id, in the order in which a student should mend them."""
+    sessions: tuple[Script, ...] = ()
+    """The sessions from which all facts are judged. A plain list of lines stands for `type`."""
+    free: tuple[str, ...] = ()
+    """Lines of the reference that no program has to print. Drafting again leaves them out."""
     lang: Lang | None = None
     """The language of the feedback, unless --lang is given."""
     wording: Literal["fixed", "free"] = "fixed"

@@ -10,6 +10,7 @@ from graders.model.exercise import Criterion, CustomLanguage, Discover, Spec
 from graders.model.limits import Limits
 from graders.model.source_rules import SourceRule, Unchanged
 from graders.spec.cases import check_cases
+from graders.spec.facts import check_facts
 from graders.spec.problems import Problem, quoted, suggest
 from graders.spec.reader import Document
 from graders.spec.rules import defined_names
@@ -25,6 +26,7 @@ def check_spec(document: Document[Spec], rules: Path | None) -> None:
     _settings(document)
     _source_rules(document)
     check_cases(document)
+    check_facts(document)
 
 
 def _criteria(document: Document[Spec]) -> None:

@@ -1,17 +1,19 @@
 """One module for each kind of check. Nothing else asks which kind a check is."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
 from graders.judge.checks.cases import Cases
 from graders.judge.checks.dialogue import DialogueCases
 from graders.judge.checks.draws import DrawsCases
+from graders.judge.checks.facts import FactCases
 from graders.judge.checks.function import FunctionCases
 from graders.judge.checks.python import PythonCases
 from graders.judge.checks.source import SourceCases
 from graders.judge.generate import Rules
 from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck
 from graders.model.exercise import Check
+from graders.model.facts import AnyFact
 from graders.model.source_rules import SourceCheck
 
 AnyCases = Cases[Any, Any]
@@ -22,6 +24,7 @@ _KINDS: Mapping[type, type[AnyCases]] = {
     SourceCheck: SourceCases,
     DrawsCheck: DrawsCases,
     PythonCheck: PythonCases,
+    **dict.fromkeys(get_args(AnyFact), FactCases),
 }
 
 

@@ -1,0 +1,225 @@
+"""Values and lists: the slots of a program that are right whenever they show must cover every turn."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from graders.judge.facts.slots import Search, Slot, Slots, items_in, same_text, slots_of
+from graders.judge.facts.turns import DATA, Context, Reading, Turn
+from graders.judge.phrases import listed, quoted
+from graders.model.facts import ValueFact
+from graders.model.text import Text
+from graders.model.verdict import Finding
+from graders.readers.meaning import content_stems
+from graders.readers.numbers import SPELLINGS, Rounding, close, show, tidied, with_points
+from graders.readers.templates import HOLE, Item
+
+# A program that rounds wrongly is off in about half its answers, and ties are far rarer.
+TIES_SHARE = 1 / 5
+# With no more different texts than this, any of them is looked for in every turn.
+FEW_TEXTS = 12
+
+WRONG = Text(
+    "{when}, your program should have reported {expected}, but it reported {actual}.",
+    "{when}, votre programme devait indiquer {expected}, mais il a indiqué {actual}.",
+)
+ABSENT = Text(
+    "{when}, your program should have reported {expected}, as in {line}, but it did not.",
+    "{when}, votre programme devait indiquer {expected}, comme dans {line}, mais il ne l'a pas fait.",
+)
+DECIMALS = Text(
+    "{when}, your program reported {actual}, which should show {decimals} after the decimal point.",
+    "{when}, votre programme a indiqué {actual}, qui doit avoir {decimals} après la virgule.",
+)
+UNCALLED_FOR = Text(
+    "{when}, your program reported {actual}, where there was nothing of the kind to report.",
+    "{when}, votre programme a indiqué {actual}, alors qu'il n'y avait rien de tel à indiquer.",
+)
+DIGITS = Text("{count} digit(s)", "{count} chiffre(s)")
+AT_LEAST = Text("at least {count} digit(s)", "au moins {count} chiffre(s)")
+
+
+@dataclass
+class ValueReading(Reading):
+    slots: list[Slot] = field(default_factory=list)  # those that hold the value, the commonest first
+    spare: set[Slot] = field(default_factory=set)  # others that hold something that the program worked out
+    first_place: dict[Turn, int] = field(default_factory=dict)  # where the value stands among a turn's numbers
+
+
+def read_value(fact: ValueFact, context: Context) -> ValueReading:
+    """Each hole of the template is read by itself, and the first that is wrong speaks for the fact."""
+    holes = [_Hole(fact, context, wanted) for wanted in wanted_values(fact, context)]
+    readings = [hole.read() for hole in holes]
+    return next((one for one in readings if one.wrong), readings[0] if readings else ValueReading([]))
+
+
+def wanted_values(fact: ValueFact, context: Context) -> list[dict[Turn, list[Item]]]:
+    """For each hole, what the reference gives in each turn."""
+    templates, nothing = context.templates(fact.value), context.templates(fact.none)
+    holes: list[dict[Turn, list[Item]]] = []
+    for turn in context.turns:
+        for line in turn.expected:
+            for filled in next(filter(None, (list(template.values(line)) for template in templates)), []):
+                holes += [{} for _ in filled[len(holes) :]]
+                for hole, items in zip(holes, filled, strict=False):
+                    hole.setdefault(turn, []).extend(items)
+    for turn in context.turns:
+        if any(template.matches(line) for template in nothing for line in turn.expected):
+            for hole in holes:
+                hole.setdefault(turn, [])
+    return holes
+
+
+@dataclass(frozen=True)
+class _Hole:
+    fact: ValueFact
+    context: Context
+    wanted: dict[Turn, list[Item]]
+    rounding: Rounding = Rounding.EXACT_TIES
+
+    def read(self) -> ValueReading:
+        reading = self._read(tidied)
+        if reading.wrong and self.has_numbers:
+            others = (self._read(spell) for spell in SPELLINGS if spell is not tidied)
+            reading = min((reading, *others), key=lambda one: len(one.wrong))
+            if 0 < len(reading.wrong) <= len(self.turns) * TIES_SHARE and self.rounding is Rounding.EXACT_TIES:
+                lenient = replace(self, rounding=Rounding.LAST_DIGIT).read()
+                return reading if lenient.wrong else lenient
+        return reading
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        return [turn for turn in self.wanted if turn.is_reached]
+
+    @cached_property
+    def is_list(self) -> bool:
+        return any(len(items) > 1 for items in self.wanted.values())
+
+    @cached_property
+    def has_numbers(self) -> bool:
+        return any(not isinstance(item, str) for items in self.wanted.values() for item in items)
+
+    @cached_property
+    def texts(self) -> set[str]:
+        return {item for items in self.wanted.values() for item in items if isinstance(item, str)}
+
+    def _search(self, turn: Turn) -> Search:
+        """A wrong text can only be told from the program's own words if it is a text that the reference knows."""
+        if not self.texts:
+            return Search(numbers=True)
+        known = self.texts if len(self.texts) <= FEW_TEXTS or self.is_list else self.wanted.get(turn, ())
+        texts = {text for text in known if isinstance(text, str)}
+        texts |= {other for text, others in self.fact.synonyms.items() for other in (text, *others)}
+        typed = {word for line in turn.typed for word in line.split()} if self.is_list else set(turn.typed)
+        texts |= {text for text in typed if not self.has_numbers and self.context.form(text) == (DATA,)}
+        return Search(self.has_numbers, tuple(sorted(texts)))
+
+    def _read(self, spell: Callable[[str], str]) -> ValueReading:
+        slots = slots_of({turn: self._search(turn) for turn in self.turns}, self.context, spell, lists=self.is_list)
+        hits = {slot: [turn for turn in held if self._fits(slots, slot, turn)] for slot, held in slots.items()}
+        good = sorted((slot for slot in slots if len(hits[slot]) == len(slots[slot])), key=lambda s: -len(hits[s]))
+        uncovered = [turn for turn in self.turns if not self._covers(items_in(slots, good, turn), turn)]
+        reading = ValueReading(list(self.wanted), slots=good)
+        reading.spare = {slot for slot in slots if _is_worked_out(slots[slot]) or self._is_labelled(slot)}
+        # A 0 may be left out, but not given wrongly in the slot that holds the value elsewhere.
+        if uncovered:
+            reading.slots = good = [*self._likeliest(slots, hits, uncovered, reading.spare), *good]
+        for turn in self.turns:
+            if uncovered and (found := self._fault(turn, slots, good, hits)):
+                reading.wrong[turn] = found
+            elif held := [place for slot in good for place, _ in slots[slot].get(turn, ())]:
+                reading.right.append(turn)
+                reading.first_place[turn] = min(held)
+        if self.fact.only and not reading.wrong:
+            reading.wrong = self._uncalled_for(good, spell)
+        return reading
+
+    def _likeliest(self, slots: Slots, hits: dict[Slot, list[Turn]], turns: list[Turn], spare: set[Slot]) -> list[Slot]:
+        """The slot that is meant to hold the value, though it does not always."""
+
+        def merit(slot: Slot) -> tuple[float, ...]:
+            right = sum(len(slots[slot][turn]) for turn in hits[slot] if turn in turns)
+            is_often = len(hits[slot]) >= len(slots[slot]) / 2
+            size = sum(map(len, slots[slot].values()))
+            return is_often and right, self._is_labelled(slot), slot in spare, right, size
+
+        best = max((slot for slot in slots if len(hits[slot]) < len(slots[slot])), key=merit, default=None)
+        return [best] if best and any(merit(best)[:3]) else []
+
+    def _is_labelled(self, slot: Slot) -> bool:
+        ours = content_stems(HOLE.sub(" ", " ".join(self.fact.value)))
+        return bool(ours & content_stems(" ".join((*slot.before[-3:], *slot.after[:2]))))
+
+    def _fits(self, slots: Slots, slot: Slot, turn: Turn) -> bool:
+        """Whether the slot holds nothing in this turn that should not be there."""
+        held, wanted = items_in(slots, [slot], turn), self.wanted[turn]
+        if not wanted:
+            return all(item == 0 for item in held)
+        if not self.is_list:
+            return all(self._same(wanted[0], item) for item in held)
+        return self._among(held, wanted, lambda item, one: self._same(one, item))
+
+    def _covers(self, held: list[Item], turn: Turn) -> bool:
+        wanted = self.wanted[turn]
+        return self._among(wanted, held, self._same) or (wanted == [0] and bool(turn.said))
+
+    def _among(self, some: Sequence[Item], others: Sequence[Item], same: Callable[[Item, Item], bool]) -> bool:
+        rest = list(others)
+        for item in some:
+            if (at := next((n for n, other in enumerate(rest) if same(item, other)), None)) is None:
+                return False
+            rest = rest[:at] + rest[at + 1 :] if self.fact.any_order else rest[at + 1 :]
+        return True
+
+    def _same(self, wanted: Item, item: Item) -> bool:
+        if isinstance(wanted, str) or isinstance(item, str):
+            names = (str(wanted), *self.fact.synonyms.get(str(wanted), ()))
+            return any(same_text(name, str(item), self.fact.exact_case) for name in names)
+        least, most = self.fact.decimals or (0, math.inf)
+        return least <= getattr(item, "places", 0) <= most and self._same_number(wanted, item)
+
+    def _same_number(self, wanted: float, number: float) -> bool:
+        """Either may be the other, rounded; but a number with decimals keeps at least one."""
+        ours, theirs = getattr(wanted, "places", 0), getattr(number, "places", 0)
+        rounded = (10.0**-ours + 10.0**-theirs) / 2 if ours and theirs and ours != theirs else 0
+        return close(wanted, number, self.fact.tolerance + rounded, self.rounding)
+
+    def _fault(self, turn: Turn, slots: Slots, chosen: list[Slot], hits: dict[Slot, list[Turn]]) -> Finding | None:
+        wanted, main = self.wanted[turn], chosen[:1] if chosen and turn in slots[chosen[0]] else []
+        if (not main or turn in hits[main[0]]) and self._covers(items_in(slots, chosen, turn), turn):
+            return None
+        if not (actual := items_in(slots, main, turn)):
+            templates = self.context.templates(self.fact.value)
+            line = next((line for line in turn.expected if any(one.matches(line) for one in templates)), "")
+            return turn.wrong(ABSENT, None, omission=True, expected=_shown(wanted), line=quoted(line))
+        if self.fact.decimals and replace(self, fact=replace(self.fact, decimals=None))._fits(slots, main[0], turn):
+            least, most = self.fact.decimals
+            decimals = (DIGITS if least == most else AT_LEAST).format(count=least)
+            return turn.wrong(DECIMALS, "decimals", actual=_shown(actual), decimals=decimals)
+        return turn.wrong(
+            WRONG if wanted else UNCALLED_FOR, tuple(actual), expected=_shown(wanted), actual=_shown(actual)
+        )
+
+    def _uncalled_for(self, good: list[Slot], spell: Callable[[str], str]) -> dict[Turn, Finding]:
+        others = {turn: self._search(turn) for turn in self.context.turns if turn.is_reached and turn.number}
+        slots = slots_of(others, self.context, spell, lists=self.is_list)
+        shown = [slot for slot in good if slot in slots and (slot.before or slot.after)]
+        given = {turn: items_in(slots, shown, turn) for turn in others if turn not in self.wanted}
+        return {t: t.wrong(UNCALLED_FOR, "uncalled for", actual=_shown(items)) for t, items in given.items() if items}
+
+
+def _is_worked_out(held: dict[Turn, list[tuple[int, Item]]]) -> bool:
+    """Not a fixed number, and not what was typed. A fixed 0 is most likely a result gone wrong."""
+    values = {item for pairs in held.values() for _, item in pairs}
+    typed = ((with_points(" ".join(turn.typed)), turn.typed, pairs) for turn, pairs in held.items())
+    is_echo = all(item in numbers or item in lines for numbers, lines, pairs in typed for _, item in pairs)
+    return values == {0} or (len(values) > 1 and not is_echo)
+
+
+def _shown(items: Sequence[Item]) -> Text:
+    if len(items) == 1 and isinstance(items[0], str):
+        return quoted(items[0])
+    shown = [re.sub(r"\s+", " ", item) if isinstance(item, str) else show(item) for item in items]
+    return listed(shown) if len(shown) <= 30 else Text.same(", ".join((*shown[:20], "…", *shown[-5:])))

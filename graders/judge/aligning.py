@@ -47,6 +47,8 @@ def best_alignment(mark: Callable[[Alignment], Marking], worth: Callable[[Verdic
             one, than = mark(other), mark(best)
             with suppress(NotRecorded, BrokenReference):
                 regains = any(earned(one, name) > earned(than, name) for name in lost(than))
+                # An alignment that only moves a bug to another criterion would hide where it is.
+                regains = regains and not set(lost(one)) - set(lost(than))
                 if (regains and merit(one) > merit(than)) or (other == BY_NAME and merit(one) >= merit(than)):
                     best = other
             if not lost(mark(best)):

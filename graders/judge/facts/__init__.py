@@ -53,7 +53,7 @@ def judge_facts(facts: Sequence[AnyFact], pairs: Sequence[Pair], source: str) ->
 
 
 def _read(facts: Sequence[AnyFact], context: Context, flow: Reading) -> list[Reading]:
-    """Messages are learnt last, and only from turns up to the first in which anything else is wrong."""
+    """Messages are learnt last. If they seem wrong, only turns up to the first other fault of each session count."""
     readings: dict[int, Reading] = {}
     for n, fact in enumerate(facts):
         match fact:
@@ -85,7 +85,12 @@ def _read(facts: Sequence[AnyFact], context: Context, flow: Reading) -> list[Rea
     for hole in (hole for fact, _ in values for hole in wanted_values(fact, context)):
         for turn, items in hole.items():
             data.setdefault(turn, []).extend(item for item in items if isinstance(item, str))
-    readings |= {n: read_choice(fact, context, usable, spoken, data) for n, fact in choices.items()}
+    reached = {turn for turn in context.turns if turn.is_reached}
+    for n, fact in choices.items():
+        readings[n] = read_choice(fact, context, reached, spoken, data)
+        if readings[n].wrong and usable != reached:
+            early = read_choice(fact, context, usable, spoken, data)
+            readings[n] = early if early.right or early.wrong else readings[n]
     for n, fact in enumerate(facts):
         readings[n].wrong |= _forbidden(fact.absent, readings[n].called_for)
     return [readings[n] for n in range(len(facts))]
@@ -122,7 +127,9 @@ def _charged(readings: Sequence[Reading], first_wrong: dict[Run, Turn]) -> set[i
     """Any fact that is never right, and then the fewest that explain every session's first wrong turn."""
     charged = {n for n, reading in enumerate(readings) if reading.wrong and not reading.right}
     while left := [t for t in first_wrong.values() if not any(t in readings[n].wrong for n in charged)]:
-        charged.add(max(range(len(readings)), key=lambda n: sum(turn in readings[n].wrong for turn in left)))
+        # What a program did is a likelier cause than what it then left undone.
+        found = [[reading.wrong[turn] for turn in left if turn in reading.wrong] for reading in readings]
+        charged.add(max(range(len(found)), key=lambda n: (len(found[n]), sum(not one.omission for one in found[n]))))
     return charged
 
 

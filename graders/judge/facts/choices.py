@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import combinations
 
@@ -160,9 +161,10 @@ class _Choice:
         return line
 
     def _wording(self, line: str, turn: Turn) -> Wording:
-        pieces = re.findall(rf"{NUMBER}|[^\W\d_]+|\S", fold(self._without_echo(line, turn)))
-        marked = (DATA if p[-1].isdigit() or (p.isalpha() and self.context.is_data(p)) else p for p in pieces)
-        return re.sub(rf"{DATA}(?: \W )*(?: ?(?:\W )*{DATA})+", DATA, " ".join(marked))
+        """Its words and pictures. A single letter stays, as it may name a player or a grade."""
+        pieces = re.findall(rf"\d+|[^\W\d_]+|{DATA}|[^\x00-\u25ff]", fold(self._without_echo(line, turn)))
+        marked = (DATA if p.isdigit() or (len(p) > 1 and self.context.is_data(p)) else p for p in pieces)
+        return re.sub(rf"{DATA}(?: {DATA})+", DATA, " ".join(marked)) or line
 
     def _own(self, turns: set[Turn]) -> list[Wording]:
         """The wordings that show in these turns alone, the commonest first."""
@@ -257,7 +259,10 @@ class _Choice:
         for group, wording in strays:
             if ours:
                 return self._instead(turn, next(iter(ours)), wording)
-            return turn.wrong(UNCALLED_FOR, group, actual=quoted(here[wording]), expected=quoted(self._line(group)))
+            rightly = self.shown_in[wording] & self.groups[group]
+            nearest = max(sorted(rightly, key=_order), key=lambda one: _likeness(one, turn))
+            expected = quoted(self.messages[nearest][group])
+            return turn.wrong(UNCALLED_FOR, group, actual=quoted(here[wording]), expected=expected)
         return None
 
     def _is_needed(self, wording: Wording, group: int) -> bool:
@@ -285,4 +290,12 @@ def _could_be_said(wording: Wording, line: str) -> bool:
 
 
 def _shortest(turns: Iterable[Turn]) -> Turn:
-    return min(turns, key=lambda turn: (turn.number, turn.typed, turn.expected))
+    return min(turns, key=_order)
+
+
+def _order(turn: Turn) -> tuple[int, tuple[str, ...], list[str]]:
+    return turn.number, turn.typed, turn.expected
+
+
+def _likeness(one: Turn, other: Turn) -> float:
+    return SequenceMatcher(None, "\n".join(one.typed[-2:]), "\n".join(other.typed[-2:])).ratio()

@@ -78,6 +78,8 @@ def _table_fault(turn: Turn, wanted: list[Row]) -> Finding | None:
         return None if len(wanted) in whole else found
     start, headed = max(tries, key=lambda one: rows_right(*one), default=(0, 0))
     if not (count := rows_right(start, headed)):
+        if near := [line for line in lines if len(line) > 1 and line[0] == wanted[0][0]]:
+            return turn.wrong(WRONG_ROW, tuple(near[0]), row=1, expected=_row(wanted[0]), actual=_row(near[0]))
         return turn.wrong(NO_TABLE, "no table", omission=not lines, expected=_row(wanted[0]))
     if start + count == len(lines):
         return turn.wrong(WRONG_HEIGHT, "height", expected=len(wanted), actual=count)

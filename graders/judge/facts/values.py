@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
 
 from graders.judge.facts.slots import Search, Slot, Slots, items_in, same_text, slots_of
 from graders.judge.facts.turns import DATA, Context, Reading, Turn
@@ -127,7 +128,7 @@ class _Hole:
         if uncovered:
             reading.slots = good = [*self._likeliest(slots, hits, uncovered, reading.spare), *good]
         for turn in self.turns:
-            if uncovered and (found := self._fault(turn, slots, good, hits)):
+            if uncovered and (found := self._fault(turn, slots, good, hits, reading.spare)):
                 reading.wrong[turn] = found
             elif held := [place for slot in good for place, _ in slots[slot].get(turn, ())]:
                 reading.right.append(turn)
@@ -186,10 +187,15 @@ class _Hole:
         rounded = (10.0**-ours + 10.0**-theirs) / 2 if ours and theirs and ours != theirs else 0
         return close(wanted, number, self.fact.tolerance + rounded, self.rounding)
 
-    def _fault(self, turn: Turn, slots: Slots, chosen: list[Slot], hits: dict[Slot, list[Turn]]) -> Finding | None:
+    def _fault(
+        self, turn: Turn, slots: Slots, chosen: list[Slot], hits: dict[Slot, list[Turn]], spare: set[Slot]
+    ) -> Finding | None:
         wanted, main = self.wanted[turn], chosen[:1] if chosen and turn in slots[chosen[0]] else []
         if (not main or turn in hits[main[0]]) and self._covers(items_in(slots, chosen, turn), turn):
             return None
+        # The value's line may be worded in another way here.
+        alike = (slot for slot in slots if slot in spare and turn in slots[slot] and slot.before == chosen[0].before)
+        main = main or (list(islice(alike, 1)) if chosen else [])
         if not (actual := items_in(slots, main, turn)):
             templates = self.context.templates(self.fact.value)
             line = next((line for line in turn.expected if any(one.matches(line) for one in templates)), "")

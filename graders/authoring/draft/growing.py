@@ -1,0 +1,286 @@
+"""More sessions from a few examples: by changing, repeating and splicing them, and keeping what shows something new."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise, product
+from random import Random
+from typing import TypeVar
+
+from graders.authoring.draft.inputs import TOKEN, Cover, Inputs
+from graders.authoring.draft.plays import Play, Solution
+from graders.model.session import BARE, FRACTION, Place
+from graders.readers.numbers import with_points
+
+T = TypeVar("T")
+
+# Runs, not seconds, so that the same draft comes out on any machine.
+RUNS = 900
+RUNS_FOR_LIMITS = 350
+MOST_SESSIONS = 48
+LEAST_SESSIONS = 14
+MOST_ASKED = 2
+MOST_DRAWS = 12
+MOST_LIMITS = 10
+
+
+@dataclass(frozen=True)
+class Grown:
+    sure: list[Play]  # the examples first
+    doubtful: list[Play]  # with input that the handout may not cover
+
+
+def grow(solution: Solution, examples: Sequence[Play]) -> Grown:
+    return _Grower(solution, examples).grow()
+
+
+class _Grower:
+    def __init__(self, solution: Solution, examples: Sequence[Play]) -> None:
+        self._solution, self._examples = solution, list(examples)
+        self._inputs = Inputs(solution, examples)
+        self._random = Random(0)
+        self._longest = min(40, max(len(play.typed) for play in examples) + 6)
+        self._plays: dict[Hashable, Play] = {}
+        self._doubtful: list[Play] = []
+        self._signs: set[Hashable] = set()
+        self._parents: list[Play] = []
+        self._limits: dict[Hashable, tuple[Play, Play]] = {}
+
+    def grow(self) -> Grown:
+        for play in self._examples:
+            self._keep(play)
+        for play in self._examples:
+            for draws in self._all_draws(play):
+                self._try(play.typed, draws)
+        first = [(play, step) for play in self._examples for step in range(len(play.typed))]
+        changes = [(play, step, line) for play, step in first for line in self._inputs.variations(play, step)]
+        # Every change to an example comes first, unless there are too many to leave room for anything else.
+        self._random.shuffle(changes)
+        for play, step, line in changes:
+            if self._solution.runs < RUNS / 2:
+                self._changed(play, step, line)
+        for _ in range(RUNS * 2):
+            if self._solution.runs < RUNS:
+                self._mutate(self._pick(self._parents))
+        return Grown(self._chosen(self._at_limits()), self._questions())
+
+    def _pick(self, options: Sequence[T]) -> T:
+        # random() is the one method whose results are the same in every version of Python.
+        return options[int(self._random.random() * len(options))]
+
+    def _mutate(self, play: Play) -> None:
+        typed, way = play.typed, self._random.random()
+        if play.places and way < 0.3:
+            self._try(typed, [self._pick(_spread(place)) for place in play.places[:MOST_DRAWS]])
+        elif typed and way < 0.6:
+            step = self._pick(range(len(typed)))
+            self._changed(play, step, self._pick(self._inputs.variations(play, step)))
+        elif typed and way < 0.85:
+            # The start of this play, and the rest of another from the same prompt on.
+            step, other = self._pick(range(len(typed))), self._pick(self._parents)
+            if joins := [n for n in range(len(other.typed)) if other.prompts[n] == play.prompts[step]]:
+                self._try((*typed[:step], *other.typed[self._pick(joins) :]), play.places)
+        elif typed:
+            self._try(typed[: self._pick(range(len(typed)))], play.places)
+
+    def _changed(self, play: Play, step: int, line: str) -> None:
+        other = self._try((*play.typed[:step], line, *play.typed[step + 1 :]), play.places)
+        if other and other.typed[step:][:1] == (line,):
+            self._note_limit(play, other, step)
+
+    def _try(self, lines: Sequence[str], draws: Sequence[Place]) -> Play | None:
+        """Plays the lines, and goes on to the end where the examples do."""
+        play = self._solution.play(lines[: self._longest], draws[:MOST_DRAWS])
+        while not play.has_ended and not play.transcript.fault and self._inputs.closing:
+            step = len(play.typed)
+            if step >= self._longest + 3 or self._inputs.cover(play) is Cover.NO:
+                break
+            closing = self._inputs.closing.get(play.prompts[step])
+            is_late = step >= self._longest or self._random.random() < 0.25
+            line = self._pick(closing if closing and is_late else self._inputs.variations(play, step))
+            play = self._solution.play((*play.typed, line), draws[:MOST_DRAWS])
+        cover = self._inputs.cover(play) if len(play.places) <= MOST_DRAWS or self._draws_much else Cover.NO
+        if cover is Cover.ASK:
+            self._doubtful.append(play)
+        return self._keep(play) if cover is Cover.YES else None
+
+    @property
+    def _draws_much(self) -> bool:
+        return any(len(play.places) > MOST_DRAWS for play in self._examples)
+
+    def _keep(self, play: Play) -> Play:
+        if self._plays.setdefault((play.typed, play.places), play) is play:
+            signs = set(_signs(play))
+            if signs - self._signs or play.is_example:
+                self._parents.append(play)
+            self._signs |= signs
+        return play
+
+    def _all_draws(self, play: Play) -> Iterator[Sequence[Place]]:
+        """Every combination, where there are few."""
+        options = [_spread(place) for place in play.places]
+        return product(*options) if 0 < len(options) <= 2 else iter(())
+
+    def _note_limit(self, one: Play, other: Play, step: int) -> None:
+        """Two plays that differ in one number, and in what is said of it, have a limit between them."""
+        turn = next((n for n, pair in enumerate(zip(one.shapes, other.shapes, strict=False)) if pair[0] != pair[1]), 0)
+        if turn and step < turn <= step + 3 and _numbers_apart(one.typed[step], other.typed[step]):
+            key = (
+                step if len(one.typed) <= 4 else one.prompts[step],
+                frozenset((one.shapes[turn], other.shapes[turn])),
+            )
+            # With whole numbers alone, no rounding can move a result across its limit.
+            if key not in self._limits or _plainness(one) < _plainness(self._limits[key][0]):
+                self._limits[key] = one, other
+
+    def _at_limits(self) -> list[Play]:
+        """For each limit, the plays on either side of it, found by halving."""
+        found: list[Play] = []
+        seen: Counter[Hashable] = Counter()
+        for one, other in sorted(self._limits.values(), key=lambda pair: _plainness(pair[0])):
+            if self._solution.runs > RUNS + RUNS_FOR_LIMITS or len(found) >= 2 * MOST_LIMITS:
+                break
+            if (sides := self._halved(one, other)) and seen[key := frozenset(map(_last_news, sides))] < 2:
+                seen[key] += 1
+                found += sides
+        return found
+
+    def _halved(self, one: Play, other: Play) -> tuple[Play, Play] | None:
+        step = next(n for n, pair in enumerate(zip(one.typed, other.typed, strict=False)) if pair[0] != pair[1])
+        pieces, (at, low, high) = (
+            TOKEN.split(one.typed[step]),
+            _numbers_apart(one.typed[step], other.typed[step]) or (0, 0, 0),
+        )
+
+        def with_number(number: int) -> Play:
+            line = "".join((*pieces[:at], str(number), *pieces[at + 1 :]))
+            return self._solution.play((*one.typed[:step], line, *one.typed[step + 1 :]), one.places)
+
+        def said(number: int) -> object:
+            return with_number(number).shapes[step + 1 : step + 4]
+
+        if said(low) == said(high):
+            return None
+        while abs(high - low) > 1:
+            middle = (low + high) // 2
+            low, high = (middle, high) if said(middle) == said(low) else (low, middle)
+        first, second = (self._try(with_number(number).typed, one.places) for number in (low, high))
+        return (first, second) if first and second else None
+
+    def _chosen(self, at_limits: Sequence[Play]) -> list[Play]:
+        """The examples and the limits; then whichever play shows the most that is new; then others, for variety."""
+        chosen = list(dict.fromkeys((*self._examples, *at_limits)))
+        shown = {sign for play in chosen for sign in _signs(play)}
+        rest = {play: set(_signs(play)) for play in self._plays.values() if play not in chosen}
+        while rest and len(chosen) < MOST_SESSIONS:
+            best = max(rest, key=lambda play: len(rest[play] - shown) / (len(play.typed) + 8))
+            if not rest[best] - shown:
+                if len(chosen) >= LEAST_SESSIONS:
+                    break
+                best = self._pick(list(rest))
+            chosen.append(best)
+            shown |= rest.pop(best)
+        return [*self._examples, *sorted(chosen[len(self._examples) :], key=lambda play: (len(play.typed), play.typed))]
+
+    def _questions(self) -> list[Play]:
+        """The shortest of each kind."""
+        kinds: dict[Hashable, Play] = {}
+        known = {shape for play in self._plays.values() for shape in play.shapes}
+        for play in sorted(self._doubtful, key=lambda play: (len(play.typed), _plainness(play))):
+            if set(play.shapes) <= known:
+                kinds.setdefault(
+                    ("0" in " ".join(play.typed).split(), any(map(str.isupper, "".join(play.typed)))), play
+                )
+        return list(kinds.values())[:MOST_ASKED]
+
+
+def _spread(place: Place) -> list[Place]:
+    of = 6 if place.of in (FRACTION, BARE) else place.of
+    places = range(1, of + 1) if of <= 6 else (1, 2, of // 3, of // 2, of - of // 3, of - 1, of)
+    return [Place(n, of) for n in places]
+
+
+def _numbers_apart(one: str, other: str) -> tuple[int, int, int] | None:
+    """Where two lines differ, if that is in one number; and the two numbers, made whole."""
+    first, second = TOKEN.split(one), TOKEN.split(other)
+    apart = [n for n, pair in enumerate(zip(first, second, strict=False)) if pair[0] != pair[1]]
+    if len(first) != len(second) or len(apart) != 1:
+        return None
+    try:
+        return apart[0], round(float(first[apart[0]])), round(float(second[apart[0]]))
+    except (ValueError, OverflowError):
+        return None
+
+
+def _plainness(play: Play) -> tuple[int, int]:
+    return sum("." in line for line in play.typed), len("".join(play.typed))
+
+
+def _last_news(play: Play) -> Hashable:
+    return frozenset(play.shapes)
+
+
+def _signs(play: Play) -> Iterator[Hashable]:
+    """What a play shows of the solution. A play with a sign that no other has is worth keeping."""
+    news = []
+    for step, line in enumerate(play.typed):
+        prompt, shape = play.prompts[step], play.shapes[step + 1]
+        earlier = with_points(" ".join((*play.typed[:step], *play.lines[step])))
+        event = prompt, line.split()[0] if line.partition(" ")[0] in play.templater.fragments else "", shape
+        yield event, play.prompts[step + 1]
+        yield event, _kind_of_line(line), any(number in earlier for number in with_points(line))
+        yield event, len(line.split()) if len(line.split()) < 3 else 3
+        for said in play.lines[step + 1][:3]:
+            numbers = with_points(said)
+            yield play.templater.template(said), min(len(numbers), 4), tuple(map(_size, numbers[:2]))
+        yield shape, min(len(play.lines[step + 1]), 6)
+        if shape or play.prompts[step + 1] == prompt:
+            news.append(event)
+    yield from pairwise(news)
+    if play.typed:
+        ending, numbers = play.shapes[-1], with_points(" ".join(play.typed))
+        yield ending, min(len(play.typed), 9)
+        yield ending, tuple(sorted(numbers).index(n) for n in numbers) if len(numbers) <= 3 else _extremes(numbers)
+        yield ending, all(number < 0 for number in numbers[:-1] or numbers)
+        if len(play.typed) > 4 and len(play.typed[-1]) == 1:
+            # In a game, each way to end counts, and the last two moves of the winner mostly tell which it was.
+            yield ending, play.typed[-1]
+            yield from ((frozenset((play.typed[-1], play.typed[-3])),) for _ in ending)
+    for n, draw in enumerate(play.transcript.drawn[:3]):
+        yield (
+            n,
+            draw.place * 6 // (draw.of + 1),
+            play.shapes[-1],
+            play.typed if len(play.typed) == 1 and draw.of <= 6 else (),
+        )
+
+
+def _extremes(numbers: Sequence[float]) -> tuple[bool, ...]:
+    """Whether the least and the greatest come first, last, or twice. The last number may only end the input."""
+    given = list(numbers[:-1])
+    return tuple(
+        test for end in (min(given), max(given)) for test in (given[0] == end, given[-1] == end, given.count(end) > 1)
+    )
+
+
+def _kind_of_line(line: str) -> Hashable:
+    if numbers := with_points(line):
+        return tuple(sorted(set(map(_size, numbers))))
+    letters = [char for char in line.lower() if char.isalpha()]
+    vowels = frozenset(letters) & frozenset("aeiouy")
+    return (
+        line.islower(),
+        min(len(letters), 2),
+        letters == letters[::-1],
+        len(set(letters)) < len(letters),
+        "z" in letters,
+        "u" in vowels,
+        "y" in vowels,
+        not vowels - {"y"},
+    )
+
+
+def _size(number: float) -> str:
+    if number % 1:
+        return "negative fraction" if number < 0 else "fraction"
+    return "negative" if number < 0 else str(number) if number < 2 else "small" if number < 10 else "large"

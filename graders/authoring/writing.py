@@ -31,7 +31,7 @@ def to_yaml(value: object) -> str:
     return _dump(_plain(value), None)
 
 
-def to_inline_yaml(value: tuple[str, ...]) -> str:
+def to_inline_yaml(value: object) -> str:
     return _dump(_plain(value), True).strip()
 
 

@@ -30,6 +30,12 @@ class Examiner:
             name: [cases_of(check, rules, name) for check in criterion.checks]
             for name, criterion in self._spec.criteria.items()
         }
+        for cases in (cases for checks in self._checks.values() for cases in checks):
+            cases.drop_failing_edges(self._marking(self._reference).trial)
+
+    @property
+    def checks(self) -> Checks:
+        return self._checks
 
     def judge(
         self, student: Player | None, outline: Callable[[], Outline], spell: Callable[[Value], str] = repr

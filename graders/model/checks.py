@@ -48,10 +48,16 @@ class Pick:
 
     between: tuple[int, int] | None = None
     """A whole number from the first to the second."""
+    decimal: tuple[float, float] | None = None
+    """A number with decimals, from the first to the second."""
+    places: int = 2
+    """For `decimal`: how many digits follow the point."""
     letters: tuple[int, int] | None = None
     """A lower-case word with this many letters, at least and at most."""
     choice: tuple[str, ...] = ()
     """One of these."""
+    per_line: tuple[int, int] | None = None
+    """How many stand on the line with spaces between, at least and at most."""
     times: tuple[int, int] = (1, 1)
     """How many such lines, at least and at most."""
 
@@ -61,7 +67,7 @@ class Generate:
     """Seeded cases on top of the written ones, the same for the whole class."""
 
     count: int = 10
-    """How many cases."""
+    """How many cases. The first are edge cases, unless `python` makes them."""
     type: tuple[Pick, ...] = ()
     """The lines to type."""
     python: str | None = None

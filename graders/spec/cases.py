@@ -14,6 +14,7 @@ from graders.spec.reader import Document, Trail
 
 MAX_LINE = 1000
 MAX_GENERATED = 1000
+MAX_PLACES = 9
 
 
 def check_cases(document: Document[Spec]) -> None:
@@ -101,13 +102,24 @@ def _generate(document: Document[Spec], trail: Trail, generate: Generate) -> Non
 
 
 def _pick(document: Document[Spec], trail: Trail, pick: Pick) -> None:
-    if [bool(pick.between), bool(pick.letters), bool(pick.choice)].count(True) != 1:
-        document.report(trail, "a generated line is of one kind", "give one of: between, letters, choice")
-    for key, span in (("between", pick.between), ("letters", pick.letters), ("times", pick.times)):
+    if [bool(pick.between), bool(pick.decimal), bool(pick.letters), bool(pick.choice)].count(True) != 1:
+        document.report(trail, "a generated line is of one kind", "give one of: between, decimal, letters, choice")
+    counts = {"letters": pick.letters, "per_line": pick.per_line, "times": pick.times}
+    for key, span in {"between": pick.between, "decimal": pick.decimal, **counts}.items():
         if span and span[0] > span[1]:
             document.report((*trail, key), "the first number is more than the second", "write [least, most]")
-        elif span and key != "between" and (span[0] < 0 or span[1] > MAX_LINE):
-            document.report((*trail, key), f"{key!r} is out of range", f"stay from 0 to {MAX_LINE}")
+        elif span and key in counts and (span[0] < 0 or span[1] > MAX_LINE):
+            document.report((*trail, key), f"{key.replace('_', '-')!r} is out of range", f"stay from 0 to {MAX_LINE}")
+    if not 1 <= pick.places <= MAX_PLACES:
+        document.report((*trail, "places"), "'places' is out of range", f"stay from 1 to {MAX_PLACES}")
+    elif not pick.decimal and (*trail, "places") in document.places:
+        document.report((*trail, "places"), "'places' has no effect here", "give the bounds with 'decimal'")
+    elif pick.decimal and any(round(bound, pick.places) != bound for bound in pick.decimal):
+        document.report((*trail, "decimal"), f"a bound has more decimals than {pick.places}", "raise 'places'")
+    longest = max(map(len, [*pick.choice, *(f"{n:.{pick.places}f}" for n in pick.decimal or ()), ""]))
+    longest = max(longest, *(len(str(n)) for n in pick.between or (0,)), pick.letters[1] if pick.letters else 0)
+    if pick.per_line and (longest + 1) * pick.per_line[1] - 1 > MAX_LINE >= pick.per_line[1]:
+        document.report((*trail, "per_line"), f"the line could be longer than {MAX_LINE} characters", "put fewer on it")
     _lines(document, (*trail, "choice"), pick.choice)
 
 

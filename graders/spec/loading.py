@@ -25,7 +25,7 @@ def load(folder: Path) -> Exercise:
     course = folder.parent.parent
     home = course / "reference" / folder.name
     rules, recordings = _existing(folder / "rules.py"), _existing(folder / "recordings.json")
-    kept = _read_folder(home)
+    kept = read_folder(home)
     reference = {name: data for name, data in kept.items() if name not in _BESIDE_REFERENCE}
 
     document = Document(folder / SPEC_FILE, Spec)
@@ -44,7 +44,7 @@ def load(folder: Path) -> Exercise:
     if problems or document.value is None:
         raise refusal(problems)
 
-    own = _read_folder(folder)
+    own = read_folder(folder)
     kept.pop("audit.yaml", None)
     return Exercise(
         id=folder.name,
@@ -74,7 +74,7 @@ def _starters(files: Files) -> Mapping[str, Files]:
     return starters
 
 
-def _read_folder(folder: Path) -> dict[str, bytes]:
+def read_folder(folder: Path) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     room = MAX_FOLDER_BYTES
     for parent, folders, names in os.walk(folder):

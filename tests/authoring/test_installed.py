@@ -62,7 +62,7 @@ class Laptop:
 def repository(tmp_path_factory):
     """A throw-away repository with what the working tree has of the package."""
     folder = tmp_path_factory.mktemp("repository")
-    for name in ("graders", "exercises", "reference"):
+    for name in ("graders", "exercises", "reference", "student_submissions"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for file in filter(os.path.isfile, ROOT.iterdir()):
         if file.name != ".git":

@@ -37,7 +37,8 @@ def make_kit(exercise: Exercise, options: Options, *, with_rules: bool = False, 
             f"{exercise.folder} is part of a kit already. Pack the exercise in the course that it came from."
         )
     rules = load_rules(exercise)
-    public = public_part(exercise, rules)
+    with Grader(exercise, options) as grader:
+        public = public_part(exercise, rules, grader.oracle())
     python = needed_python(public)
     if asked := sorted(hidden_criteria(exercise.spec).intersection(criteria_asked(python))):
         raise BadInput(

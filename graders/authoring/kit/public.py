@@ -1,19 +1,23 @@
 """The part of an exercise that students may see."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from graders.authoring.checks import checks_of
-from graders.judge.checks import cases_of
+from graders.judge import Examiner
+from graders.judge.checks import AnyCases, cases_of
 from graders.judge.generate import Rules
 from graders.model.errors import BadInput
 from graders.model.exercise import Criterion, Exercise, Spec
+from graders.model.session import Player
 
 
-def public_part(exercise: Exercise, rules: Rules) -> Exercise:
+def public_part(exercise: Exercise, rules: Rules, reference: Player) -> Exercise:
     """Without hidden criteria, which are taken as earned, and with every generated case written out."""
     hidden = hidden_criteria(exercise.spec)
+    checks = Examiner(exercise, reference, lambda _: reference, rules).checks
     criteria = {
-        name: _public_criterion(name, criterion, hidden, rules)
+        name: _public_criterion(name, criterion, hidden, checks[name])
         for name, criterion in exercise.spec.criteria.items()
         if name not in hidden
     }
@@ -35,10 +39,10 @@ def hidden_criteria(spec: Spec) -> set[str]:
     return {name for name, criterion in spec.criteria.items() if criterion.hidden}
 
 
-def _public_criterion(name: str, criterion: Criterion, hidden: set[str], rules: Rules) -> Criterion:
+def _public_criterion(name: str, criterion: Criterion, hidden: set[str], cases: Sequence[AnyCases]) -> Criterion:
     checks = tuple(
-        cases_of(replace(check, when=None) if check.when in hidden else check, rules, name).for_kit()
-        for check in criterion.checks
+        replace(check, when=None) if check.when in hidden else check
+        for check in (one.for_kit() for one in cases)
         if check.unless not in hidden
     )
     if not checks:

@@ -25,7 +25,7 @@ class Draft:
 
 
 def example_draft(course: Path, name: str, compare: Comparison) -> Draft:
-    _require_free(course, name, None)
+    require_free(course, name, None)
     [file] = empty_program(name, templates.EXAMPLE_LANGUAGE)
     scripts = list(map(Script, templates.EXAMPLE_SESSIONS))
     reference = {file: templates.EXAMPLE.encode()}
@@ -46,7 +46,7 @@ def solution_draft(
     course: Path, name: str, compare: Comparison, solution: Path, script: Script, options: Options
 ) -> Draft:
     """The first session is the script, less any line that the solution does not read."""
-    _require_free(course, name, solution)
+    require_free(course, name, solution)
     if any(len(line) > MAX_LINE or "\n" in line or "\r" in line for line in script.type):
         raise BadInput(f"--type takes one line of at most {MAX_LINE} characters. Repeat the option for each line.")
     reference = read_solution(solution)
@@ -55,7 +55,7 @@ def solution_draft(
     return Draft(_files(name, language, compare, scripts, reference, templates.NO_TASK, templates.NO_MISTAKES), run)
 
 
-def _require_free(course: Path, name: str, solution: Path | None) -> None:
+def require_free(course: Path, name: str, solution: Path | None) -> None:
     if not re.fullmatch(r"[^\W_][\w-]{0,63}", name):
         raise BadInput(
             f"{name!r} cannot be an exercise's id. Use up to 64 letters, digits and hyphens, "

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import Generic, TypeVar
 
-from graders.judge.generate import Draw, Rules, generated
-from graders.judge.players.cached import NotRun
+from graders.judge.generate import Draw, Rules, edge_cases, generated
+from graders.judge.players.cached import BrokenReference, NotRun
 from graders.judge.players.questions import Sample
 from graders.judge.trial import Trial, Undecided
 from graders.model.checks import Conditional, Generate
@@ -26,6 +26,7 @@ class Cases(ABC, Generic[Check, Case]):
     cases: Sequence[Case]
     make: Callable[[Draw], Case] | None = None  # generates a case
     choices: Sequence[tuple[int, ...]] = ()  # behind each generated case
+    _edges: Sequence[Case] = ()
 
     def __init__(self, check: Check, rules: Rules, criterion: str) -> None:
         self.check, self.rules, self.criterion = check, rules, criterion
@@ -62,7 +63,17 @@ class Cases(ABC, Generic[Check, Case]):
     def uses_discovery(self) -> bool:
         return False
 
+    def drop_failing_edges(self, reference: Trial) -> None:
+        """An edge case that the reference itself fails on, such as a division by 0, is not part of the exercise."""
+        for edge in self._edges:
+            try:
+                self.judge(edge, reference)
+            except BrokenReference:
+                self.cases = [case for case in self.cases if case is not edge]
+
     def _add_generated(self, generate: Generate, make: Callable[[Draw], Case]) -> None:
-        made = list(islice(generated(make, self.criterion), generate.count))
+        made = edge_cases(make, generate, self.criterion)
+        self._edges = [case for case, _ in made]
+        made += islice(generated(make, self.criterion), generate.count - len(made))
         self.cases = [*self.cases, *(case for case, _ in made)]
         self.make, self.choices = make, [choices for _, choices in made]

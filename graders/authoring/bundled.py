@@ -1,0 +1,39 @@
+"""An exercise that comes with the grader, as files for a course."""
+
+from pathlib import Path
+
+from graders.authoring.course import schema_files
+from graders.authoring.new import require_free
+from graders.model.errors import BadInput
+from graders.model.exercise import COURSE_PARTS
+from graders.model.submission import Files
+from graders.model.text import Text
+from graders.spec import list_exercises, load
+from graders.spec.declared import read_declared
+from graders.spec.loading import read_folder
+from graders.spec.problems import closest
+
+_UNKNOWN = Text(
+    "No exercise named {name!r} comes with grade.", "Aucun exercice nommé {name!r} n'est fourni avec grade."
+)
+_MEANT = Text("Did you mean {name!r}?", "Vouliez-vous dire {name!r} ?")
+_KNOWN = Text("The exercises are: {names}.", "Les exercices sont : {names}.")
+
+
+def bundled_files(name: str, course: Path, new_name: str) -> Files:
+    """By their path in the course. Raises BadInput if the course has an exercise or a reference of the new name."""
+    known = {folder.name: folder for folder in list_exercises(None)}
+    if name not in known:
+        near = closest(name, known)
+        advice = _MEANT.format(name=near) if near else _KNOWN.format(names=", ".join(known))
+        raise BadInput(_UNKNOWN.format(name=name) + advice)
+    require_free(course, new_name, None)
+    exercise = load(known[name])
+    # A clone may hold a real class beside the examples.
+    examples = read_declared(exercise).examples
+    files = dict(schema_files())
+    for part in COURSE_PARTS:
+        for file, data in read_folder(exercise.course / part / name).items():
+            if part != "student_submissions" or file.partition("/")[0] in examples:
+                files[f"{part}/{new_name}/{file}"] = data
+    return files

@@ -14,7 +14,7 @@ from graders.grading.store import unwritable, write_atomically
 from graders.model.checks import Script, Written
 from graders.model.errors import BadInput
 from graders.model.text import Text
-from graders.spec import load
+from graders.spec import list_exercises, load
 from graders.spec.problems import shown
 
 # A session, or the arguments of a call.
@@ -28,6 +28,10 @@ _NO_PLACE = Text(
 _REFUSED = Text(
     "{file} is left as it was, since it would not load with {case}: {why}",
     "{file} reste tel quel, car il ne se chargerait plus avec {case} : {why}",
+)
+_BUNDLED = Text(
+    "{name} comes with grade, and is not changed. Make it your own first, with `grade copy {name}`.",
+    "{name} est fourni avec grade, et n'est pas modifié. Faites-en d'abord une copie, avec `grade copy {name}`.",
 )
 _BY_HAND = Text("Add the case by hand.", "Ajoutez le cas à la main.")
 _WIDE = {
@@ -69,6 +73,12 @@ def append_case(file: Path, case: Case, places: Sequence[CheckPlace] = ()) -> No
     except BadInput as error:
         save(file, before)
         raise BadInput(_REFUSED.format(file=shown(file), case=item, why=error.text)) from None
+
+
+def require_own(folder: Path, course: Path | None) -> None:
+    """The exercises that come with the grader are edited only in a course of which they are part."""
+    if folder in list_exercises(None) and course not in folder.parents:
+        raise BadInput(_BUNDLED.format(name=folder.name))
 
 
 def save(file: Path, data: bytes) -> None:

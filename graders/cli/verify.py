@@ -8,10 +8,12 @@ from pathlib import Path
 
 import click
 
+from graders.authoring.appending import append_case, require_own
 from graders.authoring.audit import Group, Level, Remark, Report, audit
+from graders.authoring.audit.additions import Addition
 from graders.cli import _options
 from graders.cli._locate import exercise_folders
-from graders.cli._output import complain, language, say, write
+from graders.cli._output import complain, language, say, width, write
 from graders.cli._status import BAD_INPUT, OK, OUR_FAULT, TOO_LOW
 from graders.grading import Options
 from graders.model.errors import BadInput
@@ -19,6 +21,7 @@ from graders.model.text import Lang, Text
 from graders.reports.dialogue import last_turn, quoted, rows
 from graders.sandbox import available_cores, choose
 from graders.spec import find_course, find_exercise, load
+from graders.spec.course import SPEC_FILE
 from graders.spec.problems import shown
 
 _GROUPS = {
@@ -28,6 +31,7 @@ _GROUPS = {
     Group.MISTAKES: Text("known mistakes marked as declared", "erreurs connues notées comme déclaré"),
     Group.HARMLESS: Text("harmless variants with full marks", "variantes inoffensives avec tous les points"),
     Group.BROKEN: Text("broken variants caught", "variantes fausses détectées"),
+    Group.BLOCKS: Text("other blocks of code run by some case", "autres blocs de code exécutés par un cas"),
 }
 _ALIKE = Text(", {count} with no difference found", ", {count} sans différence trouvée")
 _ACCEPTED = Text(", {count} accepted", ", {count} acceptée(s)")
@@ -40,6 +44,24 @@ _LEVELS = {
         OUR_FAULT,
     ),
 }
+_UNTRIED = Text(
+    "{count} more broken variants were not tried. --all tries them.",
+    "{count} autres variantes fausses n'ont pas été essayées. --all les essaie.",
+)
+_CAN_ADD = Text(
+    "`grade verify {name} --add-cases` writes {count} of these cases into the spec.",
+    "`grade verify {name} --add-cases` écrit {count} de ces cas dans la spécification.",
+)
+_ADDED = Text("Added to {criteria}: {case}", "Ajouté à {criteria} : {case}")
+_COVERS = Text(
+    "Sound means that the programs counted above were marked rightly. It does not mean that the reference does what "
+    "the handout says, that every wording keeps its points, or that a bug unlike these slips is caught. "
+    "`grade run --explore` looks for such bugs in a class.",
+    "Fiable veut dire que les programmes comptés ci-dessus ont été bien notés. Cela ne dit pas que la référence suit "
+    "l'énoncé, que toute formulation garde ses points, ni qu'un bogue d'un autre genre est détecté. "
+    "`grade run --explore` cherche ces bogues dans une classe.",
+)
+_ROUNDS = 3  # of adding cases
 _HELP = Text("help:", "aide :")
 _ACCEPT = Text(
     "If the handout leaves the matter open, accept the variant in {file}, with your reason:",
@@ -50,12 +72,21 @@ _ACCEPT = Text(
 @click.command("verify")
 @click.argument("name", metavar="[EXERCISE]", required=False)
 @click.option("--jobs", "-j", type=click.IntRange(min=1), metavar="N", help="Workers. Default: one a core.")
+@click.option("--all", "thorough", is_flag=True, help="Try every broken variant, on every criterion.")
+@click.option("--add-cases", is_flag=True, help="Write the suggested sessions and calls into the spec, then audit it.")
 @_options.lang
 @_options.course
 @_options.sandbox
 @_options.pipes
 def command(
-    name: str | None, jobs: int | None, lang: Lang | None, course: Path | None, sandbox: str | None, pipes: bool
+    name: str | None,
+    jobs: int | None,
+    thorough: bool,
+    add_cases: bool,
+    lang: Lang | None,
+    course: Path | None,
+    sandbox: str | None,
+    pipes: bool,
 ) -> int:
     """Audit an exercise: right programs earn full marks, and broken ones do not.
 
@@ -65,20 +96,47 @@ def command(
     course = find_course(course, Path.cwd())
     folders = exercise_folders(course) if name is None else [find_exercise(name, course)]
     options, code = Options(lang or language(), choose(sandbox).name, pipes), OK
+    any_sound = False
+
+    def audited(folder: Path) -> Report:
+        return audit(load(folder), options, jobs or available_cores(), _progress, complain, thorough=thorough)
+
     for folder in folders:
         say(folder.name if folder == folders[0] else f"\n{folder.name}")
         try:
-            report = audit(load(folder), options, jobs or available_cores(), _progress, complain)
+            if add_cases:
+                require_own(folder, course)
+            report = audited(folder)
+            for _ in range(_ROUNDS if add_cases else 0):
+                if not _add(folder, report):
+                    break
+                report = audited(folder)
         except BadInput as error:
             complain(error.text)
             code = max(code, BAD_INPUT)
             continue
         for line in _lines(report, options.lang):
             say(textwrap.indent(line, "  "))
+        if additions := _additions(report):
+            say(f"  {_CAN_ADD.format(name=folder.name, count=len(additions)).pick(options.lang)}")
+        any_sound |= report.level is Level.NOTE
         _, verdict, own = _LEVELS[report.level]
         say(verdict.format(name=folder.name))
         code = max(code, own)
+    if any_sound:
+        say("\n" + textwrap.fill(_COVERS.pick(options.lang), width() or 110, break_on_hyphens=False))
     return code
+
+
+def _additions(report: Report) -> list[Addition]:
+    return list({repr(remark.addition): remark.addition for remark in report.remarks if remark.addition}.values())
+
+
+def _add(folder: Path, report: Report) -> bool:
+    for addition in (additions := _additions(report)):
+        append_case(folder / SPEC_FILE, addition.case, addition.places)
+        say(f"  {_ADDED.format(criteria=addition.criteria, case=addition.text).pick(language())}")
+    return bool(additions)
 
 
 def _progress(done: int, total: int) -> None:
@@ -101,6 +159,8 @@ def _lines(report: Report, lang: Lang) -> Iterator[str]:
         more = (text.format(count=n) for text, n in ((_ALIKE, tally.alike), (_ACCEPTED, tally.accepted)) if n)
         words = "".join(text.pick(lang) for text in (_GROUPS[group], *more))
         yield f"{'✗' if tally.wrong else '✓'} {tally.right}/{tally.total} {words}"
+    if report.untried:
+        yield _UNTRIED.format(count=report.untried).pick(lang)
 
 
 def _explanation(remark: Remark, lang: Lang) -> Iterator[str]:

@@ -40,6 +40,10 @@ class Log:
         return [self.calls[call] for call in calls]
 
     @property
+    def has_failed(self) -> bool:
+        return any(run.fault for run in self.sessions.values()) or any(reply.fault for reply in self.calls.values())
+
+    @property
     def asked(self) -> list[Probe]:
         return [*self.calls, *self.sessions]
 
@@ -91,6 +95,7 @@ class Pair:
 
         def result(reply: Reply) -> tuple[Ending, str]:
             text = repr((None if call.signature.returns == "void" else reply.value, reply.arguments))
+            text += repr(plain(reply.printed).split())
             text = text.casefold() if all("case" in check.ignore for check in own) else text
             return reply.ending, text.replace(" ", "") if all("spaces" in check.ignore for check in own) else text
 

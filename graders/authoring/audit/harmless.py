@@ -1,4 +1,4 @@
-"""Variants of a reference that tell the same facts in another way."""
+"""Variants of a Python reference that tell the same facts in another way."""
 
 import ast
 import re
@@ -6,27 +6,30 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import cycle
 
 from graders.authoring.audit.messages import literals, prints, prompts, tells_a_branch
-from graders.authoring.audit.source import EditableProgram, Variant, called, is_docstring
+from graders.authoring.audit.source import EditableProgram, Variant, called, is_docstring, is_text
 from graders.authoring.checks import checks_of
-from graders.model.checks import DialogueCheck, FunctionCheck
 from graders.model.exercise import Spec
 from graders.model.submission import Files
 from graders.readers.outcome import clauses, tone
 from graders.readers.words import mentions
 
-_PROMPTS = ("Over to you > ", "Type here, please: ", "Votre saisie ? ", "Keyboard 1 >> ")
-_BANNER = r"""
- ___  __  _ _  ____
-| __||  \| | ||__  |   Lab 3, group 12
-|___||_|_|___|  |_|    version 1.0 (2024)
-________________________________________
+PROMPTS = ("Over to you > ", "Type here, please: ", "Votre saisie ? ", "Keyboard 1 >> ")
+_OTHER_ORDER = """
+class _Backwards(set):
+    def __iter__(self):
+        return reversed(self.order)
+    def __repr__(self):
+        return '{' + ', '.join(map(repr, self)) + '}' if self else 'set()'
+
+def _other_order(value):
+    if type(value) not in (set, frozenset):
+        return value
+    other = _Backwards(value)
+    other.order = list(value)
+    return other
 """
-_PAUSE = """
-try:
-    input("Press Enter to close the window.")
-except EOFError:
-    pass
-"""
+_TAKE_ORDER = ("list", "tuple", "join", "enumerate", "zip", "map", "filter", "iter", "print", "str", "extend")
+_TAKE_FIRST = ("min", "max", "sorted")  # of those that their key finds equal
 # A number, a blank to fill, or a sentence that comes before the question.
 _SAYS_MORE = re.compile(r"[\d_]|[.!?:\n]\s*\w")
 
@@ -41,8 +44,34 @@ def harmless_variants(files: Files, spec: Spec) -> list[Variant]:
     return variants
 
 
+def other_set_order(files: Files) -> list[Variant]:
+    """Every set is gone through backwards. None if the reference makes no set."""
+    source = EditableProgram(files)
+    if not any(
+        isinstance(node, ast.Set | ast.SetComp) or called(node) in ("set", "frozenset") for node in source.nodes
+    ):
+        return []
+    for node in source.nodes:
+        if isinstance(node, ast.expr) and _shows_order(node, source.parent[node]):
+            source.swap(node, ast.Call(ast.Name("_other_order"), [node], []))
+    for module in source.trees.values():
+        _open_with(module.body, _OTHER_ORDER)
+    return [Variant("set-order", source.files())]
+
+
+def _shows_order(node: ast.expr, user: ast.AST) -> bool:
+    match user:
+        case ast.For(iter=used) | ast.comprehension(iter=used) | ast.FormattedValue(value=used):
+            return node is used
+        case ast.Starred(ctx=ast.Load()):
+            return True
+        case ast.Call(args=given) if called(user) in (*_TAKE_ORDER, *_TAKE_FIRST):
+            return node in given and not isinstance(node, ast.Starred)
+    return False
+
+
 def _other_prompts(source: EditableProgram, spec: Spec) -> None:
-    others, given = cycle(_PROMPTS), dict[object, str]()
+    others, given = cycle(PROMPTS), dict[object, str]()
     for prompt in _mere_prompts(source, spec):
         prompt.value = given[prompt.value] = given.get(prompt.value) or next(others)
 
@@ -56,10 +85,6 @@ def _no_prompts(source: EditableProgram, spec: Spec) -> None:
         _open_with(module.body, "_first_prompt = iter('x')")
 
 
-def _banner(source: EditableProgram, spec: Spec) -> None:
-    _open_with(_start(source, spec), f"print({_BANNER!r})")
-
-
 def _colours(source: EditableProgram, _: Spec) -> None:
     _reword(source, lambda text: f"\x1b[1;36m{text}\x1b[0m")
 
@@ -68,30 +93,17 @@ def _upper_case(source: EditableProgram, _: Spec) -> None:
     _reword(source, str.upper)
 
 
-def _blank_lines(source: EditableProgram, _: Spec) -> None:
-    for call in prints(source):
-        if all(keyword.arg not in ("end", "file", None) for keyword in call.keywords):
-            call.keywords.append(ast.keyword("end", ast.Constant("\n\n")))
-
-
-def _press_enter(source: EditableProgram, spec: Spec) -> None:
-    body = _start(source, spec)
-    if entry := spec.entry:
-        # The pause must come once, at the very end, and never in a function that is called for its value.
-        recurs = any(called(node) == entry.name for statement in body for node in ast.walk(statement))
-        if recurs or any(isinstance(c, FunctionCheck) and c.function.name == entry.name for c in checks_of(spec)):
-            return
-    body += ast.parse(_PAUSE).body
-
-
 def _mere_prompts(source: EditableProgram, spec: Spec) -> Iterator[ast.Constant]:
-    """Prompts that ask, and tell nothing. Any that may carry a fact is left alone."""
-    required = [word for check in checks_of(spec) if isinstance(check, DialogueCheck) for word in check.words]
     for prompt in prompts(source):
-        if isinstance(prompt, ast.Constant) and isinstance(text := prompt.value, str):
-            tells = _SAYS_MORE.search(text.strip()) or tone(clauses(text), spec.vocabulary)
-            if not (tells or tells_a_branch(prompt, source) or any(mentions(text, word) for word in required)):
-                yield prompt
+        if isinstance(prompt, ast.Constant) and is_text(prompt) and not tells_a_branch(prompt, source):
+            yield from [prompt] if only_asks(str(prompt.value), spec) else ()
+
+
+def only_asks(prompt: str, spec: Spec) -> bool:
+    """Whether it tells nothing. A prompt that may carry a fact is left alone."""
+    required = [word for check in checks_of(spec) for word in getattr(check, "words", ())]
+    tells = _SAYS_MORE.search(prompt.strip()) or tone(clauses(prompt), spec.vocabulary)
+    return not (tells or any(mentions(prompt, word) for word in required))
 
 
 def _reword(source: EditableProgram, change: Callable[[str], str]) -> None:
@@ -100,13 +112,6 @@ def _reword(source: EditableProgram, change: Callable[[str], str]) -> None:
     for piece in (piece for expression in shown for piece in literals(expression)):
         if isinstance(piece.value, str) and "\x1b" not in piece.value:
             piece.value = change(piece.value)
-
-
-def _start(source: EditableProgram, spec: Spec) -> list[ast.stmt]:
-    """The statements that a session runs."""
-    entry = spec.entry and spec.entry.name
-    functions = [node for node in source.nodes if isinstance(node, ast.FunctionDef) and node.name == entry]
-    return functions[0].body if functions else source.trees[source.main].body
 
 
 def _open_with(body: list[ast.stmt], code: str) -> None:
@@ -121,9 +126,6 @@ def _must_lead(statement: ast.stmt) -> bool:
 _CHANGES: Mapping[str, Callable[[EditableProgram, Spec], None]] = {
     "other-prompts": _other_prompts,
     "no-prompts": _no_prompts,
-    "banner": _banner,
     "colours": _colours,
     "upper-case": _upper_case,
-    "blank-lines": _blank_lines,
-    "press-enter": _press_enter,
 }

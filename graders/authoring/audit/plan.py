@@ -1,14 +1,18 @@
 """What is audited, and how the outcomes add up."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+import zlib
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from graders.authoring.audit import programs, variants
 from graders.authoring.audit.bench import Bench
-from graders.authoring.audit.broken import broken_variants
-from graders.authoring.audit.harmless import harmless_variants
+from graders.authoring.audit.editing import Editor, editor_of
 from graders.authoring.audit.jobs import Job, outcomes_of
 from graders.authoring.audit.report import Group, Level, Outcome, Remark, Report, Tally
+from graders.authoring.audit.retelling import retellings
+from graders.authoring.audit.source import Variant
 from graders.authoring.checks import has_fixed_wording
 from graders.grading import Options
 from graders.grading.pool import Pool
@@ -21,6 +25,9 @@ from graders.spec import load_rules
 from graders.spec.declared import Declared, audit_file, read_declared
 from graders.spec.problems import closest
 
+# Budgets count programs and not seconds, so that every machine gives the same answer.
+MOST_BROKEN, MOST_COMPILED, MOST_CHARGED = 80, 40, 8
+
 _KIT = Text(
     "{name} has no reference here, as in a student's kit. Verify it in the course that the kit was made from.",
     "{name} n'a pas de référence ici, comme dans un kit d'étudiant. Vérifiez-le dans le cours d'où vient le kit.",
@@ -29,9 +36,17 @@ _STOPPED = Text(
     "Nothing else was checked, since all of it rests on the reference and its mistakes.",
     "Rien d'autre n'a été vérifié, car tout repose sur la référence et ses erreurs connues.",
 )
-_NOT_PYTHON = Text(
-    "No variants were made: that takes a reference in Python, and this one is in {language}.",
-    "Aucune variante n'a été produite : il faut une référence en Python, et celle-ci est en {language}.",
+_NO_EDITOR = Text(
+    "No broken variants were made: that cannot be done in the reference's language, {language}.",
+    "Aucune variante fausse n'a été produite : c'est impossible dans le langage de la référence, {language}.",
+)
+_COSTS_TWICE = Text(
+    "Of {looked} broken variants put to every criterion, these lose several for one slip:",
+    "Sur {looked} variantes fausses soumises à tous les critères, celles-ci en perdent plusieurs pour une erreur :",
+)
+_NARROW = Text(
+    "Narrow the sessions of the later criterion, make it depend on the first with `when`, or add a known mistake.",
+    "Restreignez les sessions du critère suivant, liez-le au premier avec `when`, ou ajoutez une erreur connue.",
 )
 _WRITE_THEM = Text(
     "Known mistakes and examples are then the only proof that the spec catches bugs.",
@@ -55,23 +70,49 @@ def audit(
     workers: int,
     progress: Callable[[int, int], object] = lambda *_: None,
     tell: Callable[[Text], object] = lambda _: None,
+    *,
+    thorough: bool = False,
 ) -> Report:
-    """`progress` is given how many programs are done, and of how many; `tell` is the Grader's. Raises BadInput."""
+    """`progress` is given how many programs are done, and of how many; `tell` is the Grader's. Raises BadInput.
+
+    `thorough` lifts the budgets.
+    """
     if not exercise.reference:
         raise BadInput(_KIT.format(name=exercise.id))
     declared = read_declared(exercise)
-    load_rules(exercise)  # a rules.py that does not load is a bad spec
-    jobs, notes = [Job(Group.REFERENCE, programs.REFERENCE, programs.check_reference)], list[Remark]()
-    with run_folder() as scratch, Pool(partial(Bench, exercise, options), scratch, tell) as pool:
-        outcomes = dict(outcomes_of(jobs, pool, workers))
-        if outcomes[jobs[0]].remark:
-            return _report(exercise, list(outcomes.items()), (), [Remark(Level.NOTE, _STOPPED)])
-        jobs += [*_own_programs(exercise, declared, notes), *_variants(exercise, notes)]
-        for job, outcome in outcomes_of(jobs[1:], pool, workers):
-            outcomes[job] = outcome
-            progress(len(outcomes), len(jobs))
     accepted = [name for acceptance in declared.accepted for name in acceptance.variants]
-    return _report(exercise, [(job, outcomes[job]) for job in jobs], accepted, notes)
+    load_rules(exercise)  # a rules.py that does not load is a bad spec
+    outcomes: dict[Job, Outcome] = {}
+    notes: list[Remark] = []
+    with run_folder() as scratch, Pool(partial(Bench, exercise, options), scratch, tell) as pool:
+
+        def run(jobs: Sequence[Job]) -> None:
+            done: dict[Job, Outcome] = {}
+            for job, outcome in outcomes_of(jobs, pool, workers):
+                done[job] = outcome
+                progress(len(outcomes) + len(done), len(outcomes) + len(jobs))
+            outcomes.update((job, done[job]) for job in jobs if not done[job].void)
+
+        run([reference := Job(Group.REFERENCE, programs.REFERENCE, programs.check_reference)])
+        if outcomes[reference].remark:
+            return _report(exercise, list(outcomes.items()), (), [Remark(Level.NOTE, _STOPPED)])
+        editor = editor_of(exercise)
+        made = editor.broken(has_fixed_wording(exercise.spec)) if editor else []
+        broken, charged = _broken(made, exercise, accepted, thorough)
+        run([*_own_programs(exercise, declared, notes), *_harmless(exercise, editor, notes), *broken])
+        tried = {variant: outcomes[job] for job, variant in broken.items() if job in outcomes}
+        notes += _costing_twice(tried, charged)
+
+        # A block needs no trap if a change in it was caught, or is listed already.
+        telling = [variant for variant, outcome in tried.items() if not outcome.alike]
+        traps = [trap for trap in (editor.traps() if editor else ()) if not any(map(trap.holds, telling))]
+        while traps:
+            outermost = [trap for trap in traps if not any(o.holds(trap) for o in traps if o.span != trap.span)]
+            blocks = {_job(Group.BLOCKS, t.id, partial(variants.check_block, t)): t for t in outermost}
+            run(list(blocks))
+            unrun = [trap for job, trap in blocks.items() if job in outcomes and outcomes[job].remark]
+            traps = [trap for trap in traps if trap not in outermost and not any(o.holds(trap) for o in unrun)]
+    return replace(_report(exercise, list(outcomes.items()), accepted, notes), untried=len(made) - len(broken))
 
 
 def _own_programs(exercise: Exercise, declared: Declared, notes: list[Remark]) -> Iterator[Job]:
@@ -88,15 +129,50 @@ def _own_programs(exercise: Exercise, declared: Declared, notes: list[Remark]) -
         yield Job(Group.MISTAKES, programs.MISTAKE.format(name=name), partial(programs.check_mistake, name))
 
 
-def _variants(exercise: Exercise, notes: list[Remark]) -> Iterator[Job]:
-    spec, reference = exercise.spec, exercise.reference
-    if (language := language_of(reference, spec)) != "python":
-        notes.append(Remark(Level.NOTE, _NOT_PYTHON.format(language=language), _WRITE_THEM))
+def _harmless(exercise: Exercise, editor: Editor | None, notes: list[Remark]) -> Iterator[Job]:
+    spec = exercise.spec
+    for name in retellings(spec):
+        yield _job(Group.HARMLESS, name, partial(variants.check_retelling, name))
+    if editor is None:
+        notes.append(Remark(Level.NOTE, _NO_EDITOR.format(language=language_of(exercise.reference, spec)), _WRITE_THEM))
         return
-    for variant in harmless_variants(reference, spec) if spec.wording == "free" else ():
-        yield Job(Group.HARMLESS, variants.VARIANT.format(name=variant.id), partial(variants.check_harmless, variant))
-    for variant in broken_variants(reference, has_fixed_wording(spec)):
-        yield Job(Group.BROKEN, variants.VARIANT.format(name=variant.id), partial(variants.check_broken, variant))
+    for variant in [*(editor.reworded(spec) if spec.wording == "free" else ()), *editor.reordered()]:
+        yield _job(Group.HARMLESS, variant.id, partial(variants.check_harmless, variant))
+
+
+def _broken(
+    made: Sequence[Variant], exercise: Exercise, accepted: Collection[str], thorough: bool
+) -> tuple[dict[Job, Variant], list[Variant]]:
+    """The jobs that the budget allows, and the variants among them that are put to every criterion."""
+    # One of each line before a second of any, and by id, so that an edit elsewhere leaves the choice much as it is.
+    seen, rank = Counter[str](), {}
+    for variant in sorted(made, key=lambda variant: zlib.crc32(variant.id.encode())):
+        rank[variant] = seen[variant.place]
+        seen[variant.place] += 1
+    ordered = sorted(rank, key=rank.__getitem__)
+    most = MOST_BROKEN if language_of(exercise.reference, exercise.spec) == "python" else MOST_COMPILED
+    chosen = ordered if thorough else ordered[:most]
+    several = sum(not criterion.extra for criterion in exercise.spec.criteria.values()) > 1
+    charged = [] if not several else chosen if thorough else chosen[:MOST_CHARGED]
+    jobs = {
+        _job(Group.BROKEN, variant.id, partial(variants.check_broken, variant, variant in charged)): variant
+        for variant in made
+        if variant in chosen or variant.id in accepted
+    }
+    return jobs, charged
+
+
+def _job(group: Group, name: str, check: Callable[[Bench], Outcome]) -> Job:
+    return Job(group, variants.VARIANT.format(name=name), check)
+
+
+def _costing_twice(tried: Mapping[Variant, Outcome], charged: Sequence[Variant]) -> list[Remark]:
+    details = tuple(
+        Text.same(f"{variant.place}: {variant.id} [{', '.join(outcome.lost)}]")
+        for variant, outcome in tried.items()
+        if len(outcome.lost) > 1
+    )
+    return [Remark(Level.NOTE, _COSTS_TWICE.format(looked=len(charged)), _NARROW, details)] if details else []
 
 
 def _report(

@@ -3,14 +3,17 @@
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
+from graders.authoring.audit.additions import case_lists, narrowed
 from graders.authoring.audit.bench import Bench
 from graders.authoring.audit.report import Level, Outcome, Remark
+from graders.authoring.checks import checks_of
 from graders.grading.evidence import dialogue
 from graders.intake import read_submission
+from graders.judge.checks.dialogue import NO_SEED
 from graders.languages import source_suffixes, spell_value
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.result import CriterionResult, Dialogue, Standing, SubmissionResult
-from graders.model.session import Call
+from graders.model.session import Call, Ending
 from graders.model.submission import Submission
 from graders.model.text import Text
 from graders.model.verdict import Status
@@ -30,6 +33,30 @@ _MEND_EITHER = Text(
     "If the program is right, the check asks too much or cannot read it: mend the check. Otherwise mend the program.",
     "Si le programme est juste, le test en demande trop ou ne sait pas le lire : corrigez le test. "
     "Sinon, corrigez le programme.",
+)
+_DIES = Text("The reference dies, with exit code {code}.", "La référence s'arrête net, avec le code de sortie {code}.")
+_MEND_OR_DEMAND = Text(
+    "Mend the reference. If the handout asks for this exit code, demand it with `exit-code: true`.",
+    "Corrigez la référence. Si l'énoncé demande ce code de sortie, exigez-le avec `exit-code: true`.",
+)
+_READS_NOTHING = Text(
+    "The reference reads none of the lines that the sessions type.",
+    "La référence ne lit aucune des lignes que saisissent les sessions.",
+)
+_UNTESTED = Text(
+    "A criterion is untested on the reference: none of its cases could fail.",
+    "Un critère n'est pas testé sur la référence : aucun de ses cas ne pourrait échouer.",
+)
+_GIVE_EVIDENCE = Text(
+    "Add a case in which the reference shows what this check looks at, or use another check.",
+    "Ajoutez un cas où la référence montre ce que ce test regarde, ou employez un autre test.",
+)
+_NEVER_HOLDS = Text(
+    "`where: {where}` never holds for the reference, so that session of '{criterion}' is never played.",
+    "`where: {where}` n'est jamais vrai pour la référence : cette session de « {criterion} » n'est jamais jouée.",
+)
+_MEND_WHERE = Text(
+    "Check the name against the values that discovery gives.", "Comparez ce nom aux valeurs que donne la découverte."
 )
 _FULL = Text("{who} earns full marks as it is.", "{who} obtient tous les points tel quel.")
 _TAKE_OUT = Text(
@@ -88,9 +115,13 @@ def check_reference(bench: Bench) -> Outcome:
         if crash := _crash(bench):
             return crash
         raise
-    return marked_down(
-        _NOT_FULL.format(who=REFERENCE), _MEND_EITHER, [c for c in criteria if c.status is not Status.PASSED]
-    )
+    if dead := _death(bench):
+        return dead
+    if untested := [c for c in criteria if c.untested]:
+        return marked_down(_UNTESTED, _GIVE_EVIDENCE, untested)
+    if unpassed := [c for c in criteria if c.status is not Status.PASSED]:
+        return marked_down(_NOT_FULL.format(who=REFERENCE), _MEND_EITHER, unpassed)
+    return _idle_where(bench) or Outcome()
 
 
 def check_starter(name: str, bench: Bench) -> Outcome:
@@ -163,13 +194,42 @@ def _crash(bench: Bench) -> Outcome | None:
     try:
         bench.examiner.rehearse()
     except GraderFault:
-        for call, reply in reference.calls.items():
+        for call, reply in reversed(reference.calls.items()):
             if reply.fault:
                 return _finding(_CRASHES, _MEND_CASE, [Text.same(show_call(call)), reply.fault.text])
-        for session, run in reference.sessions.items():
+        for session, run in reversed(reference.sessions.items()):
             if run.fault:
                 start = [Text.same(show_call(session.entry))] if session.entry else []
                 return _finding(_CRASHES, _MEND_CASE, [*start, run.fault.text], [(_LAST_RUN, dialogue(run))])
+    return None
+
+
+def _death(bench: Bench) -> Outcome | None:
+    """Most languages die with no more than an exit code, and a dead reference demands nothing of anyone."""
+    spec = bench.exercise.spec
+    runs = {session: run for session, run in bench.runs.items() if run.ending is Ending.EXITED}
+    meant = any(getattr(check, "exit_code", False) for check in checks_of(spec))
+    for session, run in () if meant or spec.discover else runs.items():
+        complains, silent = run.turns[-1] != run.stdout[-1], not run.turns[-1].strip()
+        if run.exit_code and (complains or (silent and len(run.typed) < len(session.lines))):
+            return _finding(_DIES.format(code=run.exit_code), _MEND_OR_DEMAND, (), [(_LAST_RUN, dialogue(run))])
+    scripted = [run for session, run in bench.runs.items() if session.lines]
+    if scripted and not any(run.typed for run in scripted):
+        return _finding(_READS_NOTHING, _MEND_CASE, (), [(_LAST_RUN, dialogue(scripted[0]))])
+    return None
+
+
+def _idle_where(bench: Bench) -> Outcome | None:
+    """The other sessions of its criterion would hide that this one is never played."""
+    spec = bench.exercise.spec
+    for found in case_lists(spec):
+        criterion, index = found.places[0]
+        scripts = getattr(spec.criteria[criterion].checks[index], "sessions", ())
+        for where, script in {script.where: script for script in scripts if script.where}.items():
+            examiner = bench.examiner_of(narrowed(spec, found.places[:1], [script], own=False))
+            verdict = examiner.judge(bench.reference, bench.outline())[criterion]
+            if verdict.finding and verdict.finding.message == NO_SEED.format(name=where):
+                return _finding(_NEVER_HOLDS.format(where=where, criterion=criterion), _MEND_WHERE)
     return None
 
 

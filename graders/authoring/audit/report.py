@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from pathlib import Path
 
+from graders.authoring.audit.additions import Addition
 from graders.model.result import Dialogue
 from graders.model.text import Text
 
@@ -22,6 +23,7 @@ class Group(Enum):
     MISTAKES = auto()
     HARMLESS = auto()
     BROKEN = auto()
+    BLOCKS = auto()  # of the reference's code, which some case must run
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Remark:
     details: tuple[Text, ...] = ()
     dialogues: tuple[tuple[Text, Dialogue], ...] = ()  # each under its caption
     variant: str | None = None  # the id by which audit.yaml can accept it
+    addition: Addition | None = None  # a case that would settle it
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,8 @@ class Outcome:
 
     remark: Remark | None = None
     alike: bool = False  # a broken variant that behaved as the reference on all that was tried
+    void: bool = False  # a variant that does not build, or changes nothing, and so is not counted
+    lost: tuple[str, ...] = ()  # the core criteria that a broken variant is charged for, where that was looked at
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,7 @@ class Report:
     file: Path  # audit.yaml, whether or not there is one
     tallies: Mapping[Group, Tally]
     remarks: tuple[Remark, ...]
+    untried: int = 0  # broken variants that the budget left out
 
     @property
     def level(self) -> Level:

@@ -4,18 +4,21 @@ import json
 import shlex
 from contextlib import suppress
 from dataclasses import replace
+from difflib import SequenceMatcher
 
-from graders.authoring.audit.bench import Bench, python_outline
-from graders.authoring.audit.difference import Pair
+from graders.authoring.audit.additions import Addition, CaseList, case_lists, case_of, narrowed
+from graders.authoring.audit.bench import Bench
+from graders.authoring.audit.difference import Log, Pair
 from graders.authoring.audit.nearby import Probe
 from graders.authoring.audit.programs import marked_down, show_call
 from graders.authoring.audit.report import Level, Outcome, Remark
+from graders.authoring.audit.retelling import retold
 from graders.authoring.audit.source import Variant
 from graders.grading.evidence import dialogue
 from graders.grading.marks import criterion_result
 from graders.languages import spell_value
-from graders.model.errors import BuildFailed
-from graders.model.session import Call, Ending, Reply
+from graders.model.errors import BuildFailed, GraderFault
+from graders.model.session import Call, Ending, Player, Reply
 from graders.model.text import Text
 from graders.model.verdict import Status
 
@@ -31,6 +34,41 @@ _REVIEWED = Text(
 _COMPARE_FACTS = Text(
     "The wording is free, so compare a fact (numbers, words, outcome ...), with a twin if need be, and not the text.",
     "La formulation est libre : comparez un fait (numbers, words, outcome...), au besoin avec un twin, pas le texte.",
+)
+_ACCIDENTS = {
+    "set-order": Text(
+        "The order of a set is an accident, and the spec demands it. Give the reference the order that the handout "
+        "asks for, or check in a way that leaves the order free.",
+        "L'ordre d'un ensemble est un hasard, et la spécification l'exige. Donnez à la référence l'ordre que demande "
+        "l'énoncé, ou testez sans imposer d'ordre.",
+    ),
+    "no-restated-input": Text(
+        "The reference repeats numbers that were typed, and the spec demands them. Unless the handout does, take them "
+        "out of the reference's messages.",
+        "La référence répète des nombres saisis, et la spécification les exige. Si l'énoncé ne le fait pas, "
+        "retirez-les des messages de la référence.",
+    ),
+    "reordered-lines": Text(
+        "The spec demands the reference's order of lines. Unless the handout does, check each value by itself, or "
+        "write `any-order: true`.",
+        "La spécification exige l'ordre des lignes de la référence. Si l'énoncé ne le fait pas, testez chaque valeur "
+        "à part, ou écrivez `any-order: true`.",
+    ),
+    "other-draws": Text(
+        "A student's program is compared with what the reference drew, though it draws in its own way. Have the "
+        "sessions say or discover what is drawn.",
+        "Le programme d'un étudiant est comparé au tirage de la référence, alors qu'il tire à sa façon. Faites dire "
+        "ou découvrir aux sessions ce qui est tiré.",
+    ),
+}
+_NEVER_RUN = Text("{place}: no case runs this code: {name}", "{place} : aucun cas n'exécute ce code : {name}")
+_REACH_IT = Text(
+    "A student can leave it out and keep full marks. Add a case that reaches it, or take it out of the reference.",
+    "Un étudiant peut l'omettre et garder tous les points. Ajoutez un cas qui l'atteint, ou ôtez-le de la référence.",
+)
+_UNREAD = Text(
+    "This line writes to a file, and no check reads what it writes. Add a check that does.",
+    "Cette ligne écrit dans un fichier, et aucun test ne lit ce qu'elle écrit. Ajoutez-en un.",
 )
 _SURVIVES = Text(
     "{place}: a broken variant keeps full marks: {name}", "{place} : une variante fausse garde tous les points : {name}"
@@ -52,6 +90,7 @@ _STARTED = Text("Started with: {start}", "Lancé avec : {start}")
 _OURS, _THEIRS = Text("The reference:", "La référence :"), Text("The variant:", "La variante :")
 _THEIR_TURN = Text("The variant, in that last turn:", "La variante, à ce dernier tour :")
 _RETURNS = Text("returns {value}", "renvoie {value}")
+_PRINTS = Text("and prints {text}", "et affiche {text}")
 _LEAVES = Text("and leaves its arguments as {arguments}", "et laisse ses arguments à {arguments}")
 _NO_RETURN = Text("does not return ({why})", "n'aboutit pas ({why})")
 _EXIT_CODES = Text(
@@ -61,57 +100,132 @@ _EXIT_CODES = Text(
 
 
 def check_harmless(variant: Variant, bench: Bench) -> Outcome:
-    exercise = bench.exercise
-    with bench.grader.program(variant.files) as program:
-        # Rules on the source are not about wording, and what the variant adds must not trip them.
-        verdicts = bench.examiner.judge(program, python_outline(exercise.reference))
+    try:
+        with bench.grader.program(variant.files) as program:
+            return _harmless(variant.id, program, bench)
+    except BuildFailed:
+        return Outcome(void=True)
+
+
+def check_retelling(name: str, bench: Bench) -> Outcome:
+    program = retold(name, bench)
+    return _harmless(name, program, bench) if program else Outcome(void=True)
+
+
+def _harmless(name: str, program: Player, bench: Bench) -> Outcome:
+    # Rules on the source are not about wording, and what the variant adds must not trip them.
+    verdicts = bench.examiner.judge(program, bench.outline())
     criteria = [
-        criterion_result(exercise, name, verdict, bench.options.lang, "python") for name, verdict in verdicts.items()
+        criterion_result(bench.exercise, criterion, verdict, bench.options.lang, bench.language)
+        for criterion, verdict in verdicts.items()
     ]
-    if lost := marked_down(
-        _MARKED_DOWN.format(name=variant.id), _COMPARE_FACTS, [c for c in criteria if not c.status.earned]
-    ).remark:
-        return Outcome(replace(lost, variant=variant.id))
+    advice = _ACCIDENTS.get(name, _COMPARE_FACTS)
+    if lost := marked_down(_MARKED_DOWN.format(name=name), advice, [c for c in criteria if not c.earned]).remark:
+        return Outcome(replace(lost, variant=name))
     unsure = [c for c in criteria if c.status is Status.REVIEW]
-    reviewed = marked_down(_REVIEWED.format(name=variant.id), _COMPARE_FACTS, unsure).remark
-    return Outcome(reviewed and replace(reviewed, level=Level.NOTE, variant=variant.id))
+    reviewed = marked_down(_REVIEWED.format(name=name), advice, unsure).remark
+    return Outcome(reviewed and replace(reviewed, level=Level.NOTE, variant=name))
 
 
-def check_broken(variant: Variant, bench: Bench) -> Outcome:
-    outline = python_outline(variant.files if bench.rewriting_is_free else bench.exercise.reference)
+def check_broken(variant: Variant, charge: bool, bench: Bench) -> Outcome:
+    """With `charge`, a variant that is caught is also put to the other criteria."""
+    outline = bench.outline(variant.files if bench.rewriting_is_free else None)
     with suppress(BuildFailed), bench.variant(variant.files) as program:
-        if bench.examiner.earns_full_marks(program, outline):
-            pair = Pair(bench.exercise.spec, bench.reference, program)
-            if probe := pair.shortest(bench.own):
-                verdicts = bench.examiner.judge(program, outline)
-                unsure = ", ".join(name for name, verdict in verdicts.items() if verdict.status is Status.REVIEW)
-                return _survivor(variant, pair, probe, _UNSURE.format(criteria=unsure) if unsure else _UNSEEN)
-            # A generated case is one that the handout is about; a perturbed one may not be.
-            if probe := next(filter(None, map(pair.shortest, bench.further)), None):
-                return _survivor(variant, pair, probe, _UNTRIED.format(case=_as_written(probe)))
-            return Outcome(alike=True)
-    return Outcome()
+        if not bench.examiner.earns_full_marks(program, outline):
+            return Outcome(lost=_charged(program, bench) if charge else ())
+        what = _SURVIVES.format(place=variant.place, name=variant.id)
+        pair = Pair(bench.exercise.spec, bench.reference, program)
+        if probe := pair.shortest(bench.own):
+            verdicts = bench.examiner.judge(program, outline)
+            unsure = ", ".join(name for name, verdict in verdicts.items() if verdict.status is Status.REVIEW)
+            return Outcome(
+                _survivor(what, variant, pair, probe, _UNSURE.format(criteria=unsure) if unsure else _UNSEEN)
+            )
+        if variant.stops_writing:
+            return Outcome(_remark(what, variant, _UNREAD))
+        remark = _untried(what, variant, pair, bench)
+        return Outcome(remark, alike=remark is None)
+    return Outcome(void=True)
 
 
-def _survivor(variant: Variant, pair: Pair, probe: Probe, advice: Text) -> Outcome:
-    what, details = _SURVIVES.format(place=variant.place, name=variant.id), [_LINE.format(line=variant.line)]
+def check_block(trap: Variant, bench: Bench) -> Outcome:
+    with suppress(BuildFailed), bench.variant(trap.files) as program:
+        pair = Pair(bench.exercise.spec, bench.reference, program)
+        if not bench.examiner.earns_full_marks(program, bench.outline()) or pair.shortest(bench.own):
+            return Outcome()
+        what = _NEVER_RUN.format(place=trap.place, name=trap.id)
+        found = _untried(what, trap, pair, bench)
+        if found is None:
+            return Outcome(_remark(what, trap, _REACH_IT))
+        # What the trap does is of no interest, and any check at all would catch it.
+        details = found.details if found.dialogues else found.details[:-1]
+        return Outcome(replace(found, details=details, dialogues=found.dialogues[:1]))
+    return Outcome(void=True)
+
+
+def _charged(program: Log, bench: Bench) -> tuple[str, ...]:
+    """Nothing for a variant that crashes or hangs, which rightly fails wherever it does."""
+    if program.has_failed:
+        return ()
+    criteria = bench.exercise.spec.criteria
+    verdicts = bench.examiner.judge(program, bench.outline())
+    lost = (name for name, verdict in verdicts.items() if not (verdict.status.earned or criteria[name].extra))
+    return () if program.has_failed else tuple(lost)
+
+
+def _untried(what: Text, variant: Variant, pair: Pair, bench: Bench) -> Remark | None:
+    """A generated case is one that the handout is about; a perturbed one may not be."""
+    for stage, probes in enumerate(bench.further):
+        if probe := pair.shortest(probes):
+            remark = _survivor(what, variant, pair, probe, _UNTRIED.format(case=_as_written(probe)))
+            fair = stage == 0 or bench.is_fair(probe)
+            return replace(remark, addition=_addition(probe, pair.variant, bench) if fair else None)
+    return None
+
+
+def _addition(probe: Probe, variant: Log, bench: Bench) -> Addition | None:
+    """To the list of the likest cases, among those whose checks would then catch the variant."""
+    spec, case = bench.exercise.spec, case_of(probe)
+
+    def unlikeness(found: CaseList) -> tuple[bool, float]:
+        own = bench.asked(bench.examiner_of(narrowed(spec, found.places)))
+        likest = max((SequenceMatcher(None, _as_written(probe), _as_written(one)).ratio() for one in own), default=0)
+        return all(spec.criteria[name].extra for name, _ in found.places), -likest
+
+    for found in sorted((one for one in case_lists(spec) if one.takes(probe)), key=unlikeness):
+        with suppress(GraderFault):
+            examiner = bench.examiner_of(narrowed(spec, found.places, [case]))
+            ours, theirs = (examiner.earns_full_marks(one, bench.outline()) for one in (bench.reference, variant))
+            if ours and not theirs:
+                return Addition(found.places, case)
+    return None
+
+
+def _remark(what: Text, variant: Variant, advice: Text) -> Remark:
+    return Remark(Level.FINDING, what, advice, (_LINE.format(line=variant.line),), variant=variant.id)
+
+
+def _survivor(what: Text, variant: Variant, pair: Pair, probe: Probe, advice: Text) -> Remark:
+    details = [_LINE.format(line=variant.line)]
     sides = ((_OURS, pair.reference), (_THEIRS, pair.variant))
     if isinstance(probe, Call):
         details += [who + Text.same(show_call(probe)) + _reply(probe, player.call([probe])[0]) for who, player in sides]
-        return Outcome(Remark(Level.FINDING, what, advice, tuple(details), variant=variant.id))
+        return Remark(Level.FINDING, what, advice, tuple(details), variant=variant.id)
     if start := show_call(probe.entry) if probe.entry else shlex.join(probe.arguments):
         details.append(_STARTED.format(start=start))
     ours, theirs = (player.play(probe) for _, player in sides)
     if ours.ending is theirs.ending is Ending.EXITED and ours.exit_code != theirs.exit_code:
         details.append(_EXIT_CODES.format(ours=ours.exit_code, theirs=theirs.exit_code))
     dialogues = ((_OURS, dialogue(ours)), (_THEIR_TURN, dialogue(theirs)))
-    return Outcome(Remark(Level.FINDING, what, advice, tuple(details), dialogues, variant.id))
+    return Remark(Level.FINDING, what, advice, tuple(details), dialogues, variant.id)
 
 
 def _reply(call: Call, reply: Reply) -> Text:
     if reply.ending is not Ending.EXITED:
         return _NO_RETURN.format(why=(reply.fault and reply.fault.error) or reply.ending)
     returns = _RETURNS.format(value=spell_value(reply.value, None))
+    if reply.printed:
+        returns += _PRINTS.format(text=spell_value(reply.printed, None))
     return (
         returns
         if reply.arguments == call.arguments

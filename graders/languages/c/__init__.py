@@ -32,6 +32,7 @@ NOT_COMPILED = Text("The program does not compile.", "Le programme ne compile pa
 GRAMMAR = Grammar(
     module="tree_sitter_c",
     slips="graders.languages.c.slips",
+    idioms="graders.languages.c.idioms",
     suffixes=(".c", ".h"),
     classes=(),
     methods=("function_definition",),

@@ -14,6 +14,7 @@ SUFFIXES = (".java",)
 GRAMMAR = Grammar(
     module="tree_sitter_java",
     slips="graders.languages.java.slips",
+    idioms="graders.languages.java.idioms",
     suffixes=SUFFIXES,
     classes=("class_declaration", "enum_declaration", "record_declaration", "interface_declaration"),
     methods=("method_declaration", "constructor_declaration", "compact_constructor_declaration"),

@@ -1,0 +1,84 @@
+"""A spec's lists of cases, and the spec as it would be with more in one of them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from graders.authoring.appending import Case, CheckPlace
+from graders.authoring.audit.nearby import Probe
+from graders.authoring.writing import to_inline_yaml
+from graders.judge.generate import written
+from graders.model.checks import Script
+from graders.model.exercise import Criterion, Spec
+from graders.model.session import Call, Signature
+
+
+@dataclass(frozen=True)
+class CaseList:
+    """The checks that have the same written cases."""
+
+    places: tuple[CheckPlace, ...]
+    function: Signature | None  # None for sessions
+    plain: bool  # its sessions are lines and no more: no twin, and nothing that depends on the program
+
+    def takes(self, probe: Probe) -> bool:
+        return probe.signature == self.function if isinstance(probe, Call) else self.plain and not self.function
+
+
+@dataclass(frozen=True)
+class Addition:
+    places: tuple[CheckPlace, ...]
+    case: Case
+
+    @property
+    def criteria(self) -> str:
+        return ", ".join(dict.fromkeys(name for name, _ in self.places))
+
+    @property
+    def text(self) -> str:
+        return to_inline_yaml(self.case)
+
+
+def case_lists(spec: Spec) -> list[CaseList]:
+    """Of any kind of check that has `sessions`, or a `function` and its `cases`."""
+    lists: dict[object, CaseList] = {}
+    for name, criterion in spec.criteria.items():
+        for index, check in enumerate(criterion.checks):
+            if (key := key_of(check)) and not check.unless:
+                cases, function = getattr(check, key), getattr(check, "function", None)
+                generate = getattr(check, "generate", None)
+                scripts = cases if key == "sessions" else ()
+                plain = not spec.discover and not any(s.twin is not None or s.probes or s.spare for s in scripts)
+                plain = plain and bool(cases or not (generate and generate.python))
+                same = (function, repr(cases) if cases else (name, index))
+                earlier = lists[same].places if same in lists else ()
+                lists[same] = CaseList((*earlier, (name, index)), function, plain)
+    return list(lists.values())
+
+
+def key_of(check: object) -> str | None:
+    return "sessions" if hasattr(check, "sessions") else "cases" if hasattr(check, "function") else None
+
+
+def narrowed(spec: Spec, places: Iterable[CheckPlace], more: Sequence[Case] = (), *, own: bool = True) -> Spec:
+    """Those checks alone, with more cases. Without `own`, these take the place of their own."""
+    criteria: dict[str, Criterion] = {}
+    for name, index in places:
+        check: Any = spec.criteria[name].checks[index]
+        key = key_of(check) or ""
+        changes = {key: (*(getattr(check, key) if own else ()), *more), "when": None}
+        if more and hasattr(check, "generate"):
+            changes["generate"] = None
+        earlier = criteria[name].checks if name in criteria else ()
+        checks = (*earlier, replace(check, **changes))
+        criteria[name] = replace(spec.criteria[name], checks=checks, extra=False, hidden=False, partial=False)
+    return replace(spec, criteria=criteria)
+
+
+def case_of(probe: Probe) -> Case:
+    if isinstance(probe, Call):
+        return tuple(map(written, probe.arguments))
+    shared: dict[str, Any] = {f.name: getattr(probe, f.name) for f in fields(Script) if hasattr(probe, f.name)}
+    shared["arguments"] = tuple(map(written, probe.entry.arguments)) if probe.entry else probe.arguments
+    shared.update(type=probe.lines, files=dict(probe.files))
+    return Script(**shared)

@@ -1,0 +1,58 @@
+"""The variants that can be made of a reference's source, whatever its language."""
+
+from typing import Protocol
+
+from graders.authoring.audit import broken, harmless
+from graders.authoring.audit.braces import BracedProgram
+from graders.authoring.audit.source import Variant
+from graders.languages import language_of
+from graders.languages.catalogue import GRAMMARS
+from graders.model.exercise import Exercise, Spec
+from graders.model.submission import Files
+
+
+class Editor(Protocol):
+    def broken(self, fixed_wording: bool) -> list[Variant]:
+        """Each with one slip."""
+
+    def traps(self) -> list[Variant]:
+        """One for each block of code, in the order of the source. It differs only if that block runs."""
+
+    def reworded(self, spec: Spec) -> list[Variant]:
+        """Right wherever the wording is free."""
+
+    def reordered(self) -> list[Variant]:
+        """With sets in another order, which is always right."""
+
+    def constants(self) -> list[str]:
+        """The numbers that it holds and the words that it tests for, as they would be typed."""
+
+
+class _PythonEditor:
+    def __init__(self, files: Files) -> None:
+        self._files = files
+
+    def broken(self, fixed_wording: bool) -> list[Variant]:
+        return broken.broken_variants(self._files, fixed_wording)
+
+    def traps(self) -> list[Variant]:
+        return broken.traps(self._files)
+
+    def reworded(self, spec: Spec) -> list[Variant]:
+        return harmless.harmless_variants(self._files, spec)
+
+    def reordered(self) -> list[Variant]:
+        return harmless.other_set_order(self._files)
+
+    def constants(self) -> list[str]:
+        return broken.constants(self._files)
+
+
+def editor_of(exercise: Exercise) -> Editor | None:
+    """None for a language whose source cannot be edited."""
+    language = language_of(exercise.reference, exercise.spec)
+    if language in exercise.spec.languages:
+        return None
+    if language == "python":
+        return _PythonEditor(exercise.reference)
+    return BracedProgram(exercise.reference, language) if language in GRAMMARS and GRAMMARS[language].idioms else None

@@ -58,6 +58,7 @@ _NAMES_SHOWN = 3
 @_options.out
 @click.option("--jobs", "-j", type=click.IntRange(min=1), metavar="N", help="Workers. Default: one a core.")
 @click.option("--roster", type=click.Path(path_type=Path), metavar="FILE", help="The class list: shows who is missing.")
+@click.option("--explore", is_flag=True, help="Then try further cases on programs with full marks. No mark changes.")
 @_options.junit
 @_options.min_score
 @_options.lang
@@ -70,6 +71,7 @@ def command(
     out: Path,
     jobs: int | None,
     roster: Path | None,
+    explore: bool,
     junit: Path | None,
     min_score: MinScore | None,
     lang: Lang | None,
@@ -94,7 +96,7 @@ def command(
         complain(_UNCONFINED)
 
     graded: list[ClassResult] = []
-    failures = RenderFailures()
+    failures, explored = RenderFailures(), True
     for exercise, place, handins, folder in work:
         options = Options(choose_language(lang, exercise.spec.lang), confinement, pipes, hide=(place, out))
         try:
@@ -109,6 +111,10 @@ def command(
             say()
         _tell(run, folder)
         graded.append(run.results)
+        if explore:
+            from graders.cli._explore import explore_class
+
+            explored &= explore_class(exercise, handins, run.results, options, workers)
     if junit and graded:
         from graders.reports.junit import junit_xml
 
@@ -116,7 +122,7 @@ def command(
     if refused:
         complain(_BAD_SPECS.format(names=", ".join(refused)))
         return BAD_INPUT
-    if failures:
+    if failures or not explored:
         return OUR_FAULT
     return exit_code([result for results in graded for result in results.submissions], min_score)
 

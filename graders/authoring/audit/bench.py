@@ -1,6 +1,6 @@
 """What one worker keeps warm while it audits an exercise."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property, partial
@@ -19,7 +19,7 @@ from graders.model.checks import DialogueCheck, FunctionCheck
 from graders.model.errors import GraderFault
 from graders.model.exercise import Check, Exercise, Spec
 from graders.model.outline import Outline
-from graders.model.session import Call, Session, Transcript
+from graders.model.session import Call, Ending, Session, Transcript
 from graders.model.submission import Files
 from graders.model.text import Text
 from graders.readers.encoding import decode_file
@@ -87,6 +87,11 @@ class Bench(ExitStack):
         if isinstance(probe, Call):
             return self._likeness.is_like_call(probe)
         return self._likeness.is_like(probe, self.reference.play(probe))
+
+    def is_whole(self, session: Session, endings: Collection[Ending]) -> bool:
+        """Whether the reference reads all its lines, and then ends in one of those ways."""
+        run = self.reference.play(session)
+        return run.typed == session.lines and run.ending in endings
 
     def is_fair(self, probe: Probe) -> bool:
         """Like the spec's own input, or plainly handled by the reference."""

@@ -1,0 +1,186 @@
+"""Cases that the spec lacks, put to a class's programs with full marks: the class finds what the spec missed."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, partial
+
+from graders.authoring.appending import Case, CheckPlace
+from graders.authoring.audit.additions import Addition, CaseList, case_lists, case_of, narrowed
+from graders.authoring.audit.bench import Bench, wider
+from graders.authoring.audit.difference import Log
+from graders.authoring.writing import to_inline_yaml
+from graders.grading import Options
+from graders.grading.grader import reason_for
+from graders.grading.marks import criterion_result
+from graders.grading.pool import Pool
+from graders.intake import Handin
+from graders.languages import own_work, spell_value
+from graders.model.checks import Script
+from graders.model.errors import GraderFault
+from graders.model.exercise import Exercise, Spec
+from graders.model.result import CriterionResult, SubmissionResult
+from graders.model.session import Call
+from graders.model.text import Text
+from graders.model.verdict import Status
+from graders.sandbox import run_folder
+
+# Cases in all, shared among the spec's lists, and the least that a list gets.
+MOST_CASES, LEAST_CASES = 150, 20
+_CANDIDATES = 3  # perturbed cases made for each one kept
+
+_DIED = Text("A worker died twice.", "Un processus est mort deux fois.")
+
+
+@dataclass(frozen=True)
+class Gap:
+    """A case that the spec lacks, and the programs for which it is the shortest to fail."""
+
+    addition: Addition
+    students: tuple[str, ...]
+    example: CriterionResult  # what the first of them would be told
+
+
+@dataclass(frozen=True)
+class Exploration:
+    cases: int
+    programs: int  # that were put to them
+    gaps: tuple[Gap, ...]
+    troubles: tuple[tuple[str, Text], ...]  # students whose program could not be explored, and why
+
+
+@dataclass(frozen=True)
+class _Batch:
+    places: tuple[CheckPlace, ...]
+    cases: tuple[Case, ...]  # the shortest first
+
+
+@dataclass(frozen=True)
+class _Student:
+    handin: Handin
+    language: str
+    passed: frozenset[str]
+
+
+_Failures = list[tuple[Addition, CriterionResult]]
+
+
+def explore(
+    exercise: Exercise,
+    graded: Sequence[tuple[Handin, SubmissionResult]],
+    options: Options,
+    workers: int,
+    tell: Callable[[Text], object] = lambda _: None,
+) -> Exploration:
+    """Only those with full marks are played. Raises GraderFault if no cases can be made."""
+    students = [
+        _Student(handin, result.language, frozenset(c.id for c in result.criteria if c.status is Status.PASSED))
+        for handin, result in graded
+        if result.language and result.criteria and all(c.earned or c.extra for c in result.criteria)
+    ]
+    if not students:
+        return Exploration(0, 0, (), ())
+    with run_folder() as scratch, Pool(partial(Bench, exercise, options), scratch, tell) as pool:
+        [(_, batches)] = pool.run(_batches, [None], 1)
+        if not isinstance(batches, list):
+            raise GraderFault(batches or _DIED)
+        done = {one.handin.student: found for one, found in pool.run(partial(_failures, batches), students, workers)}
+    results = [(one.handin.student, done[one.handin.student]) for one in students]
+    troubles = tuple((name, found or _DIED) for name, found in results if not isinstance(found, list))
+    gaps = _grouped([(name, found) for name, found in results if isinstance(found, list)])
+    cases = len({repr(case) for batch in batches for case in batch.cases})
+    return Exploration(cases, len(students) - len(troubles), gaps, troubles)
+
+
+def _grouped(results: Sequence[tuple[str, _Failures]]) -> tuple[Gap, ...]:
+    """The most widely shared first. A case that several lists would take is given once."""
+    gaps: dict[str, Gap] = {}
+    for student, failures in results:
+        for addition, result in failures:
+            gap = gaps.get(repr(addition), Gap(addition, (), result))
+            gaps[repr(addition)] = Gap(addition, (*gap.students, student), gap.example)
+    ordered = sorted(gaps.values(), key=lambda gap: (-len(gap.students), _size(gap.addition.case)))
+    kept: dict[tuple[object, ...], Gap] = {}
+    for gap in ordered:
+        kept.setdefault((gap.students, gap.addition.text), gap)
+    return tuple(kept.values())
+
+
+def _batches(bench: Bench, _: None) -> list[_Batch] | Text:
+    try:
+        lists = case_lists(bench.exercise.spec)
+        share = max(LEAST_CASES, MOST_CASES // max(1, len(lists)))
+        return [_Batch(found.places, cases) for found in lists for cases in _further(found, share, bench) if cases]
+    except Exception as error:
+        return reason_for(error)
+
+
+def _further(found: CaseList, count: int, bench: Bench) -> Iterator[tuple[Case, ...]]:
+    """Cases like the list's own, then the odd ones that the reference handles: these must not hide the others."""
+    spec = narrowed(bench.exercise.spec, found.places)
+    own = _generated(spec, bench)
+    generated = [case for case in _generated(wider(spec), bench) if case not in own]
+    asked = bench.asked(bench.examiner_of(spec)) if found.plain else []
+    # A check of the last turn is about a program that has ended, or about one that goes on.
+    endings = {bench.reference.play(probe).ending for probe in asked if not isinstance(probe, Call)}
+    near = [
+        probe
+        for probe in bench.near(asked, count * _CANDIDATES)
+        if found.takes(probe) and bench.is_fair(probe)
+        if isinstance(probe, Call) or bench.is_whole(probe, endings)
+    ]
+    usual, odd = ([case_of(probe) for probe in near if bench.is_like(probe) is kind] for kind in (True, False))
+    for cases in ((generated + usual)[:count], odd[: count // 3]):
+        distinct = {repr(case): case for case in cases if _is_played(case, found, bench)}
+        yield tuple(sorted(distinct.values(), key=_size))
+
+
+def _generated(spec: Spec, bench: Bench) -> list[Case]:
+    return [case for checks in bench.examiner_of(spec).checks.values() for cases in checks for case in cases.cases]
+
+
+def _is_played(case: Case, found: CaseList, bench: Bench) -> bool:
+    """Whether the reference gets through it."""
+    with suppress(GraderFault):
+        examiner = bench.examiner_of(narrowed(bench.exercise.spec, found.places, [case], own=False))
+        examiner.earns_full_marks(bench.reference, bench.outline())
+        return True
+    return False
+
+
+def _failures(batches: Sequence[_Batch], bench: Bench, student: _Student) -> _Failures | Text:
+    exercise = bench.exercise
+    try:
+        with bench.grader.program(own_work(student.handin.read().files, exercise.spec, exercise.starters)) as built:
+            program = Log(built)
+            return [found for batch in batches if (found := _first_failure(batch, student, program, bench))]
+    except Exception as error:
+        return reason_for(error)
+
+
+def _first_failure(
+    batch: _Batch, student: _Student, program: Log, bench: Bench
+) -> tuple[Addition, CriterionResult] | None:
+    """Judged beside the list's own cases, as it would be once added. A doubt about wording is no failure."""
+    exercise, spell = bench.exercise, partial(spell_value, language=student.language)
+    places = [place for place in batch.places if place[0] in student.passed]
+
+    @cache
+    def failure(count: int) -> CriterionResult | None:
+        examiner = bench.examiner_of(narrowed(exercise.spec, places, batch.cases[:count]))
+        for name, verdict in examiner.judge(program, bench.outline(), spell).items():
+            if not verdict.status.earned:
+                return criterion_result(exercise, name, verdict, bench.options.lang, student.language)
+        return None
+
+    if not places or not failure(len(batch.cases)):
+        return None
+    count = bisect_left(range(len(batch.cases)), True, key=lambda count: failure(count) is not None)
+    # Some programs pass these checks only with what the other criteria teach about their questions.
+    result = failure(count) if count else None
+    return (Addition(batch.places, batch.cases[count - 1]), result) if result else None
+
+
+def _size(case: Case) -> tuple[int, int]:
+    return len(case.type) if isinstance(case, Script) else 0, len(to_inline_yaml(case))

@@ -1,0 +1,109 @@
+"""`grade run --explore`: where programs with full marks differ from the reference."""
+
+import shlex
+import sys
+import textwrap
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from graders.authoring.appending import append_case, require_own
+from graders.authoring.audit.exploring import Gap, explore
+from graders.cli._output import complain, read_line, say, write
+from graders.cli.add import spelled_place
+from graders.grading import Options
+from graders.intake import Handin
+from graders.model.errors import BadInput, GraderFault
+from graders.model.exercise import Exercise
+from graders.model.result import ClassResult
+from graders.model.text import Text
+from graders.reports.terminal import plain_feedback
+from graders.reports.words import first_few
+from graders.spec import find_course
+from graders.spec.course import SPEC_FILE
+
+_KIT = Text(
+    "--explore needs the reference, and {name} has none here.",
+    "--explore demande la référence, absente ici pour {name}.",
+)
+_NOBODY = Text(
+    "No program has full marks, so none was explored.", "Aucun programme n'a tous les points : rien à explorer."
+)
+_NO_CASES = Text(
+    "No further case could be made: that takes sessions without twins or discovery, calls, or a `generate`.",
+    "Aucun autre cas n'a pu être produit : il faut des sessions sans twin ni découverte, des appels ou un `generate`.",
+)
+_SUMMARY = Text(
+    "Further cases: {cases}. Programs with full marks put to them: {programs}. Differ from the reference: {differ}. "
+    "No mark was changed.",
+    "Cas supplémentaires : {cases}. Programmes avec tous les points essayés : {programs}. Diffèrent de la référence : "
+    "{differ}. Aucune note n'a changé.",
+)
+_TROUBLE = Text("Not explored ({who}): {why}", "Non exploré ({who}) : {why}")
+_HEADING = Text("── {count} would fail {case}: {who}", "── {count} en échec sur {case} : {who}")
+_COMMAND = Text("If the handout demands this, add the case:", "Si l'énoncé l'exige, ajoutez ce cas :")
+_ASK = Text("Does the handout demand this? y adds the case [y/N]: ", "L'énoncé l'exige-t-il ? o ajoute le cas [o/N] : ")
+_MORE = Text(
+    "Cases not shown: {count}. Add some of those above, then explore again.",
+    "Cas non montrés : {count}. Ajoutez-en parmi ceux ci-dessus, puis explorez à nouveau.",
+)
+_REGRADE = Text(
+    "The spec has changed. Run the same command to grade the class by it.",
+    "La spécification a changé. Relancez la même commande pour corriger la classe avec elle.",
+)
+_GAPS_SHOWN, _NAMES_SHOWN = 10, 8
+
+
+def explore_class(
+    exercise: Exercise, handins: Sequence[Handin], results: ClassResult, options: Options, workers: int
+) -> bool:
+    """Whether every program with full marks could be explored."""
+    say()
+    if not exercise.reference:
+        raise BadInput(_KIT.format(name=exercise.id))
+    by_student = {result.student: result for result in results.submissions}
+    graded = [(replace(handin, starters=exercise.starters), by_student[handin.student]) for handin in handins]
+    try:
+        found = explore(exercise, graded, options, workers, complain)
+    except GraderFault as fault:
+        complain(_TROUBLE.format(who=exercise.id, why=fault.text))
+        return False
+    for student, why in found.troubles:
+        complain(_TROUBLE.format(who=student, why=why))
+    differ = len({student for gap in found.gaps for student in gap.students})
+    summary = _SUMMARY.format(cases=found.cases, programs=found.programs, differ=differ)
+    say(summary if found.cases else _NO_CASES if found.programs else _NOBODY)
+    added = False
+    for gap in found.gaps[:_GAPS_SHOWN]:
+        who = first_few(list(gap.students), _NAMES_SHOWN)
+        say()
+        say(_HEADING.format(count=len(gap.students), case=gap.addition.text, who=who))
+        shown = plain_feedback(by_student[gap.students[0]], gap.example, options.lang, instructor=True)
+        say(textwrap.indent(shown.rstrip(), "  "))
+        added |= _offer(exercise, gap, options)
+    if more := len(found.gaps[_GAPS_SHOWN:]):
+        say(_MORE.format(count=more))
+    if added:
+        say(_REGRADE)
+    return not found.troubles
+
+
+def _offer(exercise: Exercise, gap: Gap, options: Options) -> bool:
+    """Whether the case was added."""
+    addition, here = gap.addition, find_course(None, Path.cwd())
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        places = [word for place in addition.places for word in ("--to", spelled_place(exercise.spec, place))]
+        course = [] if here == exercise.course else ["--course", str(exercise.course)]
+        say(_COMMAND)
+        say(f"  {shlex.join(['grade', 'add', exercise.id, addition.text, *places, *course])}")
+        return False
+    write(_ASK.pick(options.lang))
+    if read_line().strip().lower() not in ("y", "yes", "o", "oui"):
+        return False
+    try:
+        require_own(exercise.folder, here)
+        append_case(exercise.folder / SPEC_FILE, addition.case, addition.places)
+    except BadInput as error:
+        complain(error.text)
+        return False
+    return True

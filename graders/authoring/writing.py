@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from graders.model.checks import Script
 from graders.model.session import Signature
 from graders.model.text import Text
 from graders.spec.shapes import keys_of
@@ -32,7 +33,9 @@ def to_yaml(value: object) -> str:
 
 
 def to_inline_yaml(value: object) -> str:
-    return _dump(_plain(value), True).strip()
+    """A session that is only lines is written as their list."""
+    short = value.type if isinstance(value, Script) and value == Script(value.type) else value
+    return _dump(_plain(short), True).strip()
 
 
 def _dump(data: Any, flow: bool | None) -> str:

@@ -127,3 +127,10 @@ def test_a_carried_exercise_is_checked_outside_the_checkout(installed, suffix, t
     path = f"PATH=$PATH:{shlex.quote(str(Path(found).parent))}"
     done = laptop.run(f"{path} grade check two-player {file.name}", tmp_path)
     assert done.returncode == 0 and "10/10" in done.stdout, done.stdout + done.stderr
+
+
+def test_a_carried_exercise_is_copied_with_its_examples(with_wheel, tmp_path):
+    done = with_wheel.run(
+        "grade copy receipt till && grade check till student_submissions/till/right-ada-example", tmp_path
+    )
+    assert done.returncode == 0, done.stdout + done.stderr

@@ -1,4 +1,3 @@
-import ast
 import textwrap
 
 import pytest
@@ -125,11 +124,8 @@ def test_upper_case_leaves_values_and_templates_alone():
     assert changed == "print(f'DEAR {name:s}', '%d cats' % n, word)"
 
 
-def test_the_banner_and_the_pause_go_where_sessions_start():
-    made = harmless("def play():\n  'Doc.'\n  print(1)", entry=Signature("play"))
-    assert [len(ast.parse(made[name]).body[0].body) for name in ("banner", "press-enter")] == [3, 3]
-    assert "press-enter" not in harmless("def play():\n  play()", entry=Signature("play"))
-    compile(harmless("from __future__ import annotations\nprint(1)")["banner"], "main.py", "exec")
+def test_what_a_variant_adds_comes_after_a_future_import():
+    compile(harmless("from __future__ import annotations\ninput('A: ')")["no-prompts"], "main.py", "exec")
 
 
 def test_nearby_sessions_reach_each_constant_and_a_rare_line():

@@ -43,7 +43,7 @@ def test_a_gap_in_the_sessions_is_shown_and_the_advice_closes_it(course, grade):
     done = grade("verify", "fee")
     place = f"fee.py:2: a broken variant keeps full marks: {BOUNDS[0]}"
     shown = ("│ Age? ‹18›\n      │ Fee: 9", "last turn:\n      │ Fee: 4", 'Add this one: {type: ["18"]}')
-    assert says(done, place, *shown, f'- "{BOUNDS[2]}"', "✓ 7/7 harmless", "fee is not sound.") == 1
+    assert says(done, place, *shown, f'- "{BOUNDS[2]}"', "✓ 8/8 harmless", "fee is not sound.") == 1
 
     course.add_exercise("fee", FEE_SPEC.replace("[40]", '[40], {type: ["18"]}'), "# Moved down.\n" + FEE)
     course.write("reference/fee/audit.yaml", accepting(BOUNDS[0], BOUNDS[2]))
@@ -149,7 +149,7 @@ def test_a_reference_in_another_language_gets_no_variants(course, grade):
     course.add_exercise("echo", ECHO_SPEC + "languages: {shell: {suffixes: [.sh], run: [sh, echo.sh]}}\n")
     (course.path / "reference/echo/echo.py").unlink()
     course.write("reference/echo/echo.sh", 'read line; echo "$line"\n')
-    assert says(grade("verify", "echo", "--lang", "fr"), "celle-ci est en shell", "echo est fiable.") == 0
+    assert says(grade("verify", "echo", "--lang", "fr"), "la référence, shell", "echo est fiable.") == 0
 
 
 def test_each_exercise_is_audited_and_the_worst_exit_code_wins(course, grade):

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from graders.authoring.writing import to_inline_yaml
+from graders.authoring.writing import to_case_yaml
 from graders.grading.store import unwritable, write_atomically
 from graders.model.checks import Script, Written
 from graders.model.errors import BadInput
@@ -50,7 +50,7 @@ def append_case(file: Path, case: Case, places: Sequence[CheckPlace] = ()) -> No
     before = file.read_bytes()
     encoding = next((name for bom, name in _WIDE.items() if before.startswith(bom)), "utf-8")
     text = before.decode(encoding, "surrogateescape")
-    key, item = "sessions" if isinstance(case, Script) else "cases", to_inline_yaml(case)
+    key, item = "sessions" if isinstance(case, Script) else "cases", to_case_yaml(case)
     try:
         # Stray bytes, which YAML would refuse, stand for one letter each.
         root = _tree(yaml.parse(re.sub("[\udc80-\udcff\x1a]", " ", text), yaml.SafeLoader))

@@ -1,6 +1,7 @@
 """The model's dataclasses as the YAML that the spec reader reads back."""
 
 import dataclasses
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -24,7 +25,15 @@ class _Dumper(yaml.SafeDumper):
         return self.represent_scalar("tag:yaml.org,2002:str", text, None if text.isprintable() else '"')
 
 
+class _CaseDumper(_Dumper):
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        if number := re.fullmatch(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+)?", text):
+            return self.represent_scalar(f"tag:yaml.org,2002:{'float' if number[1] else 'int'}", text)
+        return super().represent_text(text)
+
+
 _Dumper.add_representer(str, _Dumper.represent_text)
+_CaseDumper.add_representer(str, _CaseDumper.represent_text)
 
 
 def to_yaml(value: object) -> str:
@@ -32,14 +41,18 @@ def to_yaml(value: object) -> str:
     return _dump(_plain(value), None)
 
 
-def to_inline_yaml(value: object) -> str:
-    """A session that is only lines is written as their list."""
-    short = value.type if isinstance(value, Script) and value == Script(value.type) else value
-    return _dump(_plain(short), True).strip()
+def to_inline_yaml(value: tuple[str, ...]) -> str:
+    return _dump(_plain(value), True).strip()
 
 
-def _dump(data: Any, flow: bool | None) -> str:
-    return yaml.dump(data, Dumper=_Dumper, default_flow_style=flow, sort_keys=False, allow_unicode=True, width=1 << 30)
+def to_case_yaml(case: object) -> str:
+    """On one line, as an author writes it: numbers have no quotes, and a session of lines alone is their list."""
+    short = case.type if isinstance(case, Script) and case == Script(case.type) else case
+    return _dump(_plain(short), True, _CaseDumper).strip()
+
+
+def _dump(data: Any, flow: bool | None, dumper: type[_Dumper] = _Dumper) -> str:
+    return yaml.dump(data, Dumper=dumper, default_flow_style=flow, sort_keys=False, allow_unicode=True, width=1 << 30)
 
 
 def _plain(value: Any) -> Any:

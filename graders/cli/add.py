@@ -8,7 +8,7 @@ import click
 
 from graders.authoring.appending import Case, CheckPlace, append_case, require_own, save
 from graders.authoring.audit.additions import key_of
-from graders.authoring.writing import to_inline_yaml
+from graders.authoring.writing import to_case_yaml
 from graders.cli import _options
 from graders.cli._locate import load_to_grade
 from graders.cli._output import language, say
@@ -100,7 +100,7 @@ def command(
     except BaseException:
         save(file, before)
         raise
-    say(_ADDED.format(file=shown(file), case=to_inline_yaml(case)))
+    say(_ADDED.format(file=shown(file), case=to_case_yaml(case)))
 
 
 def spelled_place(spec: Spec, place: CheckPlace) -> str:

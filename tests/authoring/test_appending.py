@@ -10,7 +10,7 @@ HEAD = "title: Café  # stays\ncriteria:\n"
 
 @pytest.fixture
 def spec(course):
-    return course.path / "exercises/sums/exercise.yaml"
+    return course.add_exercise("sums") / "exercise.yaml"
 
 
 @pytest.mark.parametrize(

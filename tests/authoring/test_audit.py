@@ -103,5 +103,5 @@ def test_the_suggested_cases_of_a_c_reference_are_written_into_the_spec(course, 
     source = '#include <stdio.h>\nint main() { int age; scanf("%d", &age); printf("%d", age > 17 ? 9 : 4); }\n'
     course.write("reference/fee/fee.c", source)
     done = grade("verify", "fee", "--add-cases")
-    assert done.returncode == 0 and "Added to fee: ['17']" in done.stdout and "Sound means" in done.stdout
-    assert file.read_text().startswith(spec) and "      - ['18']\n" in file.read_text()
+    assert done.returncode == 0 and "Added to fee: [17]" in done.stdout and "Sound means" in done.stdout
+    assert file.read_text().startswith(spec) and "      - [18]\n" in file.read_text()

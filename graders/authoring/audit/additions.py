@@ -6,7 +6,7 @@ from typing import Any
 
 from graders.authoring.appending import Case, CheckPlace
 from graders.authoring.audit.nearby import Probe
-from graders.authoring.writing import to_inline_yaml
+from graders.authoring.writing import to_case_yaml
 from graders.judge.generate import written
 from graders.model.checks import Script
 from graders.model.exercise import Criterion, Spec
@@ -36,7 +36,7 @@ class Addition:
 
     @property
     def text(self) -> str:
-        return to_inline_yaml(self.case)
+        return to_case_yaml(self.case)
 
 
 def case_lists(spec: Spec) -> list[CaseList]:

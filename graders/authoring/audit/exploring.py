@@ -10,7 +10,7 @@ from graders.authoring.appending import Case, CheckPlace
 from graders.authoring.audit.additions import Addition, CaseList, case_lists, case_of, narrowed
 from graders.authoring.audit.bench import Bench, wider
 from graders.authoring.audit.difference import Log
-from graders.authoring.writing import to_inline_yaml
+from graders.authoring.writing import to_case_yaml
 from graders.grading import Options
 from graders.grading.grader import reason_for
 from graders.grading.marks import criterion_result
@@ -23,7 +23,6 @@ from graders.model.exercise import Exercise, Spec
 from graders.model.result import CriterionResult, SubmissionResult
 from graders.model.session import Call
 from graders.model.text import Text
-from graders.model.verdict import Status
 from graders.sandbox import run_folder
 
 # Cases in all, shared among the spec's lists, and the least that a list gets.
@@ -60,7 +59,7 @@ class _Batch:
 class _Student:
     handin: Handin
     language: str
-    passed: frozenset[str]
+    earned: frozenset[str]
 
 
 _Failures = list[tuple[Addition, CriterionResult]]
@@ -75,7 +74,7 @@ def explore(
 ) -> Exploration:
     """Only those with full marks are played. Raises GraderFault if no cases can be made."""
     students = [
-        _Student(handin, result.language, frozenset(c.id for c in result.criteria if c.status is Status.PASSED))
+        _Student(handin, result.language, frozenset(c.id for c in result.criteria if c.earned))
         for handin, result in graded
         if result.language and result.criteria and all(c.earned or c.extra for c in result.criteria)
     ]
@@ -164,7 +163,7 @@ def _first_failure(
 ) -> tuple[Addition, CriterionResult] | None:
     """Judged beside the list's own cases, as it would be once added. A doubt about wording is no failure."""
     exercise, spell = bench.exercise, partial(spell_value, language=student.language)
-    places = [place for place in batch.places if place[0] in student.passed]
+    places = [place for place in batch.places if place[0] in student.earned]
 
     @cache
     def failure(count: int) -> CriterionResult | None:
@@ -183,4 +182,4 @@ def _first_failure(
 
 
 def _size(case: Case) -> tuple[int, int]:
-    return len(case.type) if isinstance(case, Script) else 0, len(to_inline_yaml(case))
+    return len(case.type) if isinstance(case, Script) else 0, len(to_case_yaml(case))

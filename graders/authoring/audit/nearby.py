@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice, zip_longest
+from itertools import islice, permutations, zip_longest
 from random import Random
 from typing import TypeVar
 
@@ -86,6 +86,9 @@ def _calls(call: Call, constants: Constants) -> Iterator[tuple[Hashable, Call]]:
     for n, (value, parameter) in enumerate(zip(given, call.signature.valued, strict=True)):
         for kind, other in _values(value, scalar_of(parse_type(parameter.type)), constants):
             yield (name, n, kind), replace(call, arguments=(*given[:n], other, *given[n + 1 :]))
+    for n, m in permutations(range(len(given)), 2):
+        if call.signature.valued[n].type == call.signature.valued[m].type:
+            yield (name, n, "equal"), replace(call, arguments=(*given[:n], given[m], *given[n + 1 :]))
     # Arrays of one length are taken to go together, and keep one length.
     for length in sorted({len(value) for value in given if isinstance(value, tuple)}):
         for kind, times, keep in (("empty", 0, 0), ("one", 1, 1), ("shorter", 1, -1), ("longer", 3, None)):

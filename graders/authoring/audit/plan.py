@@ -26,7 +26,7 @@ from graders.spec.declared import Declared, audit_file, read_declared
 from graders.spec.problems import closest
 
 # Budgets count programs and not seconds, so that every machine gives the same answer.
-MOST_BROKEN, MOST_COMPILED, MOST_CHARGED = 80, 40, 8
+MOST_BROKEN, MOST_COMPILED = 80, 40
 
 _KIT = Text(
     "{name} has no reference here, as in a student's kit. Verify it in the course that the kit was made from.",
@@ -98,10 +98,10 @@ def audit(
             return _report(exercise, list(outcomes.items()), (), [Remark(Level.NOTE, _STOPPED)])
         editor = editor_of(exercise)
         made = editor.broken(has_fixed_wording(exercise.spec)) if editor else []
-        broken, charged = _broken(made, exercise, accepted, thorough)
+        broken = _broken(made, exercise, accepted, thorough)
         run([*_own_programs(exercise, declared, notes), *_harmless(exercise, editor, notes), *broken])
         tried = {variant: outcomes[job] for job, variant in broken.items() if job in outcomes}
-        notes += _costing_twice(tried, charged)
+        notes += _costing_twice(tried)
 
         # A block needs no trap if a change in it was caught, or is listed already.
         telling = [variant for variant, outcome in tried.items() if not outcome.alike]
@@ -142,8 +142,8 @@ def _harmless(exercise: Exercise, editor: Editor | None, notes: list[Remark]) ->
 
 def _broken(
     made: Sequence[Variant], exercise: Exercise, accepted: Collection[str], thorough: bool
-) -> tuple[dict[Job, Variant], list[Variant]]:
-    """The jobs that the budget allows, and the variants among them that are put to every criterion."""
+) -> dict[Job, Variant]:
+    """The jobs that the budget allows, and those of the accepted variants."""
     # One of each line before a second of any, and by id, so that an edit elsewhere leaves the choice much as it is.
     seen, rank = Counter[str](), {}
     for variant in sorted(made, key=lambda variant: zlib.crc32(variant.id.encode())):
@@ -153,26 +153,26 @@ def _broken(
     most = MOST_BROKEN if language_of(exercise.reference, exercise.spec) == "python" else MOST_COMPILED
     chosen = ordered if thorough else ordered[:most]
     several = sum(not criterion.extra for criterion in exercise.spec.criteria.values()) > 1
-    charged = [] if not several else chosen if thorough else chosen[:MOST_CHARGED]
-    jobs = {
-        _job(Group.BROKEN, variant.id, partial(variants.check_broken, variant, variant in charged)): variant
+    ranks = {variant: 0 if thorough else n for n, variant in enumerate(chosen) if several}
+    return {
+        _job(Group.BROKEN, variant.id, partial(variants.check_broken, variant, ranks.get(variant))): variant
         for variant in made
         if variant in chosen or variant.id in accepted
     }
-    return jobs, charged
 
 
 def _job(group: Group, name: str, check: Callable[[Bench], Outcome]) -> Job:
     return Job(group, variants.VARIANT.format(name=name), check)
 
 
-def _costing_twice(tried: Mapping[Variant, Outcome], charged: Sequence[Variant]) -> list[Remark]:
+def _costing_twice(tried: Mapping[Variant, Outcome]) -> list[Remark]:
     details = tuple(
         Text.same(f"{variant.place}: {variant.id} [{', '.join(outcome.lost)}]")
         for variant, outcome in tried.items()
-        if len(outcome.lost) > 1
+        if outcome.lost and len(outcome.lost) > 1
     )
-    return [Remark(Level.NOTE, _COSTS_TWICE.format(looked=len(charged)), _NARROW, details)] if details else []
+    looked = sum(outcome.lost is not None for outcome in tried.values())
+    return [Remark(Level.NOTE, _COSTS_TWICE.format(looked=looked), _NARROW, details)] if details else []
 
 
 def _report(

@@ -44,7 +44,7 @@ class Outcome:
     remark: Remark | None = None
     alike: bool = False  # a broken variant that behaved as the reference on all that was tried
     void: bool = False  # a variant that does not build, or changes nothing, and so is not counted
-    lost: tuple[str, ...] = ()  # the core criteria that a broken variant is charged for, where that was looked at
+    lost: tuple[str, ...] | None = None  # the core criteria that a broken variant loses, if it was put to them all
 
 
 @dataclass(frozen=True)

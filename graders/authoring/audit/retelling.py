@@ -44,7 +44,7 @@ def retellings(spec: Spec) -> list[str]:
     """The ids of those that a program is free to do."""
     asking = ["extra-question"] if spec.extra_questions == "allowed" else []
     free = ["banner", "blank-lines", "press-enter", *asking, "reordered-lines", "no-restated-input"]
-    return [*(free if spec.wording == "free" else ()), "other-draws"]
+    return [*(free if spec.wording == "free" else ()), *([] if spec.discover else ["other-draws"])]
 
 
 def retold(name: str, bench: Bench) -> "_Retold | None":
@@ -113,6 +113,8 @@ def _reordered_lines(bench: Bench) -> Play:
 
 def _no_restated_input(bench: Bench) -> Play | None:
     """Unless giving entries back is all that the program does with numbers."""
+    if not _restated(bench.runs.values())[0]:
+        return None
     further = [probe for probe in bench.further[1] if isinstance(probe, Session)][:_EVIDENCE]
     restated, computed = _restated([*bench.runs.values(), *map(bench.reference.play, further)])
 

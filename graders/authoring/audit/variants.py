@@ -22,6 +22,9 @@ from graders.model.session import Call, Ending, Player, Reply
 from graders.model.text import Text
 from graders.model.verdict import Status
 
+# How many broken variants are put to every criterion, and how many cases that may take in all.
+MOST_CHARGED, CHARGED_CASES = 20, 600
+
 VARIANT = Text("The variant '{name}'", "La variante « {name} »")
 
 _MARKED_DOWN = Text(
@@ -127,12 +130,13 @@ def _harmless(name: str, program: Player, bench: Bench) -> Outcome:
     return Outcome(reviewed and replace(reviewed, level=Level.NOTE, variant=name))
 
 
-def check_broken(variant: Variant, charge: bool, bench: Bench) -> Outcome:
-    """With `charge`, a variant that is caught is also put to the other criteria."""
+def check_broken(variant: Variant, rank: int | None, bench: Bench) -> Outcome:
+    """A variant that is caught is put to the other criteria too, if the budget reaches its `rank`."""
     outline = bench.outline(variant.files if bench.rewriting_is_free else None)
     with suppress(BuildFailed), bench.variant(variant.files) as program:
         if not bench.examiner.earns_full_marks(program, outline):
-            return Outcome(lost=_charged(program, bench) if charge else ())
+            affordable = min(MOST_CHARGED, CHARGED_CASES // (len(bench.own) + 1))
+            return Outcome(lost=_charged(program, bench) if rank is not None and rank <= affordable else None)
         what = _SURVIVES.format(place=variant.place, name=variant.id)
         pair = Pair(bench.exercise.spec, bench.reference, program)
         if probe := pair.shortest(bench.own):
@@ -163,14 +167,14 @@ def check_block(trap: Variant, bench: Bench) -> Outcome:
     return Outcome(void=True)
 
 
-def _charged(program: Log, bench: Bench) -> tuple[str, ...]:
-    """Nothing for a variant that crashes or hangs, which rightly fails wherever it does."""
+def _charged(program: Log, bench: Bench) -> tuple[str, ...] | None:
+    """None for a variant that crashes or hangs, which rightly fails wherever it does."""
     if program.has_failed:
-        return ()
+        return None
     criteria = bench.exercise.spec.criteria
     verdicts = bench.examiner.judge(program, bench.outline())
     lost = (name for name, verdict in verdicts.items() if not (verdict.status.earned or criteria[name].extra))
-    return () if program.has_failed else tuple(lost)
+    return None if program.has_failed else tuple(lost)
 
 
 def _untried(what: Text, variant: Variant, pair: Pair, bench: Bench) -> Remark | None:

@@ -169,7 +169,7 @@ def _first_failure(
     def failure(count: int) -> CriterionResult | None:
         examiner = bench.examiner_of(narrowed(exercise.spec, places, batch.cases[:count]))
         for name, verdict in examiner.judge(program, bench.outline(), spell).items():
-            if not verdict.status.earned:
+            if not verdict.earned:
                 return criterion_result(exercise, name, verdict, bench.options.lang, student.language)
         return None
 

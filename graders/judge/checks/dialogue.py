@@ -10,9 +10,10 @@ from graders.judge.compare import compare
 from graders.judge.compare.pair import SPARE, Pair, Runs
 from graders.judge.generate import Rules, script_generator
 from graders.judge.players.cached import CachedPlayer
+from graders.judge.players.chance import share_draws, unshared
 from graders.judge.players.questions import Sample
 from graders.judge.run import Run
-from graders.judge.trial import Trial, Values
+from graders.judge.trial import Trial, Undecided, Values
 from graders.model.checks import DialogueCheck, Script
 from graders.model.errors import GraderFault
 from graders.model.session import Call, Ending, Session
@@ -30,6 +31,10 @@ NO_SEED = Text(
     "This could not be tried: in none of its runs did your program draw what the test needs ({name}).",
     "Cela n'a pas pu être essayé : votre programme n'a jamais tiré ce dont le test a besoin ({name}).",
 )
+NEVER_DRAWN = Text(
+    "This could not be tried: your program never draws what the test needs.",
+    "Cela n'a pas pu être essayé : votre programme ne tire jamais ce dont le test a besoin.",
+)
 MAY_BE_A_TIE = Text(
     "Only the last digit differs, which two right ways of rounding a half can cause.",
     "Seul le dernier chiffre diffère, ce qui peut venir de deux façons justes d'arrondir une moitié.",
@@ -45,7 +50,9 @@ class DialogueCases(Cases[DialogueCheck, Script]):
 
     def _judge(self, case: Script, trial: Trial) -> Outcome:
         if (pair := self._pair(case, trial)) is None:
-            return untested(NO_SEED.format(name=case.where))
+            return untested(NO_SEED.format(name=case.where) if case.where else NEVER_DRAWN)
+        if found := unshared(pair.student, case, trial):
+            raise Undecided(found)
         outcome = compare(pair)
         if outcome.state is State.FAILED and pair.has_decimals:
             return self._allowing_for_ties(pair, outcome, trial)
@@ -85,40 +92,48 @@ class DialogueCases(Cases[DialogueCheck, Script]):
         return filter(None, (self._pair(script, trial) for script in self.cases))
 
     def _pair(self, script: Script, trial: Trial) -> Pair | None:
-        """The script made ready for the student and for the reference. None when no seed of the program suits it."""
-        seed, given = 0, script.arguments
-        fill: Callable[[Iterable[str]], tuple[str, ...]] = tuple
-        if trial.spec.discover:
-            if (suitable := trial.seed_where(script.where)) is None:
-                return None
-            seed, fill = suitable, partial(_filled, trial.discovered(suitable))
-            given = fill(trial.spec.discover.give) + given
-
-        def runs(player: CachedPlayer, arguments: tuple[str, ...], cased: Callable[[str], str]) -> Runs:
-            def ready(lines: Iterable[str]) -> tuple[str, ...]:
-                return tuple(map(cased, fill(lines)))
-
-            files = tuple(script.files.items())
-            session = Session(ready(script.type), files=files, end_input=script.end_input, seed=seed)
-            if entry := trial.spec.entry:
-                values = (typed(cased(value), p.type) for value, p in zip(arguments, entry.valued, strict=True))
-                session = replace(session, entry=Call(entry, tuple(values)))
-            else:
-                session = replace(session, arguments=arguments)
-            return Runs(player, session, None if script.twin is None else ready(script.twin), ready(script.probes))
-
-        reference = runs(trial.reference, given, str)
-        student = runs(trial.student, given if trial.stands_in_for else script.arguments, trial.cased)
-        if spare := fill(script.spare):
-            usual = _spare_taken(reference, spare, None)
-            reference = reference.with_spare(spare[:usual])
-            spare = tuple(map(trial.cased, spare))
-            student = student.with_spare(spare[: _spare_taken(student, spare, usual)])
-        others = partial(self._all_runs, trial)
-        return Pair(self.check, student, reference, fill(self.check.words), trial.spec, others)
+        return pair_of(script, trial, self.check, partial(self._all_runs, trial))
 
     def _all_runs(self, trial: Trial) -> list[tuple[Run, Run]]:
         return [both for pair in self._pairs(trial) for both in pair.runs]
+
+
+def pair_of(
+    script: Script, trial: Trial, check: DialogueCheck, all_runs: Callable[[], Sequence[tuple[Run, Run]]] = tuple
+) -> Pair | None:
+    """The script made ready for the student and for the reference. None when the program cannot draw what it needs."""
+    seed, given = 0, script.arguments
+    fill: Callable[[Iterable[str]], tuple[str, ...]] = tuple
+    if trial.spec.discover:
+        if (suitable := trial.seed_where(script.where)) is None:
+            return None
+        seed, fill = suitable, partial(_filled, trial.discovered(suitable))
+        given = fill(trial.spec.discover.give) + given
+
+    def runs(player: CachedPlayer, arguments: tuple[str, ...], cased: Callable[[str], str]) -> Runs:
+        def ready(lines: Iterable[str]) -> tuple[str, ...]:
+            return tuple(map(cased, fill(lines)))
+
+        files = tuple(script.files.items())
+        session = Session(ready(script.type), files=files, end_input=script.end_input, seed=seed)
+        if entry := trial.spec.entry:
+            values = (typed(cased(value), p.type) for value, p in zip(arguments, entry.valued, strict=True))
+            session = replace(session, entry=Call(entry, tuple(values)))
+        else:
+            session = replace(session, arguments=arguments)
+        return Runs(player, session, None if script.twin is None else ready(script.twin), ready(script.probes))
+
+    reference = runs(trial.reference, given, str)
+    student = runs(trial.student, given if trial.stands_in_for else script.arguments, trial.cased)
+    if (shared := share_draws(script, student, reference, trial)) is None:
+        return None
+    student, reference = shared
+    if spare := fill(script.spare):
+        usual = _spare_taken(reference, spare, None)
+        reference = reference.with_spare(spare[:usual])
+        spare = tuple(map(trial.cased, spare))
+        student = student.with_spare(spare[: _spare_taken(student, spare, usual)])
+    return Pair(check, student, reference, fill(check.words), trial.spec, all_runs)
 
 
 def _filled(values: Values, lines: Iterable[str]) -> tuple[str, ...]:

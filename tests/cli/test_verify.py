@@ -43,7 +43,18 @@ def test_a_gap_in_the_sessions_is_shown_and_the_advice_closes_it(course, grade):
     done = grade("verify", "fee")
     place = f"fee.py:2: a broken variant keeps full marks: {BOUNDS[0]}"
     shown = ("│ Age? ‹18›\n      │ Fee: 9", "last turn:\n      │ Fee: 4", 'Add this one: {type: ["18"]}')
-    assert says(done, place, *shown, f'- "{BOUNDS[2]}"', "✓ 8/8 harmless", "fee is not sound.") == 1
+    assert (
+        says(
+            done,
+            place,
+            *shown,
+            f'- "{BOUNDS[2]}"',
+            "✓ 8/8 harmless",
+            "opens with a personal question",
+            "fee is not sound.",
+        )
+        == 1
+    )
 
     course.add_exercise("fee", FEE_SPEC.replace("[40]", '[40], {type: ["18"]}'), "# Moved down.\n" + FEE)
     course.write("reference/fee/audit.yaml", accepting(BOUNDS[0], BOUNDS[2]))

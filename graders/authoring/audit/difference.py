@@ -1,6 +1,6 @@
 """Where a variant behaves otherwise than the reference."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from time import perf_counter
@@ -59,6 +59,10 @@ class Pair:
         found = filter(None, map(self._difference, sorted(probes, key=_size)))
         best = min(islice(found, _COMPARED), key=_size, default=None)
         return self._shrunk(best) if isinstance(best, Session) else best
+
+    def differing(self, probes: Iterable[Probe]) -> Iterator[Probe]:
+        """Whole, and the shortest first."""
+        return filter(self._difference, sorted(probes, key=_size))
 
     def _difference(self, probe: Probe) -> Probe | None:
         if isinstance(probe, Session):

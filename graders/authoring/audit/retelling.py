@@ -82,10 +82,11 @@ def _extra_question(bench: Bench) -> Play:
     def play(session: Session) -> Transcript:
         run = bench.reference.play(replace(session, lines=session.lines[1:]))
         if not session.lines:
-            asked = (_QUESTION,)
+            run, asked = replace(run, drawn=()), (_QUESTION,)
             return replace(run, typed=(), turns=asked, stdout=asked, ending=Ending.WAITING, exit_code=None, fault=None)
         name = session.lines[0]
         run = _changed(run, lambda n, turn: f"Hello, {name}!\n" * (n == 0) + turn)
+        run = replace(run, drawn=tuple(replace(draw, turn=draw.turn + 1) for draw in run.drawn))
         return replace(run, typed=(name, *run.typed), turns=(_QUESTION, *run.turns), stdout=(_QUESTION, *run.stdout))
 
     return play

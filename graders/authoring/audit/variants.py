@@ -3,8 +3,9 @@
 import json
 import shlex
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from difflib import SequenceMatcher
+from itertools import islice
 
 from graders.authoring.audit.additions import Addition, CaseList, case_lists, case_of, narrowed
 from graders.authoring.audit.bench import Bench
@@ -21,9 +22,12 @@ from graders.model.errors import BuildFailed, GraderFault
 from graders.model.session import Call, Ending, Player, Reply
 from graders.model.text import Text
 from graders.model.verdict import Status
+from graders.readers.prompts import Kind, kind
+from graders.readers.terminal import plain
 
 # How many broken variants are put to every criterion, and how many cases that may take in all.
 MOST_CHARGED, CHARGED_CASES = 20, 600
+_WHOLE_CASES = 5  # tried for one that a check would catch a variant on
 
 VARIANT = Text("The variant '{name}'", "La variante « {name} »")
 
@@ -64,6 +68,12 @@ _ACCIDENTS = {
         "ou découvrir aux sessions ce qui est tiré.",
     ),
 }
+_TAKEN_FOR_OURS = Text(
+    "The reference opens with a personal question too, and the grader takes one for the other. Say in the handout "
+    "that nothing may be asked before it.",
+    "La référence commence aussi par une question personnelle, et le correcteur confond les deux. Précisez dans "
+    "l'énoncé que rien ne doit être demandé avant elle.",
+)
 _NEVER_RUN = Text("{place}: no case runs this code: {name}", "{place} : aucun cas n'exécute ce code : {name}")
 _REACH_IT = Text(
     "A student can leave it out and keep full marks. Add a case that reaches it, or take it out of the reference.",
@@ -112,7 +122,12 @@ def check_harmless(variant: Variant, bench: Bench) -> Outcome:
 
 def check_retelling(name: str, bench: Bench) -> Outcome:
     program = retold(name, bench)
-    return _harmless(name, program, bench) if program else Outcome(void=True)
+    outcome = _harmless(name, program, bench) if program else Outcome(void=True)
+    opens_alike = any(kind(plain(run.turns[0])) is Kind.PERSONAL for run in bench.runs.values())
+    if name == "extra-question" and outcome.remark and opens_alike:
+        # No spec can mend this, so it is told without making the exercise unsound.
+        return Outcome(replace(outcome.remark, level=Level.NOTE, advice=_TAKEN_FOR_OURS))
+    return outcome
 
 
 def _harmless(name: str, program: Player, bench: Bench) -> Outcome:
@@ -180,10 +195,14 @@ def _charged(program: Log, bench: Bench) -> tuple[str, ...] | None:
 def _untried(what: Text, variant: Variant, pair: Pair, bench: Bench) -> Remark | None:
     """A generated case is one that the handout is about; a perturbed one may not be."""
     for stage, probes in enumerate(bench.further):
-        if probe := pair.shortest(probes):
-            remark = _survivor(what, variant, pair, probe, _UNTRIED.format(case=_as_written(probe)))
-            fair = stage == 0 or bench.is_fair(probe)
-            return replace(remark, addition=_addition(probe, pair.variant, bench) if fair else None)
+        if shortest := pair.shortest(probes):
+            # The shortest may end before the turn that a check looks at.
+            tried = (shortest, *islice(pair.differing(probes), _WHOLE_CASES))
+            fair = (probe for probe in tried if stage == 0 or bench.is_fair(probe))
+            placed = ((probe, found) for probe in fair if (found := _addition(probe, pair.variant, bench)))
+            probe, addition = next(placed, (shortest, None))
+            remark = _survivor(what, variant, pair, shortest, _UNTRIED.format(case=_as_written(probe)))
+            return replace(remark, addition=addition)
     return None
 
 
@@ -191,18 +210,22 @@ def _addition(probe: Probe, variant: Log, bench: Bench) -> Addition | None:
     """To the list of the likest cases, among those whose checks would then catch the variant."""
     spec, case = bench.exercise.spec, case_of(probe)
 
+    def catches(found: CaseList) -> bool:
+        with suppress(GraderFault):
+            examiner = bench.examiner_of(narrowed(spec, found.places, [case]))
+            outline = bench.outline()
+            return not examiner.earns_full_marks(variant, outline) and examiner.earns_full_marks(
+                bench.reference, outline
+            )
+        return False
+
     def unlikeness(found: CaseList) -> tuple[bool, float]:
         own = bench.asked(bench.examiner_of(narrowed(spec, found.places)))
         likest = max((SequenceMatcher(None, _as_written(probe), _as_written(one)).ratio() for one in own), default=0)
         return all(spec.criteria[name].extra for name, _ in found.places), -likest
 
-    for found in sorted((one for one in case_lists(spec) if one.takes(probe)), key=unlikeness):
-        with suppress(GraderFault):
-            examiner = bench.examiner_of(narrowed(spec, found.places, [case]))
-            ours, theirs = (examiner.earns_full_marks(one, bench.outline()) for one in (bench.reference, variant))
-            if ours and not theirs:
-                return Addition(found.places, case)
-    return None
+    best = min((one for one in case_lists(spec) if one.takes(probe) and catches(one)), key=unlikeness, default=None)
+    return Addition(best.places, case) if best else None
 
 
 def _remark(what: Text, variant: Variant, advice: Text) -> Remark:
@@ -242,7 +265,13 @@ def _as_written(probe: Probe) -> str:
     if isinstance(probe, Call):
         return json.dumps(probe.arguments, ensure_ascii=False)
     arguments = probe.entry.arguments if probe.entry else probe.arguments
-    keys = {"arguments": arguments, "type": probe.lines, "files": dict(probe.files), "end-input": probe.end_input}
+    keys: dict[str, object] = {
+        "arguments": arguments,
+        "type": probe.lines,
+        "files": dict(probe.files),
+        "end-input": probe.end_input,
+    }
+    keys["draws"] = [asdict(place) for place in probe.draws]
     return (
         "{" + ", ".join(f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in keys.items() if value) + "}"
     )

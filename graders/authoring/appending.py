@@ -1,8 +1,9 @@
-"""Adding a case to exercise.yaml as its author would: the comments, the layout and the encoding all stay."""
+"""Adding to exercise.yaml as its author would: the comments, the layout and the encoding all stay."""
 
 import codecs
 import re
-from collections.abc import Iterator, Sequence
+import textwrap
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -47,25 +48,47 @@ def append_case(file: Path, case: Case, places: Sequence[CheckPlace] = ()) -> No
 
     The top-level `sessions` serve when no check is named, and for a check that has no list of its own.
     """
+    key, item = "sessions" if isinstance(case, Script) else "cases", to_case_yaml(case)
+
+    def insertions(text: str, root: _Node) -> Iterator[tuple[int, str]]:
+        for check in [_check(root, place) for place in places] or [None]:
+            if sequence := (check and check.keys.get(key)) or root.keys.get(key):
+                yield from _to_sequence(text, sequence, item)
+            elif check and check.children:
+                yield _to_mapping(text, check, key, item)
+            else:
+                raise BadInput(_NO_PLACE.format(file=shown(file)))
+
+    _insert(file, item, insertions)
+
+
+def append_criterion(file: Path, criterion: str) -> None:
+    """`criterion` is its YAML, indented by two spaces."""
+
+    def insertions(text: str, root: _Node) -> Iterator[tuple[int, str]]:
+        criteria = root.keys["criteria"]
+        block = textwrap.indent(textwrap.dedent(criterion), " " * len(_lead(text, criteria.children[0].start)))
+        yield _line_end(text, criteria.end), "\n" + block.rstrip("\n")
+
+    _insert(file, criterion.split()[0].rstrip(":"), insertions)
+
+
+def append_comment(file: Path, comment: str) -> None:
+    _insert(file, comment, lambda text, _: [(_line_end(text, len(text.rstrip("\x1a"))), "\n" + comment.rstrip("\n"))])
+
+
+def _insert(file: Path, item: str, insertions: "Callable[[str, _Node], Iterable[tuple[int, str]]]") -> None:
     before = file.read_bytes()
     encoding = next((name for bom, name in _WIDE.items() if before.startswith(bom)), "utf-8")
     text = before.decode(encoding, "surrogateescape")
-    key, item = "sessions" if isinstance(case, Script) else "cases", to_case_yaml(case)
     try:
         # Stray bytes, which YAML would refuse, stand for one letter each.
         root = _tree(yaml.parse(re.sub("[\udc80-\udcff\x1a]", " ", text), yaml.SafeLoader))
     except yaml.YAMLError:
         raise BadInput(_NO_PLACE.format(file=shown(file)) + _BY_HAND) from None
-    insertions = set[tuple[int, str]]()  # checks may share a list through an alias
-    for check in [_check(root, place) for place in places] or [None]:
-        if sequence := (check and check.keys.get(key)) or root.keys.get(key):
-            insertions.update(_to_sequence(text, sequence, item))
-        elif check and check.children:
-            insertions.add(_to_mapping(text, check, key, item))
-        else:
-            raise BadInput(_NO_PLACE.format(file=shown(file)))
     newline = found[0] if (found := re.search(r"\r\n?|\n", text)) else "\n"
-    for at, words in sorted(insertions, reverse=True):
+    # A set, as checks may share a list through an alias.
+    for at, words in sorted(set(insertions(text, root)), reverse=True):
         text = text[:at] + words.replace("\n", newline) + text[at:]
     save(file, text.encode(encoding, "surrogateescape"))
     try:

@@ -111,8 +111,8 @@ class _Finder:
             for hole in range(len(holes_of(template))):
                 if self._is_worked_out(template, hole, with_echoes):
                     label = holes_of(template)[hole], _label(template, hole)
-                    rivals = (members for key, members in groups if self._are_one(key, label, members, turns))
-                    if (members := next(rivals, None)) is not None and template not in members:
+                    alike = (members for key, members in groups if self._are_one(key, label, members, turns))
+                    if (members := next(alike, None)) is not None and template not in members:
                         members[template] = hole
                     else:
                         groups.append((label, {template: hole}))

@@ -1,5 +1,6 @@
 """More sessions from a few examples: by changing, repeating and splicing them, and keeping what shows something new."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from typing import TypeVar
 from graders.authoring.draft.inputs import TOKEN, Cover, Inputs
 from graders.authoring.draft.plays import Play, Solution
 from graders.model.session import BARE, FRACTION, Place
+from graders.readers.meaning import is_refusal
 from graders.readers.numbers import with_points
 
 T = TypeVar("T")
@@ -52,7 +54,9 @@ class _Grower:
         for play in self._examples:
             for draws in self._all_draws(play):
                 self._try(play.typed, draws)
-        first = [(play, step) for play in self._examples for step in range(len(play.typed))]
+        whole = (self._try([_made_whole(line) for line in play.typed], play.places) for play in self._examples)
+        starts = dict.fromkeys((*self._examples, *filter(None, whole)))
+        first = [(play, step) for play in starts for step in range(len(play.typed))]
         changes = [(play, step, line) for play, step in first for line in self._inputs.variations(play, step)]
         # Every change to an example comes first, unless there are too many to leave room for anything else.
         self._random.shuffle(changes)
@@ -124,12 +128,13 @@ class _Grower:
     def _note_limit(self, one: Play, other: Play, step: int) -> None:
         """Two plays that differ in one number, and in what is said of it, have a limit between them."""
         turn = next((n for n, pair in enumerate(zip(one.shapes, other.shapes, strict=False)) if pair[0] != pair[1]), 0)
-        if turn and step < turn <= step + 3 and _numbers_apart(one.typed[step], other.typed[step]):
+        # With whole numbers alone, no rounding can move a result across its limit.
+        is_whole = "." not in "".join((*one.typed[:step], *one.typed[step + 1 : turn]))
+        if is_whole and step < turn <= step + 3 and _numbers_apart(one.typed[step], other.typed[step]):
             key = (
                 step if len(one.typed) <= 4 else one.prompts[step],
                 frozenset((one.shapes[turn], other.shapes[turn])),
             )
-            # With whole numbers alone, no rounding can move a result across its limit.
             if key not in self._limits or _plainness(one) < _plainness(self._limits[key][0]):
                 self._limits[key] = one, other
 
@@ -212,6 +217,10 @@ def _numbers_apart(one: str, other: str) -> tuple[int, int, int] | None:
         return None
 
 
+def _made_whole(line: str) -> str:
+    return re.sub(r"\d{1,9}\.\d+", lambda found: str(round(float(found[0]))), line)
+
+
 def _plainness(play: Play) -> tuple[int, int]:
     return sum("." in line for line in play.typed), len("".join(play.typed))
 
@@ -238,11 +247,14 @@ def _signs(play: Play) -> Iterator[Hashable]:
             news.append(event)
     yield from pairwise(news)
     if play.typed:
-        ending, numbers = play.shapes[-1], with_points(" ".join(play.typed))
-        yield ending, min(len(play.typed), 9)
+        accepted = (
+            line for line, shape in zip(play.typed, play.shapes[1:], strict=True) if not any(map(is_refusal, shape))
+        )
+        ending, numbers = play.shapes[-1], with_points(" ".join(accepted))
+        yield ending, min(len(play.typed), 5)
         yield ending, tuple(sorted(numbers).index(n) for n in numbers) if len(numbers) <= 3 else _extremes(numbers)
         yield ending, all(number < 0 for number in numbers[:-1] or numbers)
-        if len(play.typed) > 4 and len(play.typed[-1]) == 1:
+        if len(play.typed) > 4 and len(play.typed[-1]) == 1 and len(play.lines[-1]) > 2:
             # In a game, each way to end counts, and the last two moves of the winner mostly tell which it was.
             yield ending, play.typed[-1]
             yield from ((frozenset((play.typed[-1], play.typed[-3])),) for _ in ending)

@@ -35,10 +35,10 @@ Field = tuple[Prompt, str, int | None]
 @dataclass
 class _Seen:
     numbers: list[float] = field(default_factory=list)  # that were accepted
-    refused: list[float] = field(default_factory=list)
     words: list[str] = field(default_factory=list)
     places: int = 0  # the most decimals
     stated: tuple[int, int] | None = None  # the range that the prompt gives
+    refusals_in_range: set[frozenset[str]] = field(default_factory=set)
 
 
 class Inputs:
@@ -78,10 +78,12 @@ class Inputs:
                 seen.words.append(token)
                 continue
             is_refused = _refuses(play.shapes[step + 1])
-            (seen.refused if is_refused else seen.numbers).append(number)
+            seen.numbers += [] if is_refused else [number]
             seen.places = max(seen.places, len(token.partition(".")[2]))
             if stated := _RANGE.search(play.asking[step]):
                 seen.stated = int(stated[1]), int(stated[2])
+                if is_refused and seen.stated[0] <= number <= seen.stated[1]:
+                    seen.refusals_in_range.add(play.shapes[step + 1])
 
     def variations(self, play: Play, step: int) -> list[str]:
         """Other lines to type at that read of the play: its own with one token changed, then the examples' own."""
@@ -150,12 +152,15 @@ class Inputs:
                 return Cover.NO
             is_usual_case = token.islower() or not all(map(str.islower, seen.words))
             return Cover.YES if is_usual_case or token in self.keywords else Cover.ASK
+        if seen.stated and not seen.stated[0] <= number <= seen.stated[1]:
+            # A refusal that numbers within the range get too, such as "taken", is no answer to this.
+            return Cover.YES if is_refused and reply not in seen.refusals_in_range else Cover.NO
         if is_refused or number in seen.numbers:
             return Cover.YES
         if number % 1 and not seen.places:
             return Cover.NO
         if seen.stated:
-            return Cover.YES if seen.stated[0] <= number <= seen.stated[1] else Cover.NO
+            return Cover.YES
         known = seen.numbers or [10]
         least, most = min(known), max(known)
         if number <= 0 and least > 0:
@@ -167,7 +172,7 @@ class Inputs:
         if number < 0 <= least:
             return Cover.NO
         if seen.places and least > 0:
-            return Cover.YES if least / 2 <= number <= most * 2 else Cover.NO
+            return Cover.YES if least / 2 <= number <= most * 1.5 else Cover.NO
         if self._is_closed(seen):
             return Cover.YES if reply - self._usual or play.prompts[step + 1] not in self.lines else Cover.ASK
         beyond = max(abs(least), abs(most), 4) * 3

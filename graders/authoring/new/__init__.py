@@ -7,7 +7,7 @@ from pathlib import Path
 
 from graders.authoring.course import schema_files, schema_line
 from graders.authoring.new import templates
-from graders.authoring.new.solution import read_solution, try_solution
+from graders.authoring.new.solution import opened, read_solution, try_solution
 from graders.authoring.writing import to_inline_yaml
 from graders.grading import Options
 from graders.languages import empty_program
@@ -19,40 +19,36 @@ from graders.spec.cases import MAX_LINE
 
 
 @dataclass(frozen=True)
-class Draft:
+class NewExercise:
     files: Files  # by their path in the course
     run: Transcript | None = None  # the solution's, in the first session
 
 
-def example_draft(course: Path, name: str, compare: Comparison) -> Draft:
+def from_example(course: Path, name: str, compare: Comparison) -> NewExercise:
     require_free(course, name, None)
     [file] = empty_program(name, templates.EXAMPLE_LANGUAGE)
-    scripts = list(map(Script, templates.EXAMPLE_SESSIONS))
+    spec = _compared_spec(name, compare, list(map(Script, templates.EXAMPLE_SESSIONS)))
     reference = {file: templates.EXAMPLE.encode()}
-    return Draft(
-        _files(
-            name,
-            templates.EXAMPLE_LANGUAGE,
-            compare,
-            scripts,
-            reference,
-            templates.EXAMPLE_TASK,
-            templates.EXAMPLE_MISTAKES,
-        )
-    )
+    language, task, mistakes = templates.EXAMPLE_LANGUAGE, templates.EXAMPLE_TASK, templates.EXAMPLE_MISTAKES
+    return NewExercise(exercise_files(name, language, spec, reference, task, mistakes))
 
 
-def solution_draft(
-    course: Path, name: str, compare: Comparison, solution: Path, script: Script, options: Options
-) -> Draft:
-    """The first session is the script, less any line that the solution does not read."""
+def from_solution(
+    course: Path, name: str, compare: Comparison, solution: Path, scripts: Sequence[Script], options: Options
+) -> NewExercise:
+    """The sessions are the scripts, less any line that the solution does not read."""
     require_free(course, name, solution)
-    if any(len(line) > MAX_LINE or "\n" in line or "\r" in line for line in script.type):
-        raise BadInput(f"--type takes one line of at most {MAX_LINE} characters. Repeat the option for each line.")
     reference = read_solution(solution)
-    language, run = try_solution(reference, script, options)
-    scripts = [replace(script, type=run.typed)]
-    return Draft(_files(name, language, compare, scripts, reference, templates.NO_TASK, templates.NO_MISTAKES), run)
+    with opened(reference, options) as program:
+        runs = [try_solution(program, script) for script in scripts]
+        language = program.language
+    spec = _compared_spec(name, compare, [replace(s, type=run.typed) for s, run in zip(scripts, runs, strict=True)])
+    return NewExercise(exercise_files(name, language, spec, reference), runs[0])
+
+
+def require_typable(lines: Sequence[str]) -> None:
+    if any(len(line) > MAX_LINE or "\n" in line or "\r" in line for line in lines):
+        raise BadInput(f"--type takes one line of at most {MAX_LINE} characters. Repeat the option for each line.")
 
 
 def require_free(course: Path, name: str, solution: Path | None) -> None:
@@ -68,15 +64,26 @@ def require_free(course: Path, name: str, solution: Path | None) -> None:
         raise BadInput(f"{home} is there already, and is left as it is. Name it as the solution, or choose another id.")
 
 
-def _files(
-    name: str, language: str, compare: Comparison, scripts: Sequence[Script], reference: Files, task: str, mistakes: str
+def title_of(name: str) -> str:
+    return re.sub(r"[-_]+", " ", name).strip().capitalize()
+
+
+def _compared_spec(name: str, compare: Comparison, scripts: Sequence[Script]) -> str:
+    return templates.SPEC.format(title=title_of(name), compare=compare, sessions="".join(map(_session, scripts)))
+
+
+def exercise_files(
+    name: str,
+    language: str,
+    spec: str,
+    reference: Files,
+    task: str = templates.NO_TASK,
+    mistakes: str = templates.NO_MISTAKES,
 ) -> Files:
-    title = re.sub(r"[-_]+", " ", name).strip().capitalize()
-    spec = templates.SPEC.format(title=title, compare=compare, sessions="".join(map(_session, scripts)))
     starter = empty_program(name, language)
     return {
         f"exercises/{name}/exercise.yaml": (schema_line("exercise") + spec).encode(),
-        f"exercises/{name}/README.md": templates.STATEMENT.format(title=title, task=task).encode(),
+        f"exercises/{name}/README.md": templates.STATEMENT.format(title=title_of(name), task=task).encode(),
         **{f"exercises/{name}/starter/{language}/{file}": data for file, data in starter.items()},
         f"reference/{name}/mistakes.yaml": (schema_line("mistakes") + mistakes).encode(),
         **{f"reference/{name}/{file}": data for file, data in reference.items()},

@@ -35,6 +35,7 @@ else:
         (("random.randrange(1, 21)", "int(random.random() * 19) + 1"), ["range"]),
         (("random.randrange(1, 21)", "int(random.random() * 21) + 1"), ["range"]),
         (("random.randrange(1, 21)", "int(random.random() * 20 + 0.5)"), ["range"]),
+        (("random.randrange(1, 21)", "int(random.random() * 100) + 1"), ["range"]),
         (("random.randrange(1, 21)", "13"), ["range"]),
         (("n = random", "random.seed(1); n = random"), ["range"]),
         (("randrange(1, 21)", "randrange(20)", "g < n", "g > n"), ["hints", "range"]),

@@ -10,7 +10,7 @@ from graders.judge.compare import compare
 from graders.judge.compare.pair import SPARE, Pair, Runs
 from graders.judge.generate import Rules, script_generator
 from graders.judge.players.cached import CachedPlayer
-from graders.judge.players.chance import share_draws, unshared
+from graders.judge.players.chance import share_draws, unshared, with_the_draw
 from graders.judge.players.questions import Sample
 from graders.judge.run import Run
 from graders.judge.trial import Trial, Undecided, Values
@@ -55,8 +55,8 @@ class DialogueCases(Cases[DialogueCheck, Script]):
             raise Undecided(found)
         outcome = compare(pair)
         if outcome.state is State.FAILED and pair.has_decimals:
-            return self._allowing_for_ties(pair, outcome, trial)
-        return outcome
+            outcome = self._allowing_for_ties(pair, outcome, trial)
+        return with_the_draw(outcome, pair.reference) if case.draws else outcome
 
     def trial_of_variant(self, variant: Trial, student: Trial) -> Trial:
         return replace(variant, stands_in_for=student)

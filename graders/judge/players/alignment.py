@@ -15,6 +15,8 @@ MOST_BEFORE = 3
 MOST_ALIGNMENTS = 150
 # What a fraction or a bare number is commonly cut into, when neither program's call says.
 USUAL_SIZES = (2, 3, 4, 6, 10, 20, 100)
+# What a wrong range often is, besides one off.
+ROUND_SIZES = (10, 100)
 # For a draw that is the program's own affair.
 ANY = Place(1, 1)
 
@@ -145,7 +147,7 @@ def _spacings(
 def _moves(of: int, ours: list[int], theirs: list[int]) -> Iterator[Move]:
     sizes = [size for size in theirs if is_sized(size) and (size == of or size not in ours)]
     if not all(map(is_sized, theirs)):
-        sizes += (of, of - 1, of + 1) if is_sized(of) else USUAL_SIZES
+        sizes += (of, of - 1, of + 1, *(ROUND_SIZES if of > FEW else ())) if is_sized(of) else USUAL_SIZES
     for size in dict.fromkeys(sizes if of in sizes or not is_sized(of) else [of, *sizes]):
         count = of if is_sized(of) else size
         if size != of:

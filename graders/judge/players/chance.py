@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from graders.judge.compare.pair import Runs
 from graders.judge.phrases import quoted
+from graders.judge.players.alignment import is_sized
 from graders.judge.players.cached import CachedPlayer
 from graders.judge.trial import Trial
 from graders.model.checks import DrawsCheck, Script
@@ -13,10 +14,11 @@ from graders.model.errors import GraderFault
 from graders.model.exercise import Spec
 from graders.model.session import FRACTION, Drawn, Ending, Place, Session
 from graders.model.text import Text
-from graders.model.verdict import Finding
+from graders.model.verdict import Finding, Outcome, State
 
 # The longest list that is gone through for a value.
 MOST_WALKED = 1000
+MOST_TOLD = 6
 
 ALWAYS_SAME = Text(
     "Your program should draw at random, but every run of it came out the same.",
@@ -27,6 +29,7 @@ UNSERVED = Text(
     "Votre programme tire son hasard de l'horloge ou d'une autre source dont le correcteur ne peut pas choisir "
     "les tirages.",
 )
+WAS_DRAWN = Text("The random draw in this run: {values}.", "Le tirage de cette exécution : {values}.")
 NOT_DRAWN = Text(
     "A session lists the draw {value}, but the reference makes only {count} random call(s) when it is given {lines}.",
     "Une session indique le tirage {value}, mais la référence ne fait que {count} tirage(s) quand elle reçoit {lines}.",
@@ -69,6 +72,19 @@ def unshared(side: Runs, script: Script, trial: Trial) -> Finding | None:
     if script.draws and result.used_chance and not any(run.transcript.drawn for run in side.player.played):
         return side.run.doubt(UNSERVED)
     return None
+
+
+def with_the_draw(outcome: Outcome, reference: Runs) -> Outcome:
+    """A failure that also says what was drawn, unless that is only an index or a fraction."""
+    if outcome.finding is None or outcome.state is not State.FAILED or not reference.session.draws:
+        return outcome
+    drawn = reference.run.transcript.drawn[: len(reference.session.draws)]
+    if not 0 < len(drawn) <= MOST_TOLD or not all(
+        is_sized(d.of) and d.value not in ("", str(d.place - 1)) for d in drawn
+    ):
+        return outcome
+    message = outcome.finding.message + WAS_DRAWN.format(values=", ".join(draw.value for draw in drawn))
+    return replace(outcome, finding=replace(outcome.finding, message=message))
 
 
 def checks_the_range(spec: Spec) -> bool:

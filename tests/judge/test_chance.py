@@ -59,7 +59,7 @@ def test_no_alignment_hides_a_bug_and_each_costs_once(course):
 def test_a_failure_says_what_was_drawn(course):
     with grader_for(course, PLAY, GAME, "wording: free") as grader:
         failed = marks(grader, edited(GAME, DRAW, BY_INDEX, "if yours == mine", 'if yours == mine != "paper"'))
-    assert "The random draw in this run: paper." in failed["result"].message.en
+    assert "The random draw in this run: paper." in failed["result"].message
 
 
 def test_a_poor_draw_is_not_forgiven_where_no_criterion_charges_for_it(course):

@@ -45,7 +45,7 @@ _WIDE = {
 def append_case(file: Path, case: Case, places: Sequence[CheckPlace] = ()) -> None:
     """Append to the `sessions` or `cases` of those checks. Raises BadInput, and the file is then as it was.
 
-    The top-level `sessions` serve when no check is named, and for a check that has no list of its own.
+    The top-level `sessions` serve when no check is named, and for a fact.
     """
     before = file.read_bytes()
     encoding = next((name for bom, name in _WIDE.items() if before.startswith(bom)), "utf-8")
@@ -58,7 +58,8 @@ def append_case(file: Path, case: Case, places: Sequence[CheckPlace] = ()) -> No
         raise BadInput(_NO_PLACE.format(file=shown(file)) + _BY_HAND) from None
     insertions = set[tuple[int, str]]()  # checks may share a list through an alias
     for check in [_check(root, place) for place in places] or [None]:
-        if sequence := (check and check.keys.get(key)) or root.keys.get(key):
+        owner = check if check and {key, "generate"} & check.keys.keys() else root
+        if sequence := owner.keys.get(key):
             insertions.update(_to_sequence(text, sequence, item))
         elif check and check.children:
             insertions.add(_to_mapping(text, check, key, item))

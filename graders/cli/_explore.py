@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from graders.authoring.appending import append_case, require_own
+from graders.authoring.audit.additions import key_of
 from graders.authoring.audit.exploring import Gap, explore
 from graders.cli._output import complain, read_line, say, write
 from graders.cli.add import spelled_place
@@ -92,7 +93,9 @@ def _offer(exercise: Exercise, gap: Gap, options: Options) -> bool:
     """Whether the case was added."""
     addition, here = gap.addition, find_course(None, Path.cwd())
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        places = [word for place in addition.places for word in ("--to", spelled_place(exercise.spec, place))]
+        # Facts need no --to: they share the top-level sessions.
+        named = [(name, n) for name, n in addition.places if key_of(exercise.spec.criteria[name].checks[n])]
+        places = [word for place in named for word in ("--to", spelled_place(exercise.spec, place))]
         course = [] if here == exercise.course else ["--course", str(exercise.course)]
         say(_COMMAND)
         say(f"  {shlex.join(['grade', 'add', exercise.id, addition.text, *places, *course])}")

@@ -117,7 +117,7 @@ def _places(spec: Spec, targets: tuple[str, ...]) -> list[CheckPlace]:
         for index, check in enumerate(criterion.checks)
         if key_of(check)
     }
-    if not targets and getattr(spec, "sessions", None):
+    if not targets and spec.sessions:
         return []
     if not targets and len(known) == 1:
         return list(known.values())

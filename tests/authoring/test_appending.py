@@ -65,3 +65,11 @@ def test_a_case_that_the_spec_would_refuse_leaves_it_as_it_was(spec):
     with pytest.raises(BadInput, match="left as it was"):
         append_case(spec, Script(("two\nlines",)), [("sum", 0)])
     assert spec.read_bytes() == before
+
+
+@pytest.mark.parametrize("places", [[], [("sum", 0)]])
+def test_facts_get_the_case_through_the_top_level_sessions(spec, places):
+    before = "title: t\ncriteria:\n  sum: {value: 'Result: {}'}\nsessions:\n  - [add, 1, 2]  # why\n"
+    spec.write_text(before)
+    append_case(spec, Script(("add", "3", "3")), places)
+    assert spec.read_text() == before + "  - [add, 3, 3]\n"

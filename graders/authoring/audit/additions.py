@@ -10,6 +10,7 @@ from graders.authoring.writing import to_case_yaml
 from graders.judge.generate import written
 from graders.model.checks import Script
 from graders.model.exercise import Criterion, Spec
+from graders.model.facts import Fact
 from graders.model.session import Call, Signature
 
 
@@ -40,7 +41,7 @@ class Addition:
 
 
 def case_lists(spec: Spec) -> list[CaseList]:
-    """Of any kind of check that has `sessions`, or a `function` and its `cases`."""
+    """The facts' first, then those of any kind of check that has `sessions`, or a `function` and its `cases`."""
     lists: dict[object, CaseList] = {}
     for name, criterion in spec.criteria.items():
         for index, check in enumerate(criterion.checks):
@@ -53,7 +54,13 @@ def case_lists(spec: Spec) -> list[CaseList]:
                 same = (function, repr(cases) if cases else (name, index))
                 earlier = lists[same].places if same in lists else ()
                 lists[same] = CaseList((*earlier, (name, index)), function, plain)
-    return list(lists.values())
+    facts = tuple(
+        (name, index)
+        for name, criterion in spec.criteria.items()
+        for index, check in enumerate(criterion.checks)
+        if isinstance(check, Fact) and not check.unless
+    )
+    return [*([CaseList(facts, None, not spec.discover)] if facts else []), *lists.values()]
 
 
 def key_of(check: object) -> str | None:
@@ -63,16 +70,21 @@ def key_of(check: object) -> str | None:
 def narrowed(spec: Spec, places: Iterable[CheckPlace], more: Sequence[Case] = (), *, own: bool = True) -> Spec:
     """Those checks alone, with more cases. Without `own`, these take the place of their own."""
     criteria: dict[str, Criterion] = {}
+    shared: tuple[Script, ...] = ()
     for name, index in places:
         check: Any = spec.criteria[name].checks[index]
-        key = key_of(check) or ""
-        changes = {key: (*(getattr(check, key) if own else ()), *more), "when": None}
+        changes: dict[str, Any] = {"when": None}
+        if key := key_of(check):
+            changes[key] = (*(getattr(check, key) if own else ()), *more)
+        else:
+            # A fact is learned from all its sessions, so it always keeps those that count.
+            shared = tuple(case for case in (*spec.sessions, *more) if isinstance(case, Script) and not case.ask)
         if more and hasattr(check, "generate"):
             changes["generate"] = None
         earlier = criteria[name].checks if name in criteria else ()
         checks = (*earlier, replace(check, **changes))
         criteria[name] = replace(spec.criteria[name], checks=checks, extra=False, hidden=False, partial=False)
-    return replace(spec, criteria=criteria)
+    return replace(spec, criteria=criteria, sessions=shared)
 
 
 def case_of(probe: Probe) -> Case:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from graders.driver import faults
+from graders.model.calls import callee, parse
 from graders.model.session import Ending, Session, Transcript
 
 # What each hit is taken to cost, in seconds at the default limits. Costs are counted, never read from the clock.
@@ -73,6 +74,8 @@ class LimitBudget:
 
 
 def _start(session: Session) -> str | None:
+    if session.calls:
+        return " ".join(sorted({callee(step) for step in parse(session.calls)}))
     return session.entry.signature.name if session.entry else None
 
 

@@ -10,7 +10,7 @@ from graders.driver.record import Record
 from graders.driver.wire import Heard
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
-from graders.model.session import Ending, Value
+from graders.model.session import Absent, Answer, Ending, Value
 from graders.model.text import Text
 from graders.readers.encoding import decode_output
 from graders.sandbox import POLL_SECONDS, Sandbox, Stopwatch
@@ -102,6 +102,13 @@ class Host(Process):
                 record.used_chance = True
             case "value", (result, tuple(arguments)):
                 record.returned = result, arguments
+            case "gave", (term,):
+                record.answer(Answer(term))
+            case "raised", (tuple(names), str(message), str(file), int() | None as line) if names:
+                fault = faults.crash(str(names[0]), record.steady(message), file, line)
+                record.answer(Answer(raised=tuple(map(str, names)), fault=fault))
+            case "absent", (str(what), str(name), str(owner), str(found)):
+                record.answer(Answer(absent=Absent(what, name, owner, found)))
             case "retire", ():
                 self.spent = True
             case "exited", (int(code),):

@@ -153,6 +153,8 @@ class Process:
             self._untyped = record.next_line.encode("utf-8", "replace") + b"\n"
             self.before_typing()
             record.read()
+            if record.next_line is None and record.session.end_input and not record.session.final_newline:
+                self._untyped = self._untyped[:-1]
         if self._untyped:
             self.wire.send(self._untyped[:PIECE])
             self._untyped = self._untyped[PIECE:]

@@ -12,6 +12,7 @@ from graders.driver.host import FAILED, Host
 from graders.driver.launch import Launch
 from graders.driver.process import Process
 from graders.driver.record import Record
+from graders.driver.written import written_files
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Call, Ending, Reply, Session, Transcript, Value
@@ -83,12 +84,14 @@ class Program:
 
     def _played(self, session: Session) -> Record:
         record = self._record(session)
-        if self._launch.hosted or session.entry:
+        if self._launch.hosted or session.entry or session.calls:
             with self._asking(protocol.play_request(session), session) as host:
                 host.follow(record, self._budget.share(session), inspect=not self._launch.tidy)
         else:
             self._play_alone(record)
         self._check_disk([record])
+        if not self._launch.tidy:
+            record.written = written_files(self._scratch, self._files(session), self._limits.output_kib * 1024)
         return record
 
     def _called(self, calls: tuple[Call, ...]) -> list[Record]:
@@ -110,7 +113,7 @@ class Program:
             record = self._once_more(lambda: self._called((call,))[0])
         value, arguments = record.returned or (None, call.arguments)
         transcript = self._budget.settle(record.session, record.transcript(), record.pace)
-        return _reply(transcript, _steady(value, record), arguments)
+        return _reply(transcript, record.steady_value(value), arguments)
 
     def _once_more(self, run: Callable[[], Record]) -> Record:
         """A program that is killed twice has done it to itself, unless the machine is short of memory."""
@@ -197,9 +200,3 @@ def _was_killed(record: Record) -> bool:
 
 def _reply(transcript: Transcript, value: Value, arguments: tuple[Value, ...]) -> Reply:
     return Reply(transcript.ending, value, arguments, transcript.turns[0], transcript.fault, transcript.not_run)
-
-
-def _steady(value: Value, record: Record) -> Value:
-    if isinstance(value, tuple):
-        return tuple(_steady(item, record) for item in value)
-    return record.steady(value) if isinstance(value, str) else value

@@ -20,6 +20,8 @@ Requests
     gained, if any; at end of input it exits. An idle host passes over `skip` lines.
 
         play SEED END_INPUT LINES ARGUMENTS ENTRY   one session, from main if ENTRY is nothing, else from that CALL
+        play-unended ...                            the same, but the last line is handed over with no line feed
+        steps SEED STEPS                            one session with no lines, of steps that are terms of model.calls
         call SEED CALLS                             each CALL in turn, on a program loaded once, with no lines to read
         skip                                        during a session: its next line went to the terminal
 
@@ -35,6 +37,9 @@ Signals
         err TEXT                it wrote to standard error
         chance                  it consulted something that depends on the seed; once a request is enough
         value RESULT ARGUMENTS  a call of a `call` request returned; ARGUMENTS is an array, as the function left them
+        gave TERM               a step came to this value
+        raised NAMES MESSAGE FILE LINE  a step raised an exception: its class and those above it, then as `crashed`
+        absent KIND NAME OWNER FOUND    a step needs what the program lacks, as in model.session.Absent
         retire                  this host must serve no other request; sent before the signal that ends the run
 
     One of these ends a session, or one call of a batch:
@@ -66,6 +71,7 @@ Reading
 
 from collections.abc import Iterator
 
+from graders.model.calls import parse
 from graders.model.session import Call, Session, Value
 
 MARK = b"\x1e"
@@ -76,8 +82,11 @@ _FLOAT_NAMES = {"nan": "NaN", "inf": "Infinity", "-inf": "-Infinity"}
 
 
 def play_request(session: Session) -> bytes:
+    if session.calls:
+        return encode("steps", mix(session.seed), parse(session.calls))
     entry = _call(session.entry) if session.entry else None
-    return encode("play", mix(session.seed), session.end_input, session.lines, session.arguments, entry)
+    kind = "play-unended" if session.end_input and not session.final_newline else "play"
+    return encode(kind, mix(session.seed), session.end_input, session.lines, session.arguments, entry)
 
 
 def call_request(calls: tuple[Call, ...]) -> bytes:

@@ -1,9 +1,9 @@
 """What one session or call has done so far."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from graders.model.session import Ending, Fault, Session, Transcript, Value
+from graders.model.session import Answer, Ending, Fault, Session, Transcript, Value, WrittenFile
 from graders.readers.encoding import decode_output
 
 KEPT = 2000  # characters of each turn, once a limit is hit: how much more got out depends on the machine
@@ -31,6 +31,9 @@ class Record:
         self.exit_code: int | None = None
         self.fault: Fault | None = None
         self.returned: tuple[Value, tuple[Value, ...]] | None = None
+        self.answers: list[Answer] = []
+        self.written: tuple[WrittenFile, ...] = ()
+        self._answered_bytes = 0
         self.used_chance = self.guessed = False
         self.pace = 0.0  # the share of the limits on time that it had used at its last read, or at its own end
         self._room, self._folder = room, folder
@@ -43,6 +46,13 @@ class Record:
     def read(self) -> None:
         if self.next_line is not None:
             self.turns.append(Turn())
+
+    def answer(self, answer: Answer) -> None:
+        """A step is over, and what was printed since the last is its own."""
+        printed = bytes(self.turns[0].stdout[self._answered_bytes :])
+        self._answered_bytes += len(printed)
+        text = self.steady(decode_output(printed).replace("\r\n", "\n"))
+        self.answers.append(replace(answer, value=self.steady_value(answer.value), printed=text))
 
     def stdout(self, data: bytes) -> None:
         data = self.admit(data)
@@ -73,6 +83,11 @@ class Record:
             text = _PYTHON_ADDRESS.sub("7f0000000000", text)
         return _JAVA_ADDRESS.sub(r"\g<1>1b6d3586", text) if "@" in text else text
 
+    def steady_value(self, value: Value) -> Value:
+        if isinstance(value, tuple):
+            return tuple(map(self.steady_value, value))
+        return self.steady(value) if isinstance(value, str) else value
+
     def transcript(self, may_use_set_order: bool = False) -> Transcript:
         assert self.ending is not None
         kept = KEPT if self.ending.is_limit else None
@@ -92,4 +107,6 @@ class Record:
             used_chance=self.used_chance,
             may_use_set_order=may_use_set_order,
             guessed=self.guessed,
+            answers=tuple(self.answers),
+            written=self.written,
         )

@@ -55,6 +55,15 @@ class Run:
     def whole_turn(self, turn: int) -> int:
         return self.folding.last_turns[min(turn, self.taken)] if self.folding else turn
 
+    def in_one_turn(self) -> "Run":
+        """As if the program had read every line before it printed anything."""
+        lines, real = self.session.lines, self.transcript
+        before = ("",) * len(lines)
+        turns, stdout = (*before, "".join(real.turns)), (*before, "".join(real.stdout))
+        asides = frozenset[str]().union(*self.folding.asides if self.folding else ())
+        folding = Folding(self.whole, (self.whole.taken,) * len(turns), (asides,) * len(turns))
+        return Run(self.session, replace(real, typed=lines, turns=turns, stdout=stdout), folding)
+
     def finding(
         self,
         message: Text | str,

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from graders.driver.launch import Launch
 from graders.languages.grammar import Grammar
+from graders.model.calls import Term, in_python
 from graders.model.exercise import Spec
 from graders.model.session import Value
 from graders.model.submission import Files
@@ -60,8 +61,11 @@ class Spelling:
     brackets: str = "[]"  # around the items of an array
     infinity: str = "Infinity"
     not_a_number: str = "NaN"
+    notation: Callable[[Value, Callable[[Value], str]], str] = in_python  # for the terms of calls
 
     def spell(self, value: Value) -> str:
+        if isinstance(value, Term):
+            return self.notation(value, self.spell)
         if isinstance(value, tuple):
             return self.brackets[0] + ", ".join(map(self.spell, value)) + self.brackets[1]
         if isinstance(value, str):

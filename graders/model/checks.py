@@ -38,6 +38,8 @@ class Script:
     """Files to put in the working folder: name and text."""
     end_input: bool = False
     """After the last line, the program meets end of input."""
+    final_newline: bool = True
+    """With `end-input`: false if the last line ends without a line break."""
     where: str | None = None
     """Play this on a seed for which the discovered value of this name is not empty."""
 
@@ -84,8 +86,8 @@ class DialogueCheck(Conditional):
     """Generated sessions."""
     compare: Comparison = "loose"
     """What must agree with the reference."""
-    turns: Literal["all", "replies", "last"] = "all"
-    """Which turns count: all, those after a typed line, or the one after the last line."""
+    turns: Literal["all", "replies", "last", "whole"] = "all"
+    """Which turns count: all, those after a typed line, the one after the last line, or the whole output as one."""
     skip: int = 0
     """Leave out the turns before this many lines have been typed."""
     tolerance: float = 0
@@ -108,8 +110,8 @@ class FunctionCheck(Conditional):
     """The arguments of each written call."""
     generate: Generate | None = None
     """Generated calls; without `python`, the arguments follow from their types."""
-    ignore: tuple[Literal["case", "spaces"], ...] = ()
-    """What is free in a returned string."""
+    ignore: tuple[Literal["case", "spaces", "arguments"], ...] = ()
+    """What is free: the case or the spaces of strings, or what the function does to its arguments."""
     tolerance: float = 0
     """How far a number may be from the reference's."""
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from graders.model.call_checks import CallsCheck, FilesCheck
 from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck
 from graders.model.limits import Limits
 from graders.model.session import Signature
@@ -15,7 +16,7 @@ from graders.model.text import Lang, Text
 SPEC_FORMAT = 1
 COURSE_PARTS = ("exercises", "reference", "student_submissions")
 
-Check = DialogueCheck | FunctionCheck | SourceCheck | DrawsCheck | PythonCheck
+Check = DialogueCheck | FunctionCheck | SourceCheck | DrawsCheck | PythonCheck | CallsCheck | FilesCheck
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -48,6 +48,8 @@ class Session:
     end_input: bool = False  # a read past the last line meets end of input; otherwise it ends the session
     seed: int = 0  # decides chance and the clock
     set_order: int = 0  # decides the order of sets; a new value may cost a new host
+    calls: str = ""  # steps to take in place of main, as model.calls reads them
+    final_newline: bool = True  # False: with end_input, the last line has no line feed
 
 
 class Ending(StrEnum):
@@ -79,6 +81,34 @@ class Fault:
 
 
 @dataclass(frozen=True)
+class Absent:
+    """What a step needs and the program lacks."""
+
+    kind: str  # function, class, constructor, method or field
+    name: str
+    owner: str  # the class of a member
+    found: str  # how a namesake is declared, or empty
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What came of one step of a session's calls."""
+
+    value: Value = None  # a term of model.calls
+    printed: str = ""  # on standard output
+    raised: tuple[str, ...] = ()  # the exception's class, then those that it inherits from
+    fault: Fault | None = None  # that exception, told as a crash
+    absent: Absent | None = None
+
+
+@dataclass(frozen=True)
+class WrittenFile:
+    name: str  # relative to the working folder, with / between folders
+    text: str | None  # None for one that was there and is gone
+    cut: bool = False  # it is longer than the limit on output
+
+
+@dataclass(frozen=True)
 class Transcript:
     """`turns[n]` is all that was printed once n lines had been typed, so there is one more turn than lines.
 
@@ -95,6 +125,8 @@ class Transcript:
     may_use_set_order: bool = False  # another set_order might give another run
     guessed: bool = False  # a quiet period decided when the program was reading
     not_run: bool = False  # given up on after earlier sessions hit this limit, so it is evidence of nothing
+    answers: tuple[Answer, ...] = ()  # one for each step of the session's calls that came to an end
+    written: tuple[WrittenFile, ...] = ()  # the files that are not as the session found them
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import PureWindowsPath
 from string import Template
 
+from graders.model.call_checks import CallsCheck, FilesCheck
 from graders.model.checks import NEED_TWINS, DialogueCheck, DrawsCheck, FunctionCheck, Generate, Pick, Script, Written
 from graders.model.exercise import Discover, Spec
 from graders.model.session import Signature
 from graders.model.values import typed
+from graders.spec.calls import calls_check, file_names, files_check
 from graders.spec.problems import quoted
 from graders.spec.reader import Document, Trail
 
@@ -20,6 +21,7 @@ def check_cases(document: Document[Spec]) -> None:
     for cls, check in (
         (DialogueCheck, _dialogue), (FunctionCheck, _function), (DrawsCheck, _draws),
         (Script, _script), (Generate, _generate), (Pick, _pick),
+        (CallsCheck, calls_check), (FilesCheck, files_check),
     ):  # fmt: skip
         for trail, value in document.each(cls):
             check(document, trail, value)
@@ -87,10 +89,10 @@ def _script(document: Document[Spec], trail: Trail, script: Script) -> None:
     if script.where is not None and not _discovers(document):
         document.report((*trail, "where"), "'where' names a discovered value", "add 'discover' to the spec")
     for name in script.files:
-        path = PureWindowsPath(name)  # reads both kinds of slash
-        if path.anchor or ".." in path.parts or not path.parts or not name.isprintable():
-            advice = "use a relative name without '..', such as data/input.txt"
-            document.report((*trail, "files", name), f"{quoted(name)} is not a file in the working folder", advice)
+        file_names(document, (*trail, "files", name), [name])
+    if not script.final_newline and not (script.end_input and script.type and script.type[-1]):
+        advice = "add 'end-input: true', and end 'type' with a line that is not empty"
+        document.report((*trail, "final_newline"), "only the last line of the input can lack its line break", advice)
 
 
 def _generate(document: Document[Spec], trail: Trail, generate: Generate) -> None:

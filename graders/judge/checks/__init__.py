@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
+from graders.judge.checks.calls import CallsCases
 from graders.judge.checks.cases import Cases
 from graders.judge.checks.dialogue import DialogueCases
 from graders.judge.checks.draws import DrawsCases
+from graders.judge.checks.files import FilesCases
 from graders.judge.checks.function import FunctionCases
 from graders.judge.checks.python import PythonCases
 from graders.judge.checks.source import SourceCases
 from graders.judge.generate import Rules
+from graders.model.call_checks import CallsCheck, FilesCheck
 from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck
 from graders.model.exercise import Check
 from graders.model.source_rules import SourceCheck
@@ -22,6 +25,8 @@ _KINDS: Mapping[type, type[AnyCases]] = {
     SourceCheck: SourceCases,
     DrawsCheck: DrawsCases,
     PythonCheck: PythonCases,
+    CallsCheck: CallsCases,
+    FilesCheck: FilesCases,
 }
 
 

@@ -44,7 +44,7 @@ class DialogueCases(Cases[DialogueCheck, Script]):
             self._add_generated(check.generate, script_generator(check.generate, rules))
 
     def _judge(self, case: Script, trial: Trial) -> Outcome:
-        if (pair := self._pair(case, trial)) is None:
+        if (pair := self.pair(case, trial)) is None:
             return untested(NO_SEED.format(name=case.where))
         outcome = compare(pair)
         if outcome.state is State.FAILED and pair.has_decimals:
@@ -55,7 +55,7 @@ class DialogueCases(Cases[DialogueCheck, Script]):
         return replace(variant, stands_in_for=student)
 
     def samples(self, case: Script, trial: Trial) -> Sequence[Sample]:
-        pair = self._pair(case, trial)
+        pair = self.pair(case, trial)
         return [Sample(pair.student.session, pair.reference.run.transcript)] if pair else []
 
     def for_kit(self) -> DialogueCheck:
@@ -82,9 +82,9 @@ class DialogueCases(Cases[DialogueCheck, Script]):
         return Outcome.of(doubt) if 0 < len(off) <= len(pairs) * TIES_SHARE else failure
 
     def _pairs(self, trial: Trial) -> Iterator[Pair]:
-        return filter(None, (self._pair(script, trial) for script in self.cases))
+        return filter(None, (self.pair(script, trial) for script in self.cases))
 
-    def _pair(self, script: Script, trial: Trial) -> Pair | None:
+    def pair(self, script: Script, trial: Trial) -> Pair | None:
         """The script made ready for the student and for the reference. None when no seed of the program suits it."""
         seed, given = 0, script.arguments
         fill: Callable[[Iterable[str]], tuple[str, ...]] = tuple
@@ -100,12 +100,14 @@ class DialogueCases(Cases[DialogueCheck, Script]):
 
             files = tuple(script.files.items())
             session = Session(ready(script.type), files=files, end_input=script.end_input, seed=seed)
+            session = replace(session, final_newline=script.final_newline)
             if entry := trial.spec.entry:
                 values = (typed(cased(value), p.type) for value, p in zip(arguments, entry.valued, strict=True))
                 session = replace(session, entry=Call(entry, tuple(values)))
             else:
                 session = replace(session, arguments=arguments)
-            return Runs(player, session, None if script.twin is None else ready(script.twin), ready(script.probes))
+            twin = None if script.twin is None else ready(script.twin)
+            return Runs(player, session, twin, ready(script.probes), self.check.turns == "whole")
 
         reference = runs(trial.reference, given, str)
         student = runs(trial.student, given if trial.stands_in_for else script.arguments, trial.cased)

@@ -1,12 +1,15 @@
-"""One call of a function, judged: what it returns, and what it does to its arguments."""
+"""One call of a function, judged: what it returns, what it does to its arguments, or else what it prints."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
+from graders.judge.checks.calls import FAILS, ONLY_PRINTS, misprinted
 from graders.judge.checks.cases import Cases
+from graders.judge.compare.likeness import Likening
 from graders.judge.generate import Arguments, Rules, arguments_generator
 from graders.judge.trial import Trial
+from graders.model.call_checks import Likeness
 from graders.model.checks import FunctionCheck
 from graders.model.session import Call, Ending, Reply, Signature, Value
 from graders.model.text import Text
@@ -22,10 +25,6 @@ RETURNS_NOTHING = Text(
     "{call} should return {expected}, but yours returned nothing.",
     "{call} doit renvoyer {expected}, mais votre fonction n'a rien renvoyé.",
 )
-PRINTS = Text(
-    "It prints something, but printing a value does not return it.",
-    "Elle affiche quelque chose, mais afficher une valeur n'est pas la renvoyer.",
-)
 LEAVES = Text(
     "After {call}, {name} should be {expected}, but yours left it as {actual}.",
     "Après {call}, {name} doit valoir {expected}, mais votre fonction l'a laissé à {actual}.",
@@ -34,7 +33,6 @@ READS = Text(
     "{call} tried to read input. It should work from its arguments alone.",
     "{call} a tenté de lire une saisie. Elle ne doit utiliser que ses arguments.",
 )
-FAILS = Text("{call} did not return. {why}", "{call} n'a pas abouti. {why}")
 NO_EFFECT = Text(
     "These calls return nothing and change nothing, so they cannot show whether your function is right.",
     "Ces appels ne renvoient et ne modifient rien : ils ne peuvent pas montrer si votre fonction est juste.",
@@ -70,8 +68,27 @@ class FunctionCases(Cases[FunctionCheck, Arguments]):
         expected, actual = trial.reference.reply(ours), trial.student.reply(call)
         if (actual != expected or call != ours) and (found := _difference(self.check, call, expected, actual, trial)):
             return Outcome.of(found)
-        idle = self.check.function.returns == "void" and expected.arguments == ours.arguments
-        return untested(NO_EFFECT) if idle else PASSED
+        if self.check.function.returns != "void" or self._changes_arguments(ours, trial):
+            return PASSED
+        if not trial.once(self._only_prints):
+            return untested(NO_EFFECT)
+        how: Likeness = "free" if trial.spec.wording == "free" else "lines"
+        wanted, got = (str(_tidy(text, self.check)) for text in (trial.cased(expected.printed), actual.printed))
+        why = Likening(how, self.check.tolerance).difference(wanted, got)
+        return Outcome.of(misprinted(_shown(call, trial), expected.printed, actual.printed, why) if why else None)
+
+    def _changes_arguments(self, call: Call, trial: Trial) -> bool:
+        return "arguments" not in self.check.ignore and trial.reference.reply(call).arguments != call.arguments
+
+    def _only_prints(self, trial: Trial) -> bool:
+        """Whether printing is the function's whole job. Beside another job it may be a mere trace."""
+        calls = [_call(self.check.function, case) for case in self.cases]
+        prints = any(reply.printed for reply in trial.reference.call(calls))
+        return prints and not any(self._changes_arguments(call, trial) for call in calls)
+
+
+def _shown(call: Call, trial: Trial) -> str:
+    return f"{call.signature.name}({', '.join(map(trial.spell, call.arguments))})"
 
 
 @lru_cache(maxsize=4096)
@@ -80,21 +97,22 @@ def _call(function: Signature, arguments: Arguments) -> Call:
 
 
 def _difference(check: FunctionCheck, call: Call, expected: Reply, actual: Reply, trial: Trial) -> Finding | None:
-    show = trial.spell
-    shown = f"{check.function.name}({', '.join(map(show, call.arguments))})"
+    show, shown = trial.spell, _shown(call, trial)
     if actual.ending is not Ending.EXITED:
         return _no_return(actual, shown)
 
     def same(wanted: Value, got: Value) -> bool:
         return _same(wanted, got, check) or _same(_cased(wanted, trial), got, check)
 
+    if "arguments" in check.ignore:
+        expected, actual = (replace(reply, arguments=call.arguments) for reply in (expected, actual))
     # In the reference's letter case, so that a known mistake is recognised in either.
     observed = str(_tidy((actual.value, actual.arguments), check)).lower()
     if check.function.returns != "void" and not same(expected.value, actual.value):
         template = RETURNS_NOTHING if actual.value is None else RETURNS
         message = template.format(call=shown, expected=show(_cased(expected.value, trial)), actual=show(actual.value))
         if actual.value is None and actual.printed:
-            return Finding(message + PRINTS, observed=(observed, "prints"))
+            return Finding(message + ONLY_PRINTS, observed=(observed, "prints"))
         return Finding(message, observed=observed, omission=actual.value is None)
     for parameter, wanted, got in zip(check.function.valued, expected.arguments, actual.arguments, strict=True):
         if not same(wanted, got):

@@ -34,4 +34,4 @@ def compare(pair: Pair) -> Outcome:
     in_twin = pair.has_twin and found.session.lines != pair.student.run.whole.session.lines
     # The same mistake shows in a session of the same length, whatever spare lines a program takes.
     observed = None if found.observed is None else (len(pair.student.session.lines), found.observed)
-    return replace(result, finding=replace(found, expected=ours[in_twin].transcript, observed=observed))
+    return replace(result, finding=replace(found, expected=ours[in_twin].whole.transcript, observed=observed))

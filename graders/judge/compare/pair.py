@@ -33,15 +33,20 @@ class Runs:
     session: Session
     twin_lines: tuple[str, ...] | None
     probes: tuple[str, ...]
+    as_one_turn: bool = False
 
     @cached_property
     def run(self) -> Run:
-        return self.player.play(self.session)
+        return self._play(self.session)
 
     @cached_property
     def twin(self) -> Run:
         assert self.twin_lines is not None
-        return self.player.play(replace(self.session, lines=self.twin_lines))
+        return self._play(replace(self.session, lines=self.twin_lines))
+
+    def _play(self, session: Session) -> Run:
+        run = self.player.play(session)
+        return run.in_one_turn() if self.as_one_turn else run
 
     def said(self, run: Run, turn: int = -1) -> str:
         """A turn, less any word that either session typed. Single letters stay: they are words of any text."""
@@ -91,7 +96,7 @@ class Pair:
     def turns(self) -> range:
         """The turns that count, of those that the reference has."""
         last = self.reference.run.taken
-        first = {"all": 0, "replies": 1, "last": last}[self.check.turns]
+        first = {"all": 0, "replies": 1, "last": last, "whole": last}[self.check.turns]
         return range(max(first, self.check.skip), last + 1)
 
     def turn_by_turn(self, judge_turn: Callable[[int], Outcome | Finding | None]) -> Outcome:

@@ -83,6 +83,7 @@ class CachedPlayer:
     def does_nothing(self) -> bool:
         """Whether the program has been tried, and has not printed, read or returned a thing."""
         acts = [run.taken or run.ending is Ending.WAITING or "".join(run.transcript.stdout) for run in self.played]
+        acts += [bool(run.transcript.answers or run.transcript.written) for run in self.played]
         acts += [reply.ending is Ending.EXITED for reply in self._replies.values()]
         return bool(acts) and not any(acts)
 

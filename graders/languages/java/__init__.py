@@ -6,6 +6,7 @@ from pathlib import Path
 from graders.driver.launch import Launch
 from graders.languages.grammar import C_LIKE, LOOP_BODIES, Grammar
 from graders.languages.java.jdk import toolchain
+from graders.languages.java.notation import in_java
 from graders.languages.language import BuildContext, Language, Spelling, Starter
 from graders.model.exercise import Spec
 from graders.model.submission import Files
@@ -59,5 +60,12 @@ def _uses(sources: Files) -> Mapping[str, set[str]]:
 
 
 LANGUAGE = Language(
-    "java", SUFFIXES, _build, toolchain, grammar=GRAMMAR, starter=STARTER, spelling=Spelling(brackets="{}"), uses=_uses
+    "java",
+    SUFFIXES,
+    _build,
+    toolchain,
+    grammar=GRAMMAR,
+    starter=STARTER,
+    spelling=Spelling(brackets="{}", notation=in_java),
+    uses=_uses,
 )

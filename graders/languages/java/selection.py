@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from graders.languages.java.source import JavaFile
+from graders.model.call_checks import CallsCheck, called_names
+from graders.model.calls import camel_case
 from graders.model.checks import FunctionCheck
 from graders.model.exercise import Spec
 from graders.model.source_rules import SourceCheck
@@ -24,13 +26,13 @@ def selections(sources: Sequence[JavaFile], spec: Spec) -> list[Selection]:
         return [Selection((sources[0],), sources[0])]
     sources = sorted(sources, key=lambda s: (s.stray, s.stem not in s.types, len(s.folder.parts), -len(s.code), s.path))
     checks = [check for criterion in spec.criteria.values() for check in criterion.checks]
-    functions = {check.function.name for check in checks if isinstance(check, FunctionCheck)}
+    functions = {spelled for name in called_names(checks) for spelled in (name, camel_case(name))}
     entry = spec.entry.name if spec.entry else None
     called = _with_needs(_owners(functions, entry, sources), sources)
 
     mains = [s for s in sources if "main" in s.methods and not any(map(s.clashes, called))]
     found = [Selection(_with_needs([*called, main], sources), main) for main in _likeliest(mains, entry, sources)]
-    needs_main = not entry and not all(isinstance(check, FunctionCheck | SourceCheck) for check in checks)
+    needs_main = not entry and not all(isinstance(check, FunctionCheck | CallsCheck | SourceCheck) for check in checks)
     if called and not (found and needs_main):
         found.append(Selection(called, None))
     # With nothing to start from, the compiler's errors are the best explanation.
@@ -38,13 +40,13 @@ def selections(sources: Sequence[JavaFile], spec: Spec) -> list[Selection]:
 
 
 def _owners(functions: set[str], entry: str | None, sources: Sequence[JavaFile]) -> list[JavaFile]:
-    """The fewest files that declare the functions."""
+    """The fewest files that declare the functions and classes."""
     wanted = functions | ({entry} if entry else set())
     owners = []
     for source in sorted(sources, key=lambda s: (s.stray, entry not in s.methods, -len(wanted & s.methods.keys()))):
-        if wanted & source.methods.keys():
+        if declared := wanted & {*source.methods, *source.types}:
             owners.append(source)
-            wanted -= source.methods.keys()
+            wanted -= declared
     return owners
 
 

@@ -15,7 +15,7 @@ from graders.languages.python.contained import is_contained, is_tidy
 from graders.languages.python.layout import Layout
 from graders.languages.python.set_order import may_use_set_order
 from graders.languages.python.source import read_source
-from graders.model.checks import FunctionCheck
+from graders.model.call_checks import called_names
 from graders.model.exercise import Spec
 from graders.model.session import Signature
 from graders.model.submission import Files
@@ -77,6 +77,7 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
     allowed = {*sys.stdlib_module_names, *(path.name.partition(".")[0] for path in runtime.reads)}
     refused = {name.partition(".")[0] for name in imports} - allowed
     contained = all(is_contained(source, layout.modules) for source in sources.values())
+    tidy = contained and all(map(is_tidy, sources.values()))
     program = {
         "statements": {name: source.statements for name, source in sources.items()},
         "modules": layout.modules,
@@ -87,6 +88,8 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
         "refused": refused,
         "paths": [str(path) for path in runtime.import_paths],
         "contained": contained,
+        "tidy": tidy,
+        "procedures": layout.procedures(),
     }
     compiled = folder / "program"
     compiled.write_bytes(marshal.dumps(program))
@@ -98,7 +101,7 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
         env=ENV,
         data=data_files(files, SUFFIXES),
         declare=_declare,
-        tidy=contained and all(map(is_tidy, sources.values())),
+        tidy=tidy,
         set_order_variable="PYTHONHASHSEED" if may_use_set_order(sources.values()) else None,
     )
 
@@ -107,8 +110,7 @@ def _run_sources(layout: Layout, start: str, spec: Spec) -> tuple[str, ...]:
     """The start, the files of the functions that the spec calls, and all that these import."""
     homes = layout.functions()
     checks = [check for criterion in spec.criteria.values() for check in criterion.checks]
-    called = [check.function.name for check in checks if isinstance(check, FunctionCheck)]
-    roots = [start, *(homes[name][0] for name in called if name in homes)]
+    roots = [start, *(homes[name][0] for name in called_names(checks) if name in homes)]
     return tuple(dict.fromkeys([*roots, *sorted(name for root in roots for name in layout.needs(root))]))
 
 

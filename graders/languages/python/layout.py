@@ -38,10 +38,16 @@ class Layout:
         """The files that may define each name, the main one first."""
         homes: dict[str, list[str]] = {}
         for name in sorted(self.sources, key=lambda name: (name != self.main, name)):
-            found = re.findall(r"(?m)^[ \t]*def\s+(\w+)|^(\w[\w, ]*)=", self.sources[name].text)
+            found = re.findall(r"(?m)^[ \t]*(?:def|class)\s+(\w+)|^(\w[\w, ]*)=", self.sources[name].text)
             for function in {word for pair in found for word in re.findall(r"\w+", "".join(pair))}:
                 homes.setdefault(function, []).append(name)
         return homes
+
+    def procedures(self) -> set[str]:
+        """The names of the functions that never return a value, so that their None means nothing."""
+        nodes = [node for source in self.sources.values() for node in source.nodes if isinstance(node, ast.FunctionDef)]
+        giving = (n.name for n in nodes if any(isinstance(one, ast.Return) and one.value for one in ast.walk(n)))
+        return {node.name for node in nodes}.difference(giving)
 
     def _likeness_to_main(self, name: str, imported: bool) -> tuple[bool | int, ...]:
         source = self.sources[name]

@@ -65,6 +65,7 @@ class Console:
     def __init__(self, link: Link, lines: "list[str]", end_input: bool, starve: "Callable[[], NoReturn]") -> None:
         self._link, self._lines, self._end_input, self._starve = link, lines[::-1], end_input, starve
         self._muted = False
+        self.last_ending = b"\n"
         self._read = link.message("read")
         self._sinks = link.stdout(), _Errors(link)
         self._outputs = [_text(sink) for sink in self._sinks]  # kept, since dropping one would close its sink
@@ -95,7 +96,7 @@ class Console:
                 return os.read(0, 4096)
         if self._lines:
             self._link.send(self._read)
-            return self._lines.pop().encode() + b"\n"
+            return self._lines.pop().encode() + (b"\n" if self._lines else self.last_ending)
         if not self._end_input:
             self._starve()
         return b""

@@ -108,7 +108,7 @@ def _value(word: str, words: "Iterator[str]") -> "Any":
 
 
 def _words(value: object, depth: int = 0) -> str:
-    value = _built_in(value)
+    value = built_in(value)
     if isinstance(value, str):
         return "s" + value.encode("utf-8", "replace").hex()
     if value is None or isinstance(value, bool):
@@ -123,7 +123,7 @@ def _words(value: object, depth: int = 0) -> str:
     return _words(_written(value) if isinstance(value, dict | set | frozenset) else repr(value))
 
 
-def _built_in(value: object) -> object:
+def built_in(value: object) -> object:
     """numpy's scalars and arrays as Python's own numbers, booleans, strings and lists."""
     numpy: Any = sys.modules.get("numpy")
     if not hasattr(numpy, "ndarray"):
@@ -135,7 +135,7 @@ def _built_in(value: object) -> object:
 
 def _written(value: object, around: "tuple[int, ...]" = ()) -> str:
     """One text for all the dicts or sets that are equal, whatever their class and the order of their items."""
-    value = _built_in(value)
+    value = built_in(value)
     if isinstance(value, float):
         return str(int(value)) if value.is_integer() else repr(float(f"{value:.{FLOAT_DIGITS}g}"))
     if not isinstance(value, dict | set | frozenset | list | tuple):

@@ -70,8 +70,8 @@ class Modules:
     def run_main(self) -> None:
         self._run_as_main(self._main)
 
-    def function(self, name: str, count: int, console: Console) -> "Callable[..., object]":
-        """The function of this name that takes `count` arguments, from whichever file has it."""
+    def function(self, name: str, count: "int | None", console: Console) -> "Callable[..., object]":
+        """The function or class of this name that takes `count` arguments, from whichever file has it."""
         namesakes = []
         for file in self._homes.get(name, ()):
             if (name, file) not in self._functions:
@@ -83,10 +83,10 @@ class Modules:
                     self._forgiving = False
                     console.mute(False)
             if function := self._functions[name, file]:
-                if _takes(function, count):
+                if count is None or takes(function, count):
                     return function
                 namesakes.append(function)
-        raise Missing(_declaration(name, namesakes[0]) if namesakes else "")
+        raise Missing(declaration(name, namesakes[0]) if namesakes else "")
 
     def _find(self, name: str, file: str) -> "Callable[..., object] | None":
         module = next((module for module, home in self._files.items() if home == file), None)
@@ -119,7 +119,7 @@ class Modules:
                 Stop.raised = False
 
 
-def _takes(function: "Any", count: int) -> bool:
+def takes(function: "Any", count: int) -> bool:
     code = getattr(function, "__code__", None)
     if code is None or hasattr(function, "__self__"):
         return True
@@ -128,6 +128,6 @@ def _takes(function: "Any", count: int) -> bool:
     return bool(enough and (count <= code.co_argcount or code.co_flags & VARIADIC))
 
 
-def _declaration(name: str, function: "Any") -> str:
+def declaration(name: str, function: "Any") -> str:
     code = function.__code__
     return f"def {name}({', '.join(code.co_varnames[: code.co_argcount + code.co_kwonlyargcount])})"

@@ -3,6 +3,7 @@
 import _signal  # type: ignore[import-not-found]
 import errno
 import gc
+import io
 import marshal
 import os
 import sys
@@ -10,6 +11,7 @@ import sys
 from . import chance, console
 from .link import Link
 from .modules import Missing, Modules
+from .steps import Steps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +24,8 @@ LONGEST_MESSAGE = 1000
 class Server:
     def __init__(self, program: "dict[str, Any]", requests: str, token: str) -> None:
         self._contained: bool = program["contained"]
+        self._tidy: bool = program["tidy"]
+        self._procedures: set[str] = program["procedures"]
         self._has_terminal = os.isatty(0)
         self._link = Link(requests, token, hold=self._contained)
         self._fate = chance.Fate(lambda: self._link.signal("chance"))
@@ -84,11 +88,28 @@ class Server:
     def _run(self, kind: str, values: "list[Any]") -> bytes:
         """Serve a request, and give its last signal."""
         self._fate.begin(values[0])
-        return self._play(*values[1:]) if kind == "play" else self._call(values[1])
+        if kind == "steps":
+            return self._steps(values[1])
+        return self._call(values[1]) if kind == "call" else self._play(kind, *values[1:])
 
-    def _play(self, end_input: bool, lines: "list[str]", arguments: "list[str]", entry: "list[Any] | None") -> bytes:
+    def _steps(self, steps: "list[Any]") -> bytes:
+        screen = console.Console(self._link, [], False, console.stop)
+        self._modules.begin([])
+        ending = self._attempt(self._take, Steps(self._modules, screen, self._procedures), steps)
+        self._clear(screen)
+        return ending
+
+    def _take(self, taker: Steps, steps: "list[Any]") -> None:
+        for step in steps:
+            self._link.signal(*taker.take(step, self._crash))
+
+    def _play(
+        self, kind: str, end_input: bool, lines: "list[str]", arguments: "list[str]", entry: "list[Any] | None"
+    ) -> bytes:
         starve = console.stop if self._contained else lambda: self._leave(self._link.message("waiting"))
         screen = console.Console(self._link, lines, end_input, starve)
+        if kind == "play-unended":
+            screen.last_ending = b""
         self._modules.begin(arguments)
         ending = self._attempt(self._invoke, entry, screen) if entry else self._attempt(self._modules.run_main)
         if not self._contained:
@@ -115,6 +136,8 @@ class Server:
 
     def _clear(self, screen: console.Console) -> None:
         screen.mute(True)
+        if not self._tidy:
+            _flush_files()
         if self._contained:
             self._modules.end()
 
@@ -144,13 +167,16 @@ class Server:
             return "exited", 1
         if not self._has_terminal and _wants_terminal(error):
             return ("needs-terminal",)
+        return "crashed", *self._crash(error)
+
+    def _crash(self, error: BaseException) -> "tuple[Any, ...]":
         file, line = "", None
         trace = error.__traceback__
         while trace:
             if trace.tb_frame.f_code.co_filename in self._modules.statements:
                 file, line = trace.tb_frame.f_code.co_filename, trace.tb_lineno
             trace = trace.tb_next
-        return "crashed", type(error).__name__, _describe(error), file, line
+        return type(error).__name__, _describe(error), file, line
 
 
 def main() -> None:
@@ -180,6 +206,16 @@ def _finish() -> None:
         threading._shutdown()
     if atexit := sys.modules.get("atexit"):
         atexit._run_exitfuncs()
+
+
+def _flush_files() -> None:
+    """The interpreter would write out the files that the program left open. All that is not frozen is the program's."""
+    for thing in gc.get_objects():
+        if type(thing) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            try:
+                thing.flush()
+            except (OSError, ValueError):
+                continue
 
 
 def _describe(error: BaseException) -> str:

@@ -46,8 +46,12 @@ public final class Host {
         wire.flush();
         while (bell.read(rings) > 0) {
             for (Message request : Message.gained(requests)) {
-                if (request.kind.equals("play")) {
+                if (request.kind.startsWith("play")) {
                     play(request);
+                } else if (request.kind.equals("steps")) {
+                    reset((Long) request.next());
+                    Task task = new StepsTask((Object[]) request.next());
+                    new Run(wire, program, program.load(), new Keyboard(new String[0], false, null), task).finish();
                 } else if (request.kind.equals("call")) {
                     call(request);
                 }
@@ -60,6 +64,9 @@ public final class Host {
         reset((Long) request.next());
         boolean endInput = (Boolean) request.next();
         Keyboard keyboard = new Keyboard(request.nextStrings(), endInput, wire.isDirect() ? requests : null);
+        if (request.kind.equals("play-unended")) {
+            keyboard.lastEnding = "";
+        }
         String[] arguments = request.nextStrings();
         Object[] entry = (Object[]) request.next();
         Task task = entry == null ? new MainTask(arguments) : new CallTask(entry, false);

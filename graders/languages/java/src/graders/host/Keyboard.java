@@ -9,6 +9,7 @@ final class Keyboard {
     private final String[] lines;
     private final boolean endInput;
     private final InputStream skips;
+    String lastEnding = "\n";
     private int next;
     private byte[] line = {};
     private int taken;
@@ -35,7 +36,7 @@ final class Keyboard {
             }
             run.signal("read");
             Chance.type();
-            line = (lines[next++] + "\n").getBytes(StandardCharsets.UTF_8);
+            line = (lines[next++] + (next < lines.length ? "\n" : lastEnding)).getBytes(StandardCharsets.UTF_8);
             taken = 0;
         }
         int count = Math.min(most, available());

@@ -3,6 +3,7 @@ package graders.host;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Array;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,12 +47,20 @@ final class Message {
         return switch (bytes[start - 1]) {
             case 't' -> Boolean.TRUE;
             case 'f' -> Boolean.FALSE;
-            case 'i' -> Long.valueOf(text(start, end));
+            case 'i' -> whole(text(start, end));
             case 'd' -> Double.valueOf(text(start, end));
             case 's' -> fromHex(start, end);
             case 'a' -> nextArray(start, end);
             default -> null;
         };
+    }
+
+    private static Object whole(String digits) {
+        try {
+            return Long.valueOf(digits);
+        } catch (NumberFormatException tooLong) {
+            return new BigInteger(digits);
+        }
     }
 
     String[] nextStrings() {
@@ -112,7 +121,7 @@ final class Message {
             line.append(truth ? " t" : " f");
         } else if (value instanceof Double || value instanceof Float) {
             line.append(" d").append(value);
-        } else if (value instanceof Integer || value instanceof Long) {
+        } else if (value instanceof Integer || value instanceof Long || value instanceof BigInteger) {
             line.append(" i").append(value);
         } else if (value.getClass().isArray()) {
             int length = Array.getLength(value);

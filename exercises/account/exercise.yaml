@@ -1,0 +1,32 @@
+format: 1
+title: {en: A bank account, fr: Un compte en banque}
+
+# Nearly everything is seen through getBalance, so `when` keeps one slip from costing every criterion.
+criteria:
+  opening-balance:
+    calls: a = BankAccount("Ada", any.choice(0, any.int(1, 5000))); a.getBalance(); a.getBalance()
+  deposit:
+    when: opening-balance
+    calls:
+      - a = BankAccount("Ada", 0); a.deposit(1); a.getBalance(); a.deposit(2000000); a.getBalance()
+      - a = BankAccount("Ada", any.int(0, 99)); any.steps(a.deposit(any.int(1, 200)), 1, 4); a.getBalance()
+  bad-deposit:
+    checks:
+      - calls: a = BankAccount("Ada", any.int(0, 99)); a.deposit(any.choice(0, -1, any.int(-200, -1)))
+      - {when: opening-balance, calls: 'a = BankAccount("Ada", 70); a.deposit(any.int(-3, 0)); a.getBalance()'}
+  withdraw:
+    checks:
+      - {when: deposit, calls: 'a = BankAccount("Ada", 5); a.deposit(9); a.withdraw(any.int(12, 16)); a.getBalance()'}
+      - when: opening-balance
+        calls:
+          - a = BankAccount("Ada", 7000); a.withdraw(7001); a.getBalance(); a.withdraw(7000); a.getBalance()
+          - a = BankAccount("Ada", any.int(0, 12)); any.steps(a.withdraw(any.int(1, 8)), 1, 4); a.getBalance()
+  to-string:
+    checks:
+      - {when: opening-balance, returned: free, calls: 'str(BankAccount(any.choice("Ada", "jo Li"), any.int(0, 9999)))'}
+      - {when: deposit, returned: free, calls: 'a = BankAccount("Ada", 70); str(a); a.deposit(55); str(a)'}
+      - {when: withdraw, returned: free, calls: 'a = BankAccount("Ada", 70); a.withdraw(any.choice(23, 70)); str(a)'}
+  separate-accounts:
+    checks:
+      - {when: to-string, returned: free, calls: 'a = BankAccount("Ada", 7); b = BankAccount("Bo", 5); str(a); str(b)'}
+      - {when: opening-balance, calls: 'a = BankAccount("Ada", 7); b = BankAccount("Ada", 5); a.getBalance()'}

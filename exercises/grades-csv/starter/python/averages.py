@@ -1,0 +1,3 @@
+"""Averages from one file to another. See README.md."""
+
+# Ask for the two names, read the marks, and write the averages.

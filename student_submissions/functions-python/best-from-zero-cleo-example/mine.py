@@ -1,0 +1,42 @@
+from collections import Counter
+from statistics import mean
+
+
+def word_counts(words):
+    return Counter(words)
+
+
+def best(scores):
+    winner, top = None, 0
+    for name, score in scores.items():
+        if score > top:
+            winner, top = name, score
+    return winner
+
+
+def min_max(nums):
+    nums.sort()
+    return nums[0], nums[-1]
+
+
+def transpose(grid):
+    return [list(column) for column in zip(*grid)]
+
+
+def find(nums, x):
+    for position, number in enumerate(nums):
+        if number == x:
+            return position
+
+
+def average(nums):
+    return mean(nums)
+
+
+def digit_sum(n):
+    return n if n < 10 else n % 10 + digit_sum(n // 10)
+
+
+def countdown(n):
+    print(*range(n, 0, -1), sep="\n")
+    return "lift-off"

@@ -19,12 +19,13 @@ criteria:
     when: averages
     writes: out.csv
     compare: csv
-    sessions:
-      - {<<: *one, files: {in.csv: "name,a,b,c\nIda,1,2,3\n", out.csv: "name,average\nOld,10.0\nOlder,20.0\n"}}
-  count:
-    compare: numbers
-    turns: last
-    sessions: [*one, *three, *eleven]
+    sessions: [{<<: *one, files: {in.csv: "name,a,b,c\nIda,1,2,3\n", out.csv: "name,average\nOld,10.0\nOlder,20.0\n"}}]
+  # `whole`, since a program may tell either thing before it asks for the second name.
+  count: {compare: numbers, turns: whole, sessions: [*one, *three, *eleven]}
   missing-file:
-    compare: ending
-    sessions: [[nowhere.csv, out.csv]]
+    checks:
+      - {compare: ending, turns: whole, sessions: [[nowhere.csv, out.csv]]}
+      - when: averages
+        compare: remark
+        turns: whole
+        sessions: [{<<: *one, type: [nowhere.csv, out.csv], twin: [in.csv, out.csv]}]

@@ -44,7 +44,7 @@ class DialogueCases(Cases[DialogueCheck, Script]):
             self._add_generated(check.generate, script_generator(check.generate, rules))
 
     def _judge(self, case: Script, trial: Trial) -> Outcome:
-        if (pair := self.pair(case, trial)) is None:
+        if (pair := self._pair(case, trial)) is None:
             return untested(NO_SEED.format(name=case.where))
         outcome = compare(pair)
         if outcome.state is State.FAILED and pair.has_decimals:
@@ -55,8 +55,8 @@ class DialogueCases(Cases[DialogueCheck, Script]):
         return replace(variant, stands_in_for=student)
 
     def samples(self, case: Script, trial: Trial) -> Sequence[Sample]:
-        pair = self.pair(case, trial)
-        return [Sample(pair.student.session, pair.reference.run.transcript)] if pair else []
+        pair = self._pair(case, trial)
+        return [Sample(pair.student.session, pair.reference.run.transcript, pair.student.probes)] if pair else []
 
     def for_kit(self) -> DialogueCheck:
         return replace(self.check, generate=None, sessions=tuple(self.cases))
@@ -82,9 +82,9 @@ class DialogueCases(Cases[DialogueCheck, Script]):
         return Outcome.of(doubt) if 0 < len(off) <= len(pairs) * TIES_SHARE else failure
 
     def _pairs(self, trial: Trial) -> Iterator[Pair]:
-        return filter(None, (self.pair(script, trial) for script in self.cases))
+        return filter(None, (self._pair(script, trial) for script in self.cases))
 
-    def pair(self, script: Script, trial: Trial) -> Pair | None:
+    def _pair(self, script: Script, trial: Trial) -> Pair | None:
         """The script made ready for the student and for the reference. None when no seed of the program suits it."""
         seed, given = 0, script.arguments
         fill: Callable[[Iterable[str]], tuple[str, ...]] = tuple

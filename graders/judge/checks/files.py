@@ -72,7 +72,7 @@ class FilesCases(Cases[FilesCheck, Script]):
         return True
 
     def _judge(self, case: Script, trial: Trial) -> Outcome:
-        if (pair := self._played.pair(case, trial)) is None:
+        if (pair := self._played._pair(case, trial)) is None:
             return untested(NO_SEED.format(name=case.where))
         ours = pair.reference.run
         run, names = pair.student.run, list(self._names(ours))

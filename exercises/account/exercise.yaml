@@ -3,13 +3,10 @@ title: {en: A bank account, fr: Un compte en banque}
 
 # Nearly everything is seen through getBalance, so `when` keeps one slip from costing every criterion.
 criteria:
-  opening-balance:
-    calls: a = BankAccount("Ada", any.choice(0, any.int(1, 5000))); a.getBalance(); a.getBalance()
+  opening-balance: {calls: 'a = BankAccount("Ada", any.choice(0, any.int(1, 5000))); a.getBalance(); a.getBalance()'}
   deposit:
     when: opening-balance
-    calls:
-      - a = BankAccount("Ada", 0); a.deposit(1); a.getBalance(); a.deposit(2000000); a.getBalance()
-      - a = BankAccount("Ada", any.int(0, 99)); any.steps(a.deposit(any.int(1, 200)), 1, 4); a.getBalance()
+    calls: a = BankAccount("Ada", any.int(0, 3)); any.steps(a.deposit(any.choice(1, 25, 2000000)), 1, 4); a.getBalance()
   bad-deposit:
     checks:
       - calls: a = BankAccount("Ada", any.int(0, 99)); a.deposit(any.choice(0, -1, any.int(-200, -1)))
@@ -30,3 +27,5 @@ criteria:
     checks:
       - {when: to-string, returned: free, calls: 'a = BankAccount("Ada", 7); b = BankAccount("Bo", 5); str(a); str(b)'}
       - {when: opening-balance, calls: 'a = BankAccount("Ada", 7); b = BankAccount("Ada", 5); a.getBalance()'}
+      - when: deposit
+        calls: a = BankAccount("Ada", 7); b = BankAccount("Bo", 7); a.deposit(5); _ = a.withdraw(1); b.getBalance()

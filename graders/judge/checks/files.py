@@ -81,8 +81,7 @@ class FilesCases(Cases[FilesCheck, Script]):
         for name in names:
             if found := self._difference(name, ours, run):
                 # A crash or an early end is the cause, and the file only its effect.
-                found = run.cut_short(max(ours.taken, run.taken)) or found
-                return Outcome.of(replace(found, expected=ours.transcript, expected_turn=None))
+                return Outcome.of(run.cut_short(max(ours.taken, run.taken)) or found)
         # To leave a file alone proves nothing of a program that never got that far.
         idle = not any(file.name in names for file in ours.transcript.written)
         return Outcome.of(run.cut_short(min(ours.taken, 1))) if idle else PASSED

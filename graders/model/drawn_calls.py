@@ -1,7 +1,7 @@
 """The generators that calls may hold, such as `any.list(any.int(-9, 9), 1, 6)`."""
 
 import string
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any, Protocol
 
 from graders.model.calls import exact, parse, split, walk
@@ -91,11 +91,10 @@ def _value(term: Value, draw: Chooser) -> Value:
     name, distinct, *given = parts
 
     def items(item: Value, count: int, distinct: bool) -> list[Value]:
-        return (
-            _distinct(lambda: _value(item, draw), count, draw)
-            if distinct
-            else [_value(item, draw) for _ in range(count)]
-        )
+        made = (_value(item, draw) for _ in range(count * TRIES if distinct else count))
+        found = _distinct(made, count) if distinct else list(made)
+        draw.require(len(found) >= given[-2])
+        return found
 
     match name:
         case "int":
@@ -112,7 +111,7 @@ def _value(term: Value, draw: Chooser) -> Value:
         width = draw.between(*given[-2:])
         return "list", *(("list", *items(given[0], width, False)) for _ in range(count))
     if name == "dict":
-        pairs = zip(items(given[0], count, True), items(given[1], count, distinct), strict=True)
+        pairs = zip(items(given[0], count, True), items(given[1], count, distinct), strict=False)
         return "map", *(("pair", *pair) for pair in pairs)
     return name, *items(given[0], count, distinct or name == "set")
 
@@ -127,10 +126,11 @@ def _whole(least: int, most: int, draw: Chooser) -> int:
     return start + (step - both_ways) * (1 if most - start > both_ways else -1)
 
 
-def _distinct(make: Callable[[], Value], count: int, draw: Chooser) -> list[Value]:
+def _distinct(made: Iterator[Value], count: int) -> list[Value]:
+    """Fewer, if there are no more to be had."""
     found: dict[Value, None] = {}
-    for _ in range(TRIES * count):
-        if len(found) < count:
-            found[make()] = None
-    draw.require(len(found) == count)
+    for value in made:
+        found[value] = None
+        if len(found) == count:
+            break
     return list(found)

@@ -12,13 +12,17 @@ from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from graders.authoring.checks import checks_of
 from graders.grading.codec import decode, encode
 from graders.grading.grader import Grader, Options, reason_for
 from graders.grading.recording import Recording
 from graders.languages import Builder
+from graders.model.call_checks import CallsCheck, called_names
+from graders.model.checks import DialogueCheck, FunctionCheck
 from graders.model.errors import BuildFailed, GraderFault
-from graders.model.exercise import Exercise, Spec
+from graders.model.exercise import Criterion, Exercise, Spec
 from graders.model.session import Call, Player, Reply, Session, Transcript
+from graders.model.source_rules import SourceCheck
 from graders.model.submission import Files
 from graders.model.text import Text
 
@@ -46,7 +50,7 @@ class OtherUser:
 
     @contextmanager
     def open(self, files: Files, spec: Spec) -> Iterator[Player]:
-        self._ask((dict(files), replace(spec, criteria={})))
+        self._ask((dict(files), _without_cases(spec)))
         yield self
 
     def play(self, session: Session) -> Transcript:
@@ -68,6 +72,14 @@ class OtherUser:
         if answer.build_error:
             raise BuildFailed(answer.build_error, answer.compiler_output)
         return answer
+
+
+def _without_cases(spec: Spec) -> Spec:
+    """All that building needs of the criteria: which names they call, and whether any starts the program."""
+    checks = [check for check in checks_of(spec) if not isinstance(check, SourceCheck)]
+    calls = CallsCheck(calls=tuple(f"{name}()" for name in called_names(checks)))
+    starts = (DialogueCheck(),) * any(not isinstance(check, FunctionCheck | CallsCheck) for check in checks)
+    return replace(spec, criteria={"": Criterion(checks=(calls, *starts))})
 
 
 class ApartGrader(Grader):

@@ -8,7 +8,7 @@ from pathlib import PureWindowsPath
 from graders.judge.checks.cases import Cases
 from graders.judge.checks.dialogue import NO_SEED, DialogueCases
 from graders.judge.compare.likeness import Likening
-from graders.judge.generate import Rules
+from graders.judge.generate import Rules, script_generator
 from graders.judge.phrases import listed
 from graders.judge.players.questions import Sample
 from graders.judge.run import Run
@@ -55,8 +55,10 @@ NO_FILE = Text(
 class FilesCases(Cases[FilesCheck, Script]):
     def __init__(self, check: FilesCheck, rules: Rules, criterion: str) -> None:
         super().__init__(check, rules, criterion)
-        self._played = DialogueCases(DialogueCheck(sessions=check.sessions, generate=check.generate), rules, criterion)
-        self.cases, self.make, self.choices = self._played.cases, self._played.make, self._played.choices
+        self.cases = check.sessions
+        if check.generate:
+            self._add_generated(check.generate, script_generator(check.generate, rules))
+        self._played = DialogueCases(DialogueCheck(), rules, criterion)
 
     def trial_of_variant(self, variant: Trial, student: Trial) -> Trial:
         return self._played.trial_of_variant(variant, student)

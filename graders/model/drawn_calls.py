@@ -118,12 +118,9 @@ def _value(term: Value, draw: Chooser) -> Value:
 
 def _whole(least: int, most: int, draw: Chooser) -> int:
     """The simplest choice gives the number nearest to zero, so that is where a failure shrinks to."""
-    start = min(max(0, least), most)
-    step = draw.between(0, most - least)
-    both_ways = min(start - least, most - start)
-    if step <= 2 * both_ways:
-        return start + (step + 1) // 2 * (1 if step % 2 else -1)
-    return start + (step - both_ways) * (1 if most - start > both_ways else -1)
+    if least >= 0 or (most >= 0 and draw.between(0, most - least) <= most):
+        return draw.between(max(least, 0), most)
+    return -draw.between(max(-most, 1), -least)
 
 
 def _distinct(made: Iterator[Value], count: int) -> list[Value]:

@@ -107,7 +107,7 @@ def test_each_kind_of_slip_in_python_is_told_in_pythons_words(shelf):
         *("{self.label} holds", "{self.label.upper()} holds"),
         *("(len(items), set(items))", "[len(items), set(items)]"),
         *("numbers.sort()", "numbers = sorted(numbers)"),
-        *("number / 2", "number // 2"),
+        *("number / 2", "abs(number) / 2"),
     )
     assert {name: message.partition("\n")[0] for name, message in lost(shelf, source).items()} == {
         "methods": 'Shelf has no method add_book. It is needed for s.add_book("b").',
@@ -118,7 +118,7 @@ def test_each_kind_of_slip_in_python_is_told_in_pythons_words(shelf):
         "nested": 'lengths({"a": [3, 1, 3], "b": []}) should give {"a": (3, {1, 3}), "b": (0, set())}, '
         'but yours gave {"a": [3, {1, 3}], "b": [0, set()]}.',
         "argument": "xs should give [1.5, 2, 3], but yours gave [3, 1.5, 2].",
-        "nothing": "half(1) should give 0.5, but yours gave 0.",
+        "nothing": "half(-1) should give -0.5, but yours gave 0.5.",
     }
 
 

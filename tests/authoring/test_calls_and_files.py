@@ -1,0 +1,34 @@
+"""Checks on calls and on written files give the same verdicts away from the instructor's own grader."""
+
+import pytest
+from pages_support import ROOT
+
+from graders.authoring.gradescope.apart import _without_cases
+from graders.authoring.kit import make_kit, save
+from graders.grading import Grader, Options
+from graders.intake import read_submission
+from graders.spec import load
+
+
+def verdicts(result):
+    assert result.reason is None
+    return {c.id: (c.status, c.points, c.mistake) for c in result.criteria}
+
+
+@pytest.mark.parametrize("name", ["functions-python", "account", "grades-csv"])
+def test_a_kit_grades_from_its_recordings(name, tmp_path):
+    exercise = load(ROOT / "exercises" / name)
+    save(make_kit(exercise, Options()).files, tmp_path / "kit")
+    examples = [read_submission(path, [".py", ".java"]) for path in ROOT.glob(f"student_submissions/{name}/*")]
+    with Grader(exercise, Options()) as ours, Grader(load(tmp_path / "kit/exercises" / name), Options()) as theirs:
+        assert not theirs.exercise.reference
+        marked = [(verdicts(theirs.grade(one)), verdicts(ours.grade(one))) for one in examples]
+    assert [kit for kit, _ in marked] == [instructor for _, instructor in marked]
+    assert any(mistake for kit, _ in marked for _, _, mistake in kit.values())
+
+
+def test_the_gradescope_child_learns_the_class_to_build_and_no_case():
+    exercise = load(ROOT / "exercises" / "account")
+    told = repr(_without_cases(exercise.spec))
+    assert "BankAccount" in told
+    assert "Ada" not in told and "withdraw" not in told

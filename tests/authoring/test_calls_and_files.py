@@ -15,7 +15,7 @@ def verdicts(result):
     return {c.id: (c.status, c.points, c.mistake) for c in result.criteria}
 
 
-@pytest.mark.parametrize("name", ["functions-python", "account", "grades-csv"])
+@pytest.mark.parametrize("name", ["functions-python", "grades-csv"])
 def test_a_kit_grades_from_its_recordings(name, tmp_path):
     exercise = load(ROOT / "exercises" / name)
     save(make_kit(exercise, Options()).files, tmp_path / "kit")

@@ -19,7 +19,8 @@ Requests
     blocks reading its real standard input. Whenever that gives anything, it serves the lines that the file has
     gained, if any; at end of input it exits. An idle host passes over `skip` lines.
 
-        play SEED END_INPUT LINES ARGUMENTS ENTRY   one session, from main if ENTRY is nothing, else from that CALL
+        play SEED END_INPUT LINES ARGUMENTS ENTRY DRAWS
+                                                    one session, from main if ENTRY is nothing, else from that CALL
         play-unended ...                            the same, but the last line is handed over with no line feed
         steps SEED STEPS                            one session with no lines, of steps that are terms of model.calls
         call SEED CALLS                             each CALL in turn, on a program loaded once, with no lines to read
@@ -27,6 +28,8 @@ Requests
 
     A CALL is the array [name, parameter types, return type, arguments]. Types are as in model.session.Parameter,
     and a parameter of type `input` has no argument. SEED is already mixed, and is from 0 to 2**63 - 1.
+    DRAWS has an array [k, n] for each of the program's first random calls: one with m values to choose from takes
+    the one at floor((k + 0.5) * m / n). Places count from 0 here.
 
 Signals
     The program's standard output goes to the host's as it is. A signal goes there too, in order with it, as the
@@ -36,6 +39,7 @@ Signals
         read                    the program has been handed its next line
         err TEXT                it wrote to standard error
         chance                  it consulted something that depends on the seed; once a request is enough
+        drew K N TEXT           a random call took place K of N, which is that value; the first 256 are enough
         value RESULT ARGUMENTS  a call of a `call` request returned; ARGUMENTS is an array, as the function left them
         gave TERM               a step came to this value
         raised NAMES MESSAGE FILE LINE  a step raised an exception: its class and those above it, then as `crashed`
@@ -86,7 +90,8 @@ def play_request(session: Session) -> bytes:
         return encode("steps", mix(session.seed), parse(session.calls))
     entry = _call(session.entry) if session.entry else None
     kind = "play-unended" if session.end_input and not session.final_newline else "play"
-    return encode(kind, mix(session.seed), session.end_input, session.lines, session.arguments, entry)
+    draws = tuple((draw.place - 1, draw.of) for draw in session.draws)
+    return encode(kind, mix(session.seed), session.end_input, session.lines, session.arguments, entry, draws)
 
 
 def call_request(calls: tuple[Call, ...]) -> bytes:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from graders.model.session import Answer, Ending, Fault, Session, Transcript, Value, WrittenFile
+from graders.model.session import MOST_DRAWS, Answer, Drawn, Ending, Fault, Session, Transcript, Value, WrittenFile
 from graders.readers.encoding import decode_output
 
 KEPT = 2000  # characters of each turn, once a limit is hit: how much more got out depends on the machine
@@ -31,6 +31,7 @@ class Record:
         self.exit_code: int | None = None
         self.fault: Fault | None = None
         self.returned: tuple[Value, tuple[Value, ...]] | None = None
+        self.drawn: list[Drawn] = []
         self.answers: list[Answer] = []
         self.written: tuple[WrittenFile, ...] = ()
         self._answered_bytes = 0
@@ -47,6 +48,10 @@ class Record:
     def read(self) -> None:
         if self.next_line is not None:
             self.turns.append(Turn())
+
+    def drew(self, index: int, of: int, value: str) -> None:
+        if len(self.drawn) < MOST_DRAWS and 0 <= index < of:
+            self.drawn.append(Drawn(index + 1, of, value, len(self.turns) - 1))
 
     def answer(self, answer: Answer) -> None:
         """A step is over, and what was printed since the last is its own."""
@@ -108,6 +113,7 @@ class Record:
             used_chance=self.used_chance,
             may_use_set_order=may_use_set_order,
             guessed=self.guessed,
+            drawn=tuple(self.drawn),
             answers=tuple(self.answers),
             written=self.written,
         )

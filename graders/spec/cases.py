@@ -7,7 +7,7 @@ from string import Template
 from graders.model.call_checks import CallsCheck, FilesCheck
 from graders.model.checks import NEED_TWINS, DialogueCheck, DrawsCheck, FunctionCheck, Generate, Pick, Script, Written
 from graders.model.exercise import Discover, Spec
-from graders.model.session import Signature
+from graders.model.session import FRACTION, MOST_DRAWS, Place, Signature
 from graders.model.values import typed
 from graders.spec.calls import calls_check, file_names, files_check
 from graders.spec.problems import quoted
@@ -20,7 +20,7 @@ MAX_GENERATED = 1000
 def check_cases(document: Document[Spec]) -> None:
     for cls, check in (
         (DialogueCheck, _dialogue), (FunctionCheck, _function), (DrawsCheck, _draws),
-        (Script, _script), (Generate, _generate), (Pick, _pick),
+        (Script, _script), (Generate, _generate), (Pick, _pick), (Place, _place),
         (CallsCheck, calls_check), (FilesCheck, files_check),
     ):  # fmt: skip
         for trail, value in document.each(cls):
@@ -69,9 +69,9 @@ def _function(document: Document[Spec], trail: Trail, check: FunctionCheck) -> N
 
 
 def _draws(document: Document[Spec], trail: Trail, check: DrawsCheck) -> None:
-    if check.draws not in ("mask", "output") and not _discovers(document):
+    if check.draws not in ("mask", "output", "range") and not _discovers(document):
         what = f"{quoted(check.draws)} is not discovered"
-        document.report((*trail, "draws"), what, "write mask or output, or add 'discover' to the spec")
+        document.report((*trail, "draws"), what, "write range, mask or output, or add 'discover' to the spec")
     if check.at_least < 1:
         document.report((*trail, "at_least"), "'at-least' must be more than 0", "write 2 or more")
     _lines(document, (*trail, "type"), check.type)
@@ -86,6 +86,8 @@ def _script(document: Document[Spec], trail: Trail, script: Script) -> None:
             document.report((*trail, key, lines.index("...")), "the line '...' needs spare lines", advice)
     if entry := document.sound.get(("entry",)):
         _arguments(document, (*trail, "arguments"), script.arguments, entry)
+    if len(script.draws) > MOST_DRAWS:
+        document.report((*trail, "draws"), f"a session cannot list more than {MOST_DRAWS} draws", "list the first ones")
     if script.where is not None and not _discovers(document):
         document.report((*trail, "where"), "'where' names a discovered value", "add 'discover' to the spec")
     for name in script.files:
@@ -93,6 +95,11 @@ def _script(document: Document[Spec], trail: Trail, script: Script) -> None:
     if not script.final_newline and not (script.end_input and script.type and script.type[-1]):
         advice = "add 'end-input: true', and end 'type' with a line that is not empty"
         document.report((*trail, "final_newline"), "only the last line of the input can lack its line break", advice)
+
+
+def _place(document: Document[Spec], trail: Trail, draw: Place) -> None:
+    if not 1 <= draw.place <= draw.of <= FRACTION:
+        document.report(trail, f"there is no place {draw.place} of {draw.of}", "count from 1, as in {place: 1, of: 6}")
 
 
 def _generate(document: Document[Spec], trail: Trail, generate: Generate) -> None:

@@ -3,12 +3,15 @@
 import math
 import re
 from collections.abc import Hashable, Sequence
-from itertools import count
+from functools import cache, partial
 
 from graders.judge.checks.cases import Cases
+from graders.judge.checks.draw_range import wrong_range
+from graders.judge.players.chance import ALWAYS_SAME
 from graders.judge.players.questions import Sample
 from graders.judge.run import Run
 from graders.judge.trial import BARREN_SEEDS, Trial, Undecided
+from graders.judge.walk import telling_seeds
 from graders.model.checks import DrawsCheck
 from graders.model.session import Session
 from graders.model.text import Text
@@ -18,10 +21,6 @@ from graders.readers.masks import HIDDEN, masks
 # The chance of marking down a program that draws evenly from just enough values.
 RISK = 1e-6
 
-ALWAYS_SAME = Text(
-    "Your program should draw at random, but every run of it came out the same.",
-    "Votre programme devait tirer au hasard, mais toutes ses exécutions ont donné la même chose.",
-)
 TOO_FEW = Text(
     "Your program should draw from at least {wanted} values, but {runs} runs gave only {seen}: {values}.",
     "Votre programme devait tirer parmi au moins {wanted} valeurs, mais {runs} exécutions n'en ont donné que "
@@ -37,13 +36,17 @@ class DrawsCases(Cases[DrawsCheck, None]):
     cases = (None,)
 
     def _judge(self, case: None, trial: Trial) -> Outcome:
+        if self.check.draws == "range" and not trial.spec.discover:
+            return Outcome.of(wrong_range(self.check, trial))
         return _count_draws(self.check, trial)
 
     def trial_of_variant(self, variant: Trial, student: Trial) -> None:
         return None
 
     def samples(self, case: None, trial: Trial) -> Sequence[Sample]:
-        return [] if self.uses_discovery else [Sample(Session(tuple(map(trial.cased, self.check.type))))]
+        if self.uses_discovery and trial.spec.discover:
+            return []
+        return [Sample(Session(tuple(map(trial.cased, self.check.type))))]
 
     @property
     def uses_discovery(self) -> bool:
@@ -52,13 +55,16 @@ class DrawsCases(Cases[DrawsCheck, None]):
 
 def _count_draws(check: DrawsCheck, trial: Trial) -> Outcome:
     seen: set[Hashable] = set()
-    unread = 0
-    for seed in count():
-        value = _drawn(check, trial, seed)
-        unread += value is None
+    read, runs, unread, fixed = cache(partial(_drawn, check, trial)), 0, 0, False
+    for seed in telling_seeds(trial, read, check.at_least):
+        value = read(seed)
         seen |= {value} - {None}
         if len(seen) >= check.at_least:
             return PASSED
+        runs += 1
+        if seed < 0:  # it was steered, and so says nothing of the odds
+            continue
+        unread += value is None
         # No seed can matter to a program that has asked for no chance.
         fixed = not any(map(_may_vary, trial.student.played))
         if fixed or (unread >= BARREN_SEEDS and unread > seed / 2) or _settled(seed + 1 - unread, seen, check):
@@ -68,7 +74,7 @@ def _count_draws(check: DrawsCheck, trial: Trial) -> Outcome:
     if len(seen) <= 1:
         return Outcome.of(Finding(ALWAYS_SAME))
     values = ", ".join(sorted(map(str, seen))) if check.draws not in ("mask", "output") else "…"
-    return Outcome.of(Finding(TOO_FEW.format(wanted=check.at_least, runs=seed + 1, seen=len(seen), values=values)))
+    return Outcome.of(Finding(TOO_FEW.format(wanted=check.at_least, runs=runs, seen=len(seen), values=values)))
 
 
 def draws_needed(seen: int, wanted: int) -> int:

@@ -6,13 +6,14 @@ from fnmatch import fnmatchcase
 from pathlib import PureWindowsPath
 
 from graders.judge.checks.cases import Cases
-from graders.judge.checks.dialogue import NO_SEED, DialogueCases
+from graders.judge.checks.dialogue import NEVER_DRAWN, NO_SEED, DialogueCases, pair_of
 from graders.judge.compare.likeness import Likening
 from graders.judge.generate import Rules, script_generator
 from graders.judge.phrases import listed
+from graders.judge.players.chance import unshared
 from graders.judge.players.questions import Sample
 from graders.judge.run import Run
-from graders.judge.trial import Trial
+from graders.judge.trial import Trial, Undecided
 from graders.model.call_checks import FilesCheck
 from graders.model.checks import DialogueCheck, Script
 from graders.model.errors import GraderFault
@@ -74,8 +75,10 @@ class FilesCases(Cases[FilesCheck, Script]):
         return True
 
     def _judge(self, case: Script, trial: Trial) -> Outcome:
-        if (pair := self._played._pair(case, trial)) is None:
-            return untested(NO_SEED.format(name=case.where))
+        if (pair := pair_of(case, trial, self._played.check)) is None:
+            return untested(NO_SEED.format(name=case.where) if case.where else NEVER_DRAWN)
+        if doubt := unshared(pair.student, case, trial):
+            raise Undecided(doubt)
         ours = pair.reference.run
         run, names = pair.student.run, list(self._names(ours))
         if not names:

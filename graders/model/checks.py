@@ -42,6 +42,8 @@ class Script:
     """With `end-input`: false if the last line ends without a line break."""
     where: str | None = None
     """Play this on a seed for which the discovered value of this name is not empty."""
+    ask: bool = False
+    """The handout may not cover this input: what goes wrong here alone goes to review. For facts only."""
     draws: tuple[str | Place, ...] = ()
     """What is drawn: for each random call of the reference, the value that it returns or that value's place."""
 

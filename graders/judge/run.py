@@ -55,11 +55,11 @@ class Run:
     def whole_turn(self, turn: int) -> int:
         return self.folding.last_turns[min(turn, self.taken)] if self.folding else turn
 
-    def in_one_turn(self) -> "Run":
-        """As if the program had read every line before it printed anything."""
+    def in_one_turn(self, text: str | None = None) -> "Run":
+        """As if the program had read every line before it printed anything; or had printed this text then."""
         lines, real = self.session.lines, self.transcript
         before = ("",) * len(lines)
-        turns, stdout = (*before, "".join(real.turns)), (*before, "".join(real.stdout))
+        turns, stdout = ((*before, "".join(one) if text is None else text) for one in (real.turns, real.stdout))
         asides = frozenset[str]().union(*self.folding.asides if self.folding else ())
         folding = Folding(self.whole, (self.whole.taken,) * len(turns), (asides,) * len(turns))
         return Run(self.session, replace(real, typed=lines, turns=turns, stdout=stdout), folding)

@@ -16,6 +16,8 @@ class Fact(Conditional):
     """Words that a program must not say in the turns in which this fact shows."""
     ask: bool = False
     """The handout may not demand this: a program that leaves it out goes to review. A wrong one still fails."""
+    file: str | None = None
+    """The fact stands in this file, as each session leaves it, and not on the screen."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,6 +6,7 @@ from graders.model.checks import Script
 from graders.model.exercise import Spec
 from graders.model.facts import ChoiceFact, DrawingFact, Fact, FlowFact, GridFact, TableFact, ValueFact
 from graders.readers.templates import ANY, HOLE, NUMBERS
+from graders.spec.calls import file_names
 from graders.spec.reader import Document, Trail
 
 MOST_HOLES = 8
@@ -28,6 +29,10 @@ def check_facts(document: Document[Spec]) -> None:
             document.report((*trail, "ask"), "'ask' is for the sessions of facts", "remove it")
     for trail, fact in facts:
         _fact(document, trail, fact)
+        if fact.file is not None:
+            file_names(document, (*trail, "file"), [fact.file])
+            if isinstance(fact, FlowFact):
+                document.report((*trail, "file"), "the flow is not in a file", "remove 'file'")
 
 
 def _fact(document: Document[Spec], trail: Trail, fact: Fact) -> None:

@@ -123,3 +123,23 @@ def test_a_filter_may_read_everything_first(course):
 def test_a_bad_check_is_refused(course, check, said):
     with pytest.raises(BadInput, match=said):
         grader_for(course, f"it: {check}", "")
+
+
+def test_facts_can_stand_in_a_file(course):
+    reads = "a, b = int(input()), int(input())\n"
+    reference = reads + "open('r.txt', 'w').write(f'Sum: {a + b}\\nProduct: {a * b}\\n')\nprint('Gap:', abs(a - b))\n"
+    criteria = """\
+        sum: {value: "Sum: {}", file: r.txt}
+        product: {value: "Product: {}", file: r.txt}
+        gap: {value: "Gap: {}"}
+        """
+    own = reads + "text = f'Report 1\\r\\n{a} times {b} makes {a * b}\\r\\nadded, they make {a + b}'\n"
+    own += "print('They are', abs(a - b), 'apart')\nopen('r.txt', 'w').write(text)\n"
+    with grader_for(course, criteria, reference, "sessions: [[3, 8], [10, 4], [7, 25], [40, 2]]") as grader:
+        assert unpassed(marks(grader, own)) == {}
+        wrong = marks(grader, own.replace("a * b", "a * a"))
+        assert unpassed(wrong) == {"product": "failed"}
+        assert "Your r.txt:\n    Report 1\n    3 times 8 makes 9" in wrong["product"].message
+        on_screen = marks(grader, own.replace("open('r.txt', 'w').write", "print"))
+        assert unpassed(on_screen) == {"sum": "failed", "product": "failed"}
+        assert "there is no such file" in on_screen["sum"].message

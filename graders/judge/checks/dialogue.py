@@ -123,7 +123,7 @@ def pair_of(
         else:
             session = replace(session, arguments=arguments)
         twin = None if script.twin is None else ready(script.twin)
-        return Runs(player, session, twin, ready(script.probes), check.turns == "whole")
+        return Runs(player, session, twin, ready(script.probes), Run.in_one_turn if check.turns == "whole" else None)
 
     reference = runs(trial.reference, given, str)
     student = runs(trial.student, given if trial.stands_in_for else script.arguments, trial.cased)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from graders.judge.checks.cases import Cases
 from graders.judge.checks.dialogue import NEVER_DRAWN, pair_of
+from graders.judge.checks.files import about_file, showing_file
 from graders.judge.compare.pair import Pair
 from graders.judge.facts import judge_facts
 from graders.judge.players.chance import unshared
@@ -65,11 +66,21 @@ def _outcomes(trial: Trial) -> list[Outcome]:
     asked = trial.once(_pairs, True)
     if not pairs:
         return [untested(NEVER_DRAWN)] * len(facts)
-    outcomes = judge_facts(facts, pairs, trial.source)
+    outcomes = _judged(facts, pairs, trial.source)
     if not asked or any(outcome.state is State.FAILED for outcome in outcomes):
         return outcomes
-    wider = judge_facts(facts, [*pairs, *asked], trial.source)
+    wider = _judged(facts, [*pairs, *asked], trial.source)
     return [_as_a_question(other) or outcome for outcome, other in zip(outcomes, wider, strict=True)]
+
+
+def _judged(facts: Sequence[AnyFact], pairs: Sequence[Pair], source: str) -> list[Outcome]:
+    """The screen's facts are learnt together, and so are those of each file."""
+    outcomes: dict[int, Outcome] = {}
+    for file in dict.fromkeys(fact.file for fact in facts):
+        own = {n: fact for n, fact in enumerate(facts) if fact.file == file}
+        found = judge_facts(list(own.values()), [showing_file(one, file) for one in pairs] if file else pairs, source)
+        outcomes.update(zip(own, (about_file(one, file, pairs) for one in found) if file else found, strict=True))
+    return [outcomes[n] for n in range(len(facts))]
 
 
 def _as_a_question(outcome: Outcome) -> Outcome | None:

@@ -8,6 +8,7 @@ from pathlib import PureWindowsPath
 from graders.judge.checks.cases import Cases
 from graders.judge.checks.dialogue import NEVER_DRAWN, NO_SEED, DialogueCases, pair_of
 from graders.judge.compare.likeness import Likening
+from graders.judge.compare.pair import Pair
 from graders.judge.generate import Rules, script_generator
 from graders.judge.phrases import listed
 from graders.judge.players.chance import unshared
@@ -45,6 +46,7 @@ TOO_LONG = Text(
     "The file {name} is far longer than it should be.", "Le fichier {name} est bien plus long qu'il ne faut."
 )
 DIFFERS = Text("The file {name} is not as it should be.", "Le fichier {name} n'est pas comme il faut.")
+IN_FILE = Text("This is about the file {name}.", "Il s'agit du fichier {name}.")
 YOURS = Text("Your {name}:", "Votre {name} :")
 OURS = Text("A correct {name}:", "Un {name} correct :")
 NO_FILE = Text(
@@ -125,20 +127,46 @@ class FilesCases(Cases[FilesCheck, Script]):
             return run.finding(UNCHANGED.format(name=name), observed="unchanged", omission=True)
         if not actual:
             return run.finding(LEFT_EMPTY.format(name=name), observed="empty")
-        message = Text.same("{what}\n{yours}{actual}\n{ours}{expected}").format(
-            what=DIFFERS.format(name=name) + why,
-            yours=YOURS.format(name=name),
-            ours=OURS.format(name=name),
-            actual=_excerpt(actual, expected),
-            expected=_excerpt(expected, actual),
-        )
-        return run.finding(message, observed=why.en)
+        return run.finding(_with_excerpts(DIFFERS.format(name=name) + why, name, expected, actual), observed=why.en)
+
+
+def showing_file(pair: Pair, name: str) -> Pair:
+    """As if each program had printed the file, and nothing else, after its last line."""
+
+    def view(run: Run) -> Run:
+        return run.in_one_turn((text_left(run, name) or "").lstrip("\ufeff").replace("\r\n", "\n"))
+
+    return replace(pair, student=replace(pair.student, view=view), reference=replace(pair.reference, view=view))
+
+
+def about_file(outcome: Outcome, name: str, pairs: Sequence[Pair]) -> Outcome:
+    """An outcome of `showing_file`, told with the files themselves."""
+    found = outcome.finding
+    pair = next((one for one in pairs if found and one.student.run.whole.session == found.session), None)
+    if found is None or pair is None or found.fault:
+        return outcome
+    expected, actual = text_left(pair.reference.run, name) or "", text_left(pair.student.run, name)
+    if actual:
+        message = _with_excerpts(IN_FILE.format(name=name) + found.message, name, expected, actual)
+    else:
+        message = (NOT_WRITTEN if actual is None else LEFT_EMPTY).format(name=name)
+    return replace(outcome, finding=replace(found, message=message, expected=None))
+
+
+def _with_excerpts(what: Text, name: str, expected: str, actual: str) -> Text:
+    return Text.same("{what}\n{yours}{actual}\n{ours}{expected}").format(
+        what=what,
+        yours=YOURS.format(name=name),
+        ours=OURS.format(name=name),
+        actual=_excerpt(actual, expected),
+        expected=_excerpt(expected, actual),
+    )
 
 
 def text_left(run: Run, name: str) -> str | None:
     """The text of a file when the run ended, be it written or given. None if there was no such file."""
     given = {_tidy_name(other): text for other, text in run.session.files}
-    return (given | {file.name: file.text for file in run.transcript.written}).get(name)
+    return (given | {file.name: file.text for file in run.transcript.written}).get(_tidy_name(name))
 
 
 def _tidy_name(name: str) -> str:

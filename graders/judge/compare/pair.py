@@ -33,7 +33,7 @@ class Runs:
     session: Session
     twin_lines: tuple[str, ...] | None
     probes: tuple[str, ...]
-    as_one_turn: bool = False
+    view: Callable[[Run], Run] | None = None  # what is judged in place of each run
 
     @cached_property
     def run(self) -> Run:
@@ -46,7 +46,7 @@ class Runs:
 
     def _play(self, session: Session) -> Run:
         run = self.player.play(session)
-        return run.in_one_turn() if self.as_one_turn else run
+        return self.view(run) if self.view else run
 
     def said(self, run: Run, turn: int = -1) -> str:
         """A turn, less any word that either session typed. Single letters stay: they are words of any text."""

@@ -32,3 +32,20 @@ def test_the_gradescope_child_learns_the_class_to_build_and_no_case():
     told = repr(_without_cases(exercise.spec))
     assert "BankAccount" in told
     assert "Ada" not in told and "withdraw" not in told
+
+
+def test_verify_shows_the_call_that_a_weak_spec_lacks(course, grade):
+    spec = "title: T\ncriteria:\n  it: {calls: 'small(any.int(0, 9))', generate: {count: 1}}\n"
+    course.add_exercise("small", spec, "def small(n):\n    return n < 5\n")
+    done = grade("verify", "small")
+    assert done.returncode == 1
+    assert 'Add this one: "small(5)"' in done.stdout
+    assert "The reference: the steps give False" in done.stdout
+
+
+def test_verify_objects_to_a_file_that_no_check_reads(course, grade):
+    reference = "n = int(input())\nopen('a', 'w').write(str(n))\nopen('b', 'w').write(str(n + 1))\n"
+    course.add_exercise("two", "title: T\ncriteria:\n  it: {writes: a, sessions: [[3], [8]]}\n", reference)
+    done = grade("verify", "two")
+    assert done.returncode == 1
+    assert "The reference: b holds 4" in done.stdout

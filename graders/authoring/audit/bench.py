@@ -14,6 +14,7 @@ from graders.grading import Grader, Options
 from graders.judge import Examiner
 from graders.languages import Builder
 from graders.languages.syntax import outline
+from graders.model.call_checks import CallsCheck, FilesCheck
 from graders.model.checks import DialogueCheck, FunctionCheck
 from graders.model.errors import GraderFault
 from graders.model.exercise import Check, Exercise, Spec
@@ -106,7 +107,7 @@ def python_outline(files: Files) -> Callable[[], Outline]:
 
 
 def _wider(check: Check) -> Check:
-    if isinstance(check, DialogueCheck | FunctionCheck) and check.generate:
+    if isinstance(check, DialogueCheck | FunctionCheck | CallsCheck | FilesCheck) and check.generate:
         return replace(check, generate=replace(check.generate, count=check.generate.count + MORE_GENERATED))
     return check
 

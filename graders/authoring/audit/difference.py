@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from time import perf_counter
 
+from graders.authoring.audit.effects import effects
 from graders.authoring.audit.nearby import Probe
 from graders.authoring.checks import checks_of, has_fixed_wording
 from graders.model.checks import DialogueCheck, FunctionCheck
@@ -83,7 +84,7 @@ class Pair:
         dialogues = [check for check in checks_of(self.spec) if isinstance(check, DialogueCheck)]
         exact = any(check.compare == "exact" for check in dialogues)
         code = run.exit_code if has_fixed_wording(self.spec) or any(c.exit_code for c in dialogues) else None
-        then = [(Ending.WAITING, None)] * len(run.typed) + [(run.ending, code)]
+        then = [*[Ending.WAITING] * len(run.typed), (run.ending, code, effects(run, self.spec))]
         return [(text if exact else plain(text).split(), end) for text, end in zip(run.stdout, then, strict=True)]
 
     def _call_differs(self, call: Call) -> bool:
@@ -101,4 +102,6 @@ class Pair:
 def _size(probe: Probe) -> tuple[int, int]:
     if isinstance(probe, Call):
         return 0, len(repr(probe.arguments))
-    return len(probe.lines), len(repr((probe.lines, probe.arguments, probe.entry and probe.entry.arguments)))
+    return len(probe.lines), len(
+        repr((probe.lines, probe.calls, probe.arguments, probe.entry and probe.entry.arguments))
+    )

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from graders.authoring.audit.bench import Bench, python_outline
 from graders.authoring.audit.difference import Pair
+from graders.authoring.audit.effects import effects
 from graders.authoring.audit.nearby import Probe
 from graders.authoring.audit.programs import marked_down, show_call
 from graders.authoring.audit.report import Level, Outcome, Remark
@@ -102,6 +103,9 @@ def _survivor(variant: Variant, pair: Pair, probe: Probe, advice: Text) -> Outco
     if start := show_call(probe.entry) if probe.entry else shlex.join(probe.arguments):
         details.append(_STARTED.format(start=start))
     ours, theirs = (player.play(probe) for _, player in sides)
+    if probe.calls:
+        details.append(_STARTED.format(start=probe.calls.replace("\n", "; ")))
+    details += (who + said for who, player in sides for said in effects(player.play(probe), pair.spec))
     if ours.ending is theirs.ending is Ending.EXITED and ours.exit_code != theirs.exit_code:
         details.append(_EXIT_CODES.format(ours=ours.exit_code, theirs=theirs.exit_code))
     dialogues = ((_OURS, dialogue(ours)), (_THEIR_TURN, dialogue(theirs)))
@@ -123,6 +127,8 @@ def _as_written(probe: Probe) -> str:
     """An item for a check's `cases` or `sessions`. JSON is YAML too."""
     if isinstance(probe, Call):
         return json.dumps(probe.arguments, ensure_ascii=False)
+    if probe.calls:
+        return json.dumps(probe.calls.replace("\n", "; "), ensure_ascii=False)
     arguments = probe.entry.arguments if probe.entry else probe.arguments
     keys = {"arguments": arguments, "type": probe.lines, "files": dict(probe.files), "end-input": probe.end_input}
     return (

@@ -64,7 +64,8 @@ final class Literal {
         if (value instanceof String text && !raw.isInstance(text)) {
             return text(text, raw);
         }
-        boolean boxed = value instanceof Boolean && raw == boolean.class || value instanceof Character && raw == char.class;
+        boolean boxed = value instanceof Boolean && raw == boolean.class
+                || value instanceof Character && raw == char.class;
         return boxed || raw.isInstance(value) ? value : UNFIT;
     }
 
@@ -106,7 +107,8 @@ final class Literal {
             }
         }
         if (isMap) {
-            Map<Object, Object> map = raw.isAssignableFrom(LinkedHashMap.class) ? new LinkedHashMap<>() : new TreeMap<>();
+            Map<Object, Object> map =
+                    raw.isAssignableFrom(LinkedHashMap.class) ? new LinkedHashMap<>() : new TreeMap<>();
             for (int i = 0; raw.isInstance(map) && i < items.length; i += 2) {
                 map.put(converted[i], converted[i + 1]);
             }
@@ -121,7 +123,8 @@ final class Literal {
         }
         List<Collection<Object>> choices = kind.equals("set")
                 ? List.of(new LinkedHashSet<>(), new TreeSet<>())
-                : List.of(new ArrayList<>(), new LinkedList<>(), new ArrayDeque<>(), new Stack<>(), new PriorityQueue<>());
+                : List.of(new ArrayList<>(), new LinkedList<>(), new ArrayDeque<>(),
+                        new Stack<>(), new PriorityQueue<>());
         for (Collection<Object> collection : choices) {
             if (raw.isInstance(collection)) {
                 for (Object item : converted) {

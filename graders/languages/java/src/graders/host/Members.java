@@ -81,7 +81,8 @@ final class Members {
         Object[] arguments = arguments(member, values);
         for (int i = 0; i < values.length && !member.isVarArgs(); i++) {
             // A list that is passed twice is one list.
-            arguments[i] = Literal.keep(values[i], Literal.convert(values[i], member.getParameters()[i].getParameterizedType()));
+            Object converted = Literal.convert(values[i], member.getParameters()[i].getParameterizedType());
+            arguments[i] = Literal.keep(values[i], converted);
         }
         return member instanceof Method method
                 ? method.invoke(target, arguments)
@@ -110,7 +111,8 @@ final class Members {
         String namesake = "";
         for (Executable member : all) {
             boolean named = member instanceof Constructor<?> || isNamed(member.getName(), name);
-            if (member.isSynthetic() || !named && !member.getName().replace("_", "").equalsIgnoreCase(name.replace("_", ""))) {
+            boolean nearly = member.getName().replace("_", "").equalsIgnoreCase(name.replace("_", ""));
+            if (member.isSynthetic() || !named && !nearly) {
                 continue;
             }
             boolean allowed = (member.getModifiers() & (needed | barred)) == needed;

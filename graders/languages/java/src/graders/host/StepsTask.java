@@ -98,10 +98,12 @@ final class StepsTask implements Task {
             case "equals":
                 return Objects.equals(target, Literal.plain(value(term[2])));
             case "len":
-                return isArray ? Array.getLength(target) : call(target, target instanceof CharSequence ? "length" : "size");
+                String measure = target instanceof CharSequence ? "length" : "size";
+                return isArray ? Array.getLength(target) : call(target, measure);
             case "index":
                 Object key = value(term[2]);
-                return isArray ? Array.get(target, (Integer) key) : call(target, target instanceof String ? "charAt" : "get", key);
+                String getter = target instanceof String ? "charAt" : "get";
+                return isArray ? Array.get(target, (Integer) key) : call(target, getter, key);
             default:
                 Object whole = Literal.plain(value(term[2]));
                 return call(whole, whole instanceof Map<?, ?> ? "containsKey" : "contains", target);
@@ -112,7 +114,8 @@ final class StepsTask implements Task {
         return invoke(members.method(target, name, values), target, values);
     }
 
-    private static Object invoke(Executable member, Object target, Object[] values) throws ReflectiveOperationException {
+    private static Object invoke(Executable member, Object target, Object[] values)
+            throws ReflectiveOperationException {
         Object result = Members.invoke(member, target, values);
         return member instanceof Method method && method.getReturnType() == void.class ? VOID : result;
     }

@@ -27,6 +27,8 @@ USAGE = {
 class Chooser(Protocol):
     def between(self, low: int, high: int) -> int: ...
 
+    def length(self, low: int, high: int) -> int: ...
+
     def require(self, condition: object) -> None: ...
 
 
@@ -78,7 +80,7 @@ def _steps(step: Value, draw: Chooser) -> Iterator[Value]:
     kind, parts = split(step)
     if kind == "any" and parts[0] == "steps":
         *options, fewest, most = parts[2:]
-        for _ in range(draw.between(fewest, most)):
+        for _ in range(draw.length(fewest, most)):
             yield _value(options[draw.between(0, len(options) - 1)], draw)
     else:
         yield _value(step, draw)
@@ -103,12 +105,12 @@ def _value(term: Value, draw: Chooser) -> Value:
             return _whole(given[0] * 4, given[1] * 4, draw) / 4  # quarters are exact in every language
         case "word":
             letters = given[2] if len(given) > 2 else string.ascii_lowercase
-            return "".join(letters[draw.between(0, len(letters) - 1)] for _ in range(draw.between(*given[:2])))
+            return "".join(letters[draw.between(0, len(letters) - 1)] for _ in range(draw.length(*given[:2])))
         case "choice":
             return _value(given[draw.between(0, len(given) - 1)], draw)
-    count = draw.between(*given[-2:])
+    count = draw.length(*given[-2:])
     if name == "grid":
-        width = draw.between(*given[-2:])
+        width = draw.between(*given[-2:])  # no length, or every edge case would be square
         return "list", *(("list", *items(given[0], width, False)) for _ in range(count))
     if name == "dict":
         pairs = zip(items(given[0], count, True), items(given[1], count, distinct), strict=False)

@@ -185,6 +185,11 @@ def test_a_failure_shrinks_to_the_fewest_steps(course):
     assert found.message == "c.n should give 7, but yours gave 6.\nThe steps before it:\n    c = C()\n    c.up(7)"
 
 
+def test_distinct_items_are_drawn_even_where_an_edge_case_has_too_few(course):
+    check = "{calls: 'f(any.list(any.int(0, 4), 3, 5, distinct=True))'}"
+    assert judged(course, check, "f = len\n", "def f(xs):\n    return max(3, len(set(xs)))\n").status == "passed"
+
+
 def test_rules_can_write_the_cases(course):
     rules = "def case(draw):\n    return f'f({draw.between(1, 5000) * 2})'\n"
     check = "{calls: f(0), generate: {python: case}}"

@@ -1,6 +1,6 @@
 """Where a variant behaves otherwise than the reference."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from time import perf_counter
@@ -41,6 +41,10 @@ class Log:
         return [self.calls[call] for call in calls]
 
     @property
+    def has_failed(self) -> bool:
+        return any(run.fault for run in self.sessions.values()) or any(reply.fault for reply in self.calls.values())
+
+    @property
     def asked(self) -> list[Probe]:
         return [*self.calls, *self.sessions]
 
@@ -56,6 +60,10 @@ class Pair:
         found = filter(None, map(self._difference, sorted(probes, key=_size)))
         best = min(islice(found, _COMPARED), key=_size, default=None)
         return self._shrunk(best) if isinstance(best, Session) else best
+
+    def differing(self, probes: Iterable[Probe]) -> Iterator[Probe]:
+        """Whole, and the shortest first."""
+        return filter(self._difference, sorted(probes, key=_size))
 
     def _difference(self, probe: Probe) -> Probe | None:
         if isinstance(probe, Session):
@@ -92,6 +100,7 @@ class Pair:
 
         def result(reply: Reply) -> tuple[Ending, str]:
             text = repr((None if call.signature.returns == "void" else reply.value, reply.arguments))
+            text += repr(plain(reply.printed).split())
             text = text.casefold() if all("case" in check.ignore for check in own) else text
             return reply.ending, text.replace(" ", "") if all("spaces" in check.ignore for check in own) else text
 

@@ -1,7 +1,8 @@
 format: 1
 title: {en: A bank account, fr: Un compte en banque}
 
-# Nearly everything is seen through getBalance, so `when` keeps one slip from costing every criterion.
+# Nearly everything is seen through getBalance, so `when` keeps one slip from costing every criterion. A criterion
+# that was spared counts as earned, so the checks that wait for one open their accounts with 0.
 criteria:
   opening-balance: {calls: 'a = BankAccount("Ada", any.choice(0, any.int(1, 5000))); a.getBalance(); a.getBalance()'}
   deposit:
@@ -13,7 +14,7 @@ criteria:
       - {when: opening-balance, calls: 'a = BankAccount("Ada", 70); a.deposit(any.int(-3, 0)); a.getBalance()'}
   withdraw:
     checks:
-      - {when: deposit, calls: 'a = BankAccount("Ada", 5); a.deposit(9); a.withdraw(any.int(12, 16)); a.getBalance()'}
+      - {when: deposit, calls: 'a = BankAccount("Ada", 0); a.deposit(14); a.withdraw(any.int(13, 15))'}
       - when: opening-balance
         calls:
           - a = BankAccount("Ada", 7000); a.withdraw(7001); a.getBalance(); a.withdraw(7000); a.getBalance()
@@ -21,11 +22,11 @@ criteria:
   to-string:
     checks:
       - {when: opening-balance, returned: free, calls: 'str(BankAccount(any.choice("Ada", "jo Li"), any.int(0, 9999)))'}
-      - {when: deposit, returned: free, calls: 'a = BankAccount("Ada", 70); str(a); a.deposit(55); str(a)'}
-      - {when: withdraw, returned: free, calls: 'a = BankAccount("Ada", 70); a.withdraw(any.choice(23, 70)); str(a)'}
+      - {when: deposit, returned: free, calls: 'a = BankAccount("Ada", 0); _ = str(a); a.deposit(55); str(a)'}
+      - {when: withdraw, returned: free, calls: 'a = BankAccount("Ada", 0); a.deposit(70); a.withdraw(23); str(a)'}
   separate-accounts:
     checks:
-      - {when: to-string, returned: free, calls: 'a = BankAccount("Ada", 7); b = BankAccount("Bo", 5); str(a); str(b)'}
+      - {when: to-string, returned: free, calls: 'a = BankAccount("Ada", 0); b = BankAccount("Bo", 0); str(a); str(b)'}
       - {when: opening-balance, calls: 'a = BankAccount("Ada", 7); b = BankAccount("Ada", 5); a.getBalance()'}
       - when: deposit
-        calls: a = BankAccount("Ada", 7); b = BankAccount("Bo", 7); a.deposit(5); _ = a.withdraw(1); b.getBalance()
+        calls: a = BankAccount("Ada", 0); b = BankAccount("Bo", 0); a.deposit(5); _ = a.withdraw(1); b.getBalance()

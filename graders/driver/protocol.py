@@ -21,6 +21,8 @@ Requests
 
         play SEED END_INPUT LINES ARGUMENTS ENTRY DRAWS
                                                     one session, from main if ENTRY is nothing, else from that CALL
+        play-unended ...                            the same, but the last line is handed over with no line feed
+        steps SEED STEPS                            one session with no lines, of steps that are terms of model.calls
         call SEED CALLS                             each CALL in turn, on a program loaded once, with no lines to read
         skip                                        during a session: its next line went to the terminal
 
@@ -39,6 +41,9 @@ Signals
         chance                  it consulted something that depends on the seed; once a request is enough
         drew K N TEXT           a random call took place K of N, which is that value; the first 256 are enough
         value RESULT ARGUMENTS  a call of a `call` request returned; ARGUMENTS is an array, as the function left them
+        gave TERM               a step came to this value
+        raised NAMES MESSAGE FILE LINE  a step raised an exception: its class and those above it, then as `crashed`
+        absent KIND NAME OWNER FOUND    a step needs what the program lacks, as in model.session.Absent
         retire                  this host must serve no other request; sent before the signal that ends the run
 
     One of these ends a session, or one call of a batch:
@@ -70,6 +75,7 @@ Reading
 
 from collections.abc import Iterator
 
+from graders.model.calls import parse
 from graders.model.session import Call, Session, Value
 
 MARK = b"\x1e"
@@ -80,9 +86,12 @@ _FLOAT_NAMES = {"nan": "NaN", "inf": "Infinity", "-inf": "-Infinity"}
 
 
 def play_request(session: Session) -> bytes:
+    if session.calls:
+        return encode("steps", mix(session.seed), parse(session.calls))
     entry = _call(session.entry) if session.entry else None
+    kind = "play-unended" if session.end_input and not session.final_newline else "play"
     draws = tuple((draw.place - 1, draw.of) for draw in session.draws)
-    return encode("play", mix(session.seed), session.end_input, session.lines, session.arguments, entry, draws)
+    return encode(kind, mix(session.seed), session.end_input, session.lines, session.arguments, entry, draws)
 
 
 def call_request(calls: tuple[Call, ...]) -> bytes:

@@ -1,9 +1,9 @@
 """What one session or call has done so far."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from graders.model.session import MOST_DRAWS, Drawn, Ending, Fault, Session, Transcript, Value
+from graders.model.session import MOST_DRAWS, Answer, Drawn, Ending, Fault, Session, Transcript, Value, WrittenFile
 from graders.readers.encoding import decode_output
 
 KEPT = 2000  # characters of each turn, once a limit is hit: how much more got out depends on the machine
@@ -32,6 +32,9 @@ class Record:
         self.fault: Fault | None = None
         self.returned: tuple[Value, tuple[Value, ...]] | None = None
         self.drawn: list[Drawn] = []
+        self.answers: list[Answer] = []
+        self.written: tuple[WrittenFile, ...] = ()
+        self._answered_bytes = 0
         self.used_chance = self.guessed = False
         self.share = 1.0  # of the limits on time, that it was given
         self.pace = 0.0  # the share that it had used at its last read, or at its own end
@@ -49,6 +52,13 @@ class Record:
     def drew(self, index: int, of: int, value: str) -> None:
         if len(self.drawn) < MOST_DRAWS and 0 <= index < of:
             self.drawn.append(Drawn(index + 1, of, value, len(self.turns) - 1))
+
+    def answer(self, answer: Answer) -> None:
+        """A step is over, and what was printed since the last is its own."""
+        printed = bytes(self.turns[0].stdout[self._answered_bytes :])
+        self._answered_bytes += len(printed)
+        text = self.steady(decode_output(printed).replace("\r\n", "\n"))
+        self.answers.append(replace(answer, value=self.steady_value(answer.value), printed=text))
 
     def stdout(self, data: bytes) -> None:
         data = self.admit(data)
@@ -79,6 +89,11 @@ class Record:
             text = _PYTHON_ADDRESS.sub("7f0000000000", text)
         return _JAVA_ADDRESS.sub(r"\g<1>1b6d3586", text) if "@" in text else text
 
+    def steady_value(self, value: Value) -> Value:
+        if isinstance(value, tuple):
+            return tuple(map(self.steady_value, value))
+        return self.steady(value) if isinstance(value, str) else value
+
     def transcript(self, may_use_set_order: bool = False) -> Transcript:
         assert self.ending is not None
         kept = KEPT if self.ending.is_limit else None
@@ -99,4 +114,6 @@ class Record:
             may_use_set_order=may_use_set_order,
             guessed=self.guessed,
             drawn=tuple(self.drawn),
+            answers=tuple(self.answers),
+            written=self.written,
         )

@@ -3,6 +3,7 @@
 import math
 import string
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from functools import partial
 from random import Random
@@ -150,8 +151,9 @@ def edge_cases(make: Callable[[Draw], T], generate: Generate, criterion: str) ->
     """As `generated`, each once. None for a generator in Python, whose choices may mean anything."""
     random, found = Random(criterion), dict[str, tuple[T, tuple[int, ...]]]()
     for aim, fullness in () if generate.python else _EDGES:
-        case = make(draw := _EdgeDraw(random, aim, fullness))
-        found.setdefault(repr(case), (case, tuple(draw.choices)))
+        with suppress(Rejected):
+            case = make(draw := _EdgeDraw(random, aim, fullness))
+            found.setdefault(repr(case), (case, tuple(draw.choices)))
     return list(found.values())[: int(generate.count * EDGE_SHARE)]
 
 

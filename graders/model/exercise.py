@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from graders.model.call_checks import CallsCheck, FilesCheck
 from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck, Script
 from graders.model.facts import AnyFact
 from graders.model.limits import Limits
@@ -16,7 +17,7 @@ from graders.model.text import Lang, Text
 SPEC_FORMAT = 1
 COURSE_PARTS = ("exercises", "reference", "student_submissions")
 
-Check = DialogueCheck | FunctionCheck | SourceCheck | DrawsCheck | PythonCheck | AnyFact
+Check = DialogueCheck | FunctionCheck | SourceCheck | DrawsCheck | PythonCheck | AnyFact | CallsCheck | FilesCheck
 
 
 @dataclass(frozen=True, kw_only=True)

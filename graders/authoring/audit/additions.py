@@ -23,7 +23,9 @@ class CaseList:
     plain: bool  # its sessions are lines and no more: no twin, and nothing that depends on the program
 
     def takes(self, probe: Probe) -> bool:
-        return probe.signature == self.function if isinstance(probe, Call) else self.plain and not self.function
+        if isinstance(probe, Call):
+            return probe.signature == self.function
+        return self.plain and not self.function and not probe.calls
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,17 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
+from graders.judge.checks.calls import CallsCases
 from graders.judge.checks.cases import Cases
 from graders.judge.checks.dialogue import DialogueCases
 from graders.judge.checks.draws import DrawsCases
 from graders.judge.checks.facts import FactCases
+from graders.judge.checks.files import FilesCases
 from graders.judge.checks.function import FunctionCases
 from graders.judge.checks.python import PythonCases
 from graders.judge.checks.source import SourceCases
 from graders.judge.generate import Rules
+from graders.model.call_checks import CallsCheck, FilesCheck
 from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck
 from graders.model.exercise import Check
 from graders.model.facts import AnyFact
@@ -25,6 +28,8 @@ _KINDS: Mapping[type, type[AnyCases]] = {
     DrawsCheck: DrawsCases,
     PythonCheck: PythonCases,
     **dict.fromkeys(get_args(AnyFact), FactCases),
+    CallsCheck: CallsCases,
+    FilesCheck: FilesCases,
 }
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from graders.model.course_files import CourseFile
 from graders.model.session import Signature
 from graders.model.text import Text
 from graders.spec.shapes import keys_of
@@ -44,6 +45,8 @@ def _plain(value: Any) -> Any:
         return value.en if value.en == value.fr else {"en": value.en, "fr": value.fr}
     if isinstance(value, Signature):
         return f"{value.name}({', '.join(f'{p.name}: {p.type}' for p in value.parameters)}) -> {value.returns}"
+    if isinstance(value, CourseFile):
+        return value.path
     if isinstance(value, tuple):
         return list(map(_plain, value))
     if isinstance(value, Mapping):

@@ -16,6 +16,7 @@ from graders.model.errors import GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Call, Ending, Reply, Session, Transcript, Value
 from graders.model.submission import Files
+from graders.model.suites import Suite, SuiteRun
 from graders.model.text import Text
 from graders.sandbox import Sandbox, memory_kills, refill, require_room
 
@@ -34,8 +35,17 @@ class Program:
     """Runs what it is asked to, with no memory of results, except that a limit is not hit twice in the same way."""
 
     def __init__(
-        self, language: str, launch: Launch, *, sandbox: Sandbox, folder: Path, limits: Limits, pipes: bool
+        self,
+        language: str,
+        launch: Launch,
+        *,
+        sandbox: Sandbox,
+        folder: Path,
+        limits: Limits,
+        pipes: bool,
+        run_tests: Callable[[Suite], SuiteRun] | None = None,
     ) -> None:
+        self._run_tests = run_tests  # in processes of their own, which the language knows how to start
         self.language, self.sources = language, launch.sources
         self._launch, self._sandbox, self._limits, self._pipes = launch, sandbox, limits, pipes
         self._scratch = folder / "scratch"
@@ -80,6 +90,10 @@ class Program:
                 fault = last.fault if last.not_run else faults.not_run(last.fault)
                 stopped[calls[len(replies) - 1].signature.name] = Reply(last.ending, fault=fault, not_run=True)
         return replies
+
+    def run_tests(self, suite: Suite) -> SuiteRun:
+        assert self._run_tests
+        return self._run_tests(suite)
 
     def _played(self, session: Session) -> Record:
         record = self._record(session)

@@ -14,10 +14,12 @@ from graders.judge import Examiner
 from graders.languages import Builder, graded_files, language_of, own_work, source_suffixes, spell_value
 from graders.model.errors import BuildFailed, Explained, GraderFault
 from graders.model.exercise import COURSE_PARTS, Exercise
+from graders.model.linting import LintCheck, LintRun
 from graders.model.outline import Outline
 from graders.model.result import Standing, SubmissionResult
 from graders.model.session import Call, NotRecorded, Player, Reply, Session, Transcript
 from graders.model.submission import Files, Submission
+from graders.model.suites import Suite, SuiteRun
 from graders.model.text import Lang, Text
 from graders.spec import load_rules
 
@@ -123,11 +125,14 @@ class Grader:
         options, course = self.options, self.exercise.course
         # The parts are named too, for a course whose own folder is one that programs must read.
         hide = (course, self.exercise.folder, *(course / part for part in COURSE_PARTS), *options.hide)
-        return self._open.enter_context(Builder(options.sandbox, options.pipes, hide, self._tell))
+        return self._open.enter_context(Builder(options.sandbox, options.pipes, hide, self._tell, course))
 
     @functools.cached_property
     def _examiner(self) -> Examiner:
         return Examiner(self.exercise, self.oracle(), self.oracle, load_rules(self.exercise))
+
+    def _lint(self, sources: Files, check: LintCheck) -> LintRun:
+        return self._builder.lint(sources, check, self.exercise.spec)
 
     def _unmarked(self, submission: Submission, status: Standing, reason: Text) -> SubmissionResult:
         result = unmarked(self.exercise, submission, self.options.lang, status, reason)
@@ -149,10 +154,11 @@ class Grader:
             except BuildFailed as failure:
                 said = f"{failure.text.pick(lang)}\n{failure.output}".strip()
                 result = replace(result, build_error=shorten(said, MESSAGE_CHARS))
-            verdicts = examiner.judge(student, lambda: _outline(files, language, exercise), spell)
+            run = graded_files(files, exercise.spec, student and student.player)
+            lint = functools.partial(self._lint, {name: files[name] for name in run if name in files})
+            verdicts = examiner.judge(student, lambda: replace(_outline(files, language, exercise), lint=lint), spell)
 
         criteria = (criterion_result(exercise, name, verdict, lang, language) for name, verdict in verdicts.items())
-        run = graded_files(files, exercise.spec, student and student.player)
         result = marked(replace(result, language=language, graded_files=run), criteria)
         if student and student.guessed:
             result = replace(result, notes=(*result.notes, _GUESSED.pick(lang)))
@@ -184,6 +190,9 @@ class _Watched:
 
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
         return self.player.call(calls)
+
+    def run_tests(self, suite: Suite) -> SuiteRun:
+        return self.player.run_tests(suite)
 
 
 def reason_for(error: Exception, quote: bool = True) -> Text:

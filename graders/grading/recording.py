@@ -7,6 +7,7 @@ from pathlib import Path
 from graders.grading.codec import encode
 from graders.grading.store import json_bytes, read_versioned
 from graders.model.session import Call, NotRecorded, Player, Reply, Session, Transcript
+from graders.model.suites import Suite, SuiteRun
 
 RECORDINGS_FORMAT = 1
 
@@ -23,12 +24,19 @@ class Called:
     reply: Reply
 
 
+@dataclass(frozen=True)
+class _Tested:
+    suite: str
+    run: SuiteRun
+
+
 @dataclass
 class Recording:
     """A player that answers from memory, and raises NotRecorded for anything else."""
 
     sessions: dict[Session, Played] = field(default_factory=dict)
     calls: dict[Call, Called] = field(default_factory=dict)
+    suites: dict[str, SuiteRun] = field(default_factory=dict)  # by Suite.key
 
     def play(self, session: Session) -> Transcript:
         played = self.sessions.get(session) or self.sessions.get(_any_seed(session))
@@ -46,6 +54,11 @@ class Recording:
             else:
                 raise NotRecorded(call)
         return replies
+
+    def run_tests(self, suite: Suite) -> SuiteRun:
+        if suite.key not in self.suites:
+            raise NotRecorded(suite)
+        return self.suites[suite.key]
 
     def keep(self, played: Played) -> None:
         self.sessions[played.session] = played
@@ -78,12 +91,18 @@ class Recorder:
                 break  # the rest were not made
         return replies
 
+    def run_tests(self, suite: Suite) -> SuiteRun:
+        run = self.player.run_tests(suite)
+        self.recording.suites[suite.key] = run.without_source()
+        return run
+
 
 @dataclass(frozen=True)
 class _Track:
     mistake: str | None
     sessions: tuple[Played, ...]
     calls: tuple[Called, ...]
+    suites: tuple[_Tested, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -95,7 +114,12 @@ class _File:
 def dump_recordings(recordings: Mapping[str | None, Recording]) -> bytes:
     """recordings.json. The key is a known mistake's id, or None for the reference."""
     tracks = tuple(
-        _Track(mistake, tuple(dict.fromkeys(recording.sessions.values())), tuple(recording.calls.values()))
+        _Track(
+            mistake,
+            tuple(dict.fromkeys(recording.sessions.values())),
+            tuple(recording.calls.values()),
+            tuple(_Tested(*pair) for pair in recording.suites.items()),
+        )
         for mistake, recording in recordings.items()
     )
     return json_bytes(encode(_File(RECORDINGS_FORMAT, tracks))) + b"\n"
@@ -105,6 +129,7 @@ def load_recordings(path: Path) -> dict[str | None, Recording]:
     recordings = {}
     for track in read_versioned(path, _File, RECORDINGS_FORMAT).players:
         recordings[track.mistake] = recording = Recording(calls={called.call: called for called in track.calls})
+        recording.suites = {tested.suite: tested.run for tested in track.suites}
         for played in track.sessions:
             recording.keep(played)
     return recordings

@@ -92,7 +92,7 @@ class Marking:
         criterion = self.trial.spec.criteria[name]
         judged: list[tuple[Outcome, AnyCases, object]] = []
         for cases in self.checks(name):
-            for case, outcome in zip(cases.cases, cases.outcomes(self.trial), strict=False):
+            for case, outcome in zip(cases.cases_in(self.trial), cases.outcomes(self.trial), strict=False):
                 judged.append((outcome, cases, case))
                 if outcome.state is State.FAILED and not criterion.partial:
                     break

@@ -3,18 +3,23 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Self
 
 from graders.driver.process import HAS_TERMINALS
 from graders.driver.program import Program
+from graders.languages import suites
 from graders.languages.catalogue import language_of, languages
 from graders.languages.language import BuildContext
+from graders.model.course_files import together
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Spec
+from graders.model.linting import LintCheck, LintRun
 from graders.model.session import Player
 from graders.model.submission import Files
+from graders.model.suites import Suite, SuiteRun
 from graders.model.text import Text
 from graders.sandbox import choose, refill, run_folder
 
@@ -33,10 +38,11 @@ class Builder:
         pipes: bool = False,
         hide: Sequence[Path] = (),
         tell: Callable[[Text], object] = lambda _: None,
+        course: Path | None = None,
     ) -> None:
         """`hide` is kept from programs and compilers. `tell` is given the reason for an unusual wait."""
         self._sandbox = replace(choose(sandbox), hide=tuple(hide))
-        self._tell = tell
+        self._tell, self._course = tell, course
         self._pipes = pipes or not HAS_TERMINALS
         self._cleanup = ExitStack()
         self._context: BuildContext | None = None
@@ -58,22 +64,60 @@ class Builder:
         name = language_of(files, spec)
         if name is None:
             raise BuildFailed(NO_SOURCE)
-        if self._context is None:
-            home = self._cleanup.enter_context(run_folder())
-            self._context = BuildContext(self._sandbox, home, self._pipes, self._cleanup, self._tell)
-        folder = self._context.folder / f"program-{next(self._numbers)}"
-        with ExitStack() as cleanup:
-            cleanup.callback(_remove, folder)
+        with self._folder() as (folder, context), ExitStack() as cleanup:
+            whole, language = suites.with_provided(files, spec), languages(spec)[name]
+            tested, tests_only = suites.tested_sources(whole, spec), suites.has_tests_only(spec)
+            # What no test leads to cannot break the program.
+            unused = language.sources(whole).keys() - tested if tests_only and set(tested) & files.keys() else set()
             try:
-                (folder / "build").mkdir(parents=True)
-                launch = languages(spec)[name].build(files, spec, folder / "build", self._context)
+                (folder / "build").mkdir()
+                built = {file: data for file, data in whole.items() if file not in unused}
+                launch = language.build(built, spec, folder / "build", context)
+                sources = dict.fromkeys(
+                    file for file in (*launch.sources, *tested) if whole.get(file) is files.get(file)
+                )
                 program = Program(
-                    name, launch, sandbox=self._sandbox, folder=folder, limits=spec.limits, pipes=self._pipes
+                    name,
+                    replace(launch, sources=tuple(sources)),
+                    sandbox=self._sandbox,
+                    folder=folder,
+                    limits=spec.limits,
+                    pipes=self._pipes,
+                    run_tests=partial(self._run_tests, whole, spec),
                 )
             except OSError as error:
                 raise GraderFault(NOT_BUILT.format(cause=error.strerror)) from error
-            cleanup.enter_context(closing(program)).start_early()
+            cleanup.enter_context(closing(program))
+            if not tests_only:
+                program.start_early()
             yield program
+
+    def lint(self, sources: Files, check: LintCheck, spec: Spec) -> LintRun:
+        from graders.languages.linters import lint
+
+        provided = together(*spec.provides)
+        own = {name: data for name, data in sources.items() if name.rpartition("/")[2] not in provided}
+        with self._folder() as (folder, context):
+            return lint(own or sources, check, spec.limits, folder, context)
+
+    def _run_tests(self, files: Files, spec: Spec, suite: Suite) -> SuiteRun:
+        with self._folder() as (folder, context):
+            return suites.run_suite(suite, files, spec, folder, context)
+
+    @contextmanager
+    def _folder(self) -> Iterator[tuple[Path, BuildContext]]:
+        if self._context is None:
+            home = self._cleanup.enter_context(run_folder())
+            self._context = BuildContext(self._sandbox, home, self._pipes, self._cleanup, self._tell, self._course)
+        folder = self._context.folder / f"program-{next(self._numbers)}"
+        try:
+            folder.mkdir()
+        except OSError as error:
+            raise GraderFault(NOT_BUILT.format(cause=error.strerror)) from error
+        try:
+            yield folder, self._context
+        finally:
+            _remove(folder)
 
 
 def graded_files(files: Files, spec: Spec, program: Player | None) -> tuple[str, ...]:

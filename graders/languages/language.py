@@ -33,12 +33,19 @@ class BuildContext:
     """What the builds of one worker share."""
 
     def __init__(
-        self, sandbox: Sandbox, folder: Path, pipes: bool, cleanup: ExitStack, tell: Callable[[Text], object]
+        self,
+        sandbox: Sandbox,
+        folder: Path,
+        pipes: bool,
+        cleanup: ExitStack,
+        tell: Callable[[Text], object],
+        course: Path | None = None,
     ) -> None:
         self.sandbox = sandbox
         self.folder = folder  # temporary; holds each program's folder
         self.pipes = pipes  # programs get no terminal
         self.tell = tell  # says why a long wait is coming
+        self.course = course  # where its jars are looked for
         self._cleanup = cleanup
         self._kept: dict[Hashable, Any] = {}
 

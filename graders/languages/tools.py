@@ -43,7 +43,12 @@ def find_tool(name: str) -> Path | None:
 
 
 def run_tool(
-    command: Sequence[str], folder: Path, sandbox: Sandbox, limits: Limits, reads: Sequence[Path] = ()
+    command: Sequence[str],
+    folder: Path,
+    sandbox: Sandbox,
+    limits: Limits,
+    reads: Sequence[Path] = (),
+    kept: int = KEPT_BYTES,
 ) -> tuple[int, str]:
     """The exit code and the start of what it said. It can write in `folder` alone. BuildFailed past a limit."""
     limits = replace(
@@ -69,7 +74,7 @@ def run_tool(
         if code:
             require_room(folder, BUILD_BYTES)
         log.seek(0)
-        return code, decode_output(log.read(KEPT_BYTES)).replace(f"{folder}{os.sep}", "").strip()
+        return code, decode_output(log.read(kept)).replace(f"{folder}{os.sep}", "").strip()
 
 
 def check_wait(clock: Stopwatch, compile_seconds: float) -> None:

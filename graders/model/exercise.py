@@ -6,16 +6,19 @@ from pathlib import Path
 from typing import Literal
 
 from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck
+from graders.model.course_files import CourseFile
 from graders.model.limits import Limits
+from graders.model.linting import LintCheck
 from graders.model.session import Signature
 from graders.model.source_rules import SourceCheck
 from graders.model.submission import Files
+from graders.model.suites import OwnTestsCheck, SuiteCheck
 from graders.model.text import Lang, Text
 
 SPEC_FORMAT = 1
 COURSE_PARTS = ("exercises", "reference", "student_submissions")
 
-Check = DialogueCheck | FunctionCheck | SourceCheck | DrawsCheck | PythonCheck
+Check = DialogueCheck | FunctionCheck | SourceCheck | DrawsCheck | PythonCheck | SuiteCheck | OwnTestsCheck | LintCheck
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,10 +97,20 @@ class Spec:
     """More phrases that tell a win from a loss."""
     packages: tuple[str, ...] = ()
     """The third-party Python packages that a program may import."""
+    provides: tuple[CourseFile, ...] = ()
+    """Files, folders and jars that every program is given. They replace a student's files of the same name."""
     languages: Mapping[str, CustomLanguage] = field(default_factory=dict)
     """Languages besides Java, Python and C, by name."""
     limits: Limits = Limits()
     """Limits other than the defaults."""
+
+    def course_files(self) -> list[CourseFile]:
+        """All that it names."""
+        keys = [
+            key for criterion in self.criteria.values() for check in criterion.checks for key in vars(check).values()
+        ]
+        values = [value for key in (self.provides, *keys) for value in (key if isinstance(key, tuple) else (key,))]
+        return list(dict.fromkeys(value for value in values if isinstance(value, CourseFile)))
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from graders.model.linting import LintCheck, LintRun
+
 Kind = Literal[
     "class",  # its facts run when it is made
     "method",  # its facts run when it is called
@@ -37,6 +39,7 @@ class Outline:
     readable: bool = True  # False for a language whose syntax is unknown
     too_large: bool = False  # and so not read at all
     starter: "Outline | None" = None  # of the code that was handed out in this language
+    lint: Callable[[LintCheck], LintRun] | None = None  # without one, the style is taken to be good
 
     def methods(self, name: str) -> list[Fact]:
         return [fact for fact in self.facts if fact.kind == "method" and fact.name == name]

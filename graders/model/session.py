@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol, TypeAlias
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from graders.model.text import Text
+
+if TYPE_CHECKING:
+    from graders.model.suites import Suite, SuiteRun
 
 # Arrays and lists are tuples, and a char is a string of one.
 Value: TypeAlias = "bool | int | float | str | tuple[Value, ...] | None"
@@ -117,6 +120,8 @@ class Player(Protocol):
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
         """One reply for each call. Once one hits a limit, later calls of that function are `not_run`."""
         ...
+
+    def run_tests(self, suite: "Suite") -> "SuiteRun": ...
 
 
 class NotRecorded(Exception):

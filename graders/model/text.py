@@ -22,6 +22,11 @@ class Text:
     def of(cls, words: "Text | str") -> "Text":
         return cls.same(words) if isinstance(words, str) else words
 
+    @classmethod
+    def lines(cls, *texts: "Text") -> "Text":
+        """One under the other."""
+        return cls("\n".join(text.en for text in texts), "\n".join(text.fr for text in texts))
+
     def pick(self, lang: Lang) -> str:
         return self.fr if lang == "fr" else self.en
 

@@ -13,6 +13,7 @@ from graders.spec.cases import check_cases
 from graders.spec.problems import Problem, quoted, suggest
 from graders.spec.reader import Document
 from graders.spec.rules import defined_names
+from graders.spec.tool_checks import check_tools
 
 _BUILT_IN_LANGUAGES = ("java", "python", "c")
 
@@ -25,6 +26,7 @@ def check_spec(document: Document[Spec], rules: Path | None) -> None:
     _settings(document)
     _source_rules(document)
     check_cases(document)
+    check_tools(document, [*_BUILT_IN_LANGUAGES, *document.names_under("languages")])
 
 
 def _criteria(document: Document[Spec]) -> None:

@@ -1,22 +1,18 @@
 """An exercise's folder and its reference, as an Exercise."""
 
-import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from graders.model.errors import BadInput
 from graders.model.exercise import Exercise, Spec
 from graders.model.submission import Files, digest
 from graders.spec.course import SPEC_FILE
+from graders.spec.course_files import read_folder
 from graders.spec.crosschecks import check_spec
 from graders.spec.mistakes import Mistakes, make_variants
 from graders.spec.problems import refusal, shown
 from graders.spec.reader import Document
 
-MAX_FOLDER_BYTES = 64 << 20
-
 _BESIDE_REFERENCE = ("mistakes.yaml", "audit.yaml")
-_LITTER = ("__pycache__", "Thumbs.db", "desktop.ini")
 
 
 def load(folder: Path) -> Exercise:
@@ -25,7 +21,7 @@ def load(folder: Path) -> Exercise:
     course = folder.parent.parent
     home = course / "reference" / folder.name
     rules, recordings = _existing(folder / "rules.py"), _existing(folder / "recordings.json")
-    kept = _read_folder(home)
+    kept = read_folder(home)
     reference = {name: data for name, data in kept.items() if name not in _BESIDE_REFERENCE}
 
     document = Document(folder / SPEC_FILE, Spec)
@@ -44,7 +40,8 @@ def load(folder: Path) -> Exercise:
     if problems or document.value is None:
         raise refusal(problems)
 
-    own = _read_folder(folder)
+    own = read_folder(folder)
+    own |= {name: data for named in document.value.course_files() for name, data in named.stored.items()}
     kept.pop("audit.yaml", None)
     return Exercise(
         id=folder.name,
@@ -72,24 +69,3 @@ def _starters(files: Files) -> Mapping[str, Files]:
         if len(parts) == 3 and parts[0] == "starter":
             starters.setdefault(parts[1], {})[parts[2]] = data
     return starters
-
-
-def _read_folder(folder: Path) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
-    room = MAX_FOLDER_BYTES
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(filter(_counts, folders))
-        for file in (Path(parent, name) for name in sorted(filter(_counts, names))):
-            try:
-                if not file.is_file():
-                    continue
-                if (room := room - file.stat().st_size) < 0:
-                    raise BadInput(f"{shown(folder)} holds more than {MAX_FOLDER_BYTES >> 20} MiB: remove large files")
-                files[file.relative_to(folder).as_posix()] = file.read_bytes()
-            except OSError as error:
-                raise BadInput(f"{shown(file)} cannot be read: {error.strerror}") from None
-    return files
-
-
-def _counts(name: str) -> bool:
-    return not name.startswith(".") and name not in _LITTER

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
 
+from graders.model.course_files import CourseFile
 from graders.model.session import Signature
 from graders.model.text import LANGS, Text
 from graders.model.values import typed
 from graders.spec import shapes
+from graders.spec.course_files import read_course_file
 from graders.spec.nodes import Entry, Node, compose
 from graders.spec.problems import Place, Problem, closest, quoted, suggest
 from graders.spec.signatures import parse_signature
@@ -66,6 +68,8 @@ class Document(Generic[T]):
             return self._text(node)
         if hint is Signature:
             return parse_signature(_scalar(node, "a signature"), node.place)
+        if hint is CourseFile:
+            return read_course_file(_scalar(node, "a path"), node.place)
         if shapes.is_record(hint):
             return self._record(node, hint, trail)
         if shapes.is_list(hint):

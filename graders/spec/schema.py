@@ -7,6 +7,7 @@ import typing
 from collections.abc import Mapping
 from typing import Any, Literal
 
+from graders.model.course_files import CourseFile
 from graders.model.exercise import Spec
 from graders.model.session import Signature
 from graders.model.text import LANGS, Text
@@ -22,6 +23,7 @@ _SIMPLE: dict[type, Schema] = {
     int: {"type": "integer"},
     float: {"type": ["number", "string"], "pattern": r"^[-+]?[0-9]+([.,][0-9]+)?([eE][-+]?[0-9]+)?$"},
     bool: {"enum": [True, False, "yes", "no", "on", "off"]},
+    CourseFile: {"type": "string"},
     Signature: {"type": "string", "pattern": signatures.PATTERN},
     Text: {
         "type": [*_WORDS["type"], "object"],

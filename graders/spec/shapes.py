@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from graders.model.checks import Pick, Script, Written
+from graders.model.course_files import CourseFile
 from graders.model.exercise import Criterion, Mistake
 
 # A list, or a string, may stand for the whole class; it fills this field.
@@ -59,7 +60,7 @@ def is_list(hint: Any) -> bool:
 
 
 def is_record(hint: Any) -> bool:
-    return dataclasses.is_dataclass(hint)
+    return dataclasses.is_dataclass(hint) and hint is not CourseFile  # which is written as its path
 
 
 def takes_one(item: Any) -> bool:

@@ -4,7 +4,7 @@ import pytest
 from spec_support import REFERENCE, SPEC, problems, write
 
 from graders.model.errors import BadInput
-from graders.spec import find_course, find_exercise, list_exercises, load, load_rules, loading
+from graders.spec import course_files, find_course, find_exercise, list_exercises, load, load_rules
 
 MISTAKES = "reference/till/mistakes.yaml"
 RULES = "exercises/till/rules.py"
@@ -50,7 +50,7 @@ def test_an_empty_reference_is_refused(tmp_path):
 
 
 def test_a_huge_folder_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(loading, "MAX_FOLDER_BYTES", 10)
+    monkeypatch.setattr(course_files, "MAX_FOLDER_BYTES", 10)
     assert "remove large files" in problems(tmp_path)
 
 

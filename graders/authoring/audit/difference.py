@@ -10,6 +10,7 @@ from graders.authoring.checks import checks_of, has_fixed_wording
 from graders.model.checks import DialogueCheck, FunctionCheck
 from graders.model.exercise import Spec
 from graders.model.session import Call, Ending, Player, Reply, Session, Transcript
+from graders.model.suites import Suite, SuiteRun
 from graders.readers.terminal import plain
 
 _COMPARED = 20  # differences, of which the shortest is kept
@@ -38,6 +39,9 @@ class Log:
             self.calls.update(zip(new, self._player.call(new), strict=True))
             self.seconds.append(perf_counter() - start)
         return [self.calls[call] for call in calls]
+
+    def run_tests(self, suite: Suite) -> SuiteRun:
+        return self._player.run_tests(suite)
 
     @property
     def asked(self) -> list[Probe]:

@@ -8,7 +8,7 @@ import multiprocessing
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -16,10 +16,12 @@ from graders.grading.codec import decode, encode
 from graders.grading.grader import Grader, Options, reason_for
 from graders.grading.recording import Recording
 from graders.languages import Builder
+from graders.languages.suites import without_cases
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Exercise, Spec
 from graders.model.session import Call, Player, Reply, Session, Transcript
 from graders.model.submission import Files
+from graders.model.suites import Suite, SuiteRun
 from graders.model.text import Text
 
 NOBODY = 65534
@@ -33,6 +35,7 @@ class _Answer:
 
     transcript: Transcript | None = None
     replies: tuple[Reply, ...] = ()
+    tested: SuiteRun | None = None
     build_error: Text | None = None
     compiler_output: str = ""
     fault: Text | None = None
@@ -46,7 +49,7 @@ class OtherUser:
 
     @contextmanager
     def open(self, files: Files, spec: Spec) -> Iterator[Player]:
-        self._ask((dict(files), replace(spec, criteria={})))
+        self._ask((dict(files), without_cases(spec)))
         yield self
 
     def play(self, session: Session) -> Transcript:
@@ -56,6 +59,11 @@ class OtherUser:
 
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
         return self._ask(list(calls)).replies
+
+    def run_tests(self, suite: Suite) -> SuiteRun:
+        tested = self._ask(suite).tested
+        assert tested is not None
+        return tested
 
     def _ask(self, request: object) -> _Answer:
         try:
@@ -112,6 +120,8 @@ def _serve(line: Connection, roots_end: Connection, sandbox: str | None, hide: S
             try:
                 if isinstance(request, Session):
                     answer = _Answer(transcript=program.play(request))
+                elif isinstance(request, Suite):
+                    answer = _Answer(tested=program.run_tests(request))
                 elif isinstance(request, list):
                     answer = _Answer(replies=tuple(program.call(request)))
                 else:

@@ -7,12 +7,17 @@ from graders.judge.checks.cases import Cases
 from graders.judge.checks.dialogue import DialogueCases
 from graders.judge.checks.draws import DrawsCases
 from graders.judge.checks.function import FunctionCases
+from graders.judge.checks.lint import LintCases
+from graders.judge.checks.own_tests import OwnTestsCases
 from graders.judge.checks.python import PythonCases
 from graders.judge.checks.source import SourceCases
+from graders.judge.checks.suite import SuiteCases
 from graders.judge.generate import Rules
 from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck
 from graders.model.exercise import Check
+from graders.model.linting import LintCheck
 from graders.model.source_rules import SourceCheck
+from graders.model.suites import OwnTestsCheck, SuiteCheck
 
 AnyCases = Cases[Any, Any]
 
@@ -22,6 +27,9 @@ _KINDS: Mapping[type, type[AnyCases]] = {
     SourceCheck: SourceCases,
     DrawsCheck: DrawsCases,
     PythonCheck: PythonCases,
+    SuiteCheck: SuiteCases,
+    OwnTestsCheck: OwnTestsCases,
+    LintCheck: LintCases,
 }
 
 

@@ -42,9 +42,13 @@ class Cases(ABC, Generic[Check, Case]):
         except NotRun as not_run:
             return untested(NOT_RUN.format(why=not_run.fault.text), blocked=True)
 
+    def cases_in(self, trial: Trial) -> Sequence[Case]:
+        """The cases, for a kind that must ask the reference what they are."""
+        return self.cases
+
     def outcomes(self, trial: Trial) -> Iterator[Outcome]:
         """One for each case. Lazily, as most callers stop at the first failure."""
-        return (self.judge(case, trial) for case in self.cases)
+        return (self.judge(case, trial) for case in self.cases_in(trial))
 
     def trial_of_variant(self, variant: Trial, student: Trial) -> Trial | None:
         """How a known mistake is put to these cases, to be compared with the student. None if it cannot be."""

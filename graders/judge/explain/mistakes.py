@@ -53,7 +53,7 @@ def _is_recognisable(criterion: str, verdict: Verdict, marking: Marking) -> bool
 def _alike(criterion: str, marking: Marking, variant: Marking) -> bool:
     for cases in marking.checks(criterion):
         if trial := cases.trial_of_variant(variant.trial, marking.trial):
-            for case, outcome in zip(cases.cases, cases.outcomes(marking.trial), strict=True):
+            for case, outcome in zip(cases.cases_in(marking.trial), cases.outcomes(marking.trial), strict=True):
                 try:
                     if _sign(cases.judge(case, trial)) != _sign(outcome):
                         return False

@@ -7,6 +7,7 @@ from itertools import chain, pairwise
 from graders.judge.players.cached import CachedPlayer
 from graders.judge.run import Folding, Run
 from graders.model.session import Call, Ending, Reply, Session
+from graders.model.suites import Suite, SuiteRun
 from graders.readers.prompts import Identity, identity, question_lines
 from graders.readers.terminal import plain
 from graders.readers.words import mentions
@@ -53,6 +54,9 @@ class AnsweringPlayer(CachedPlayer):
 
     def call(self, calls: Sequence[Call]) -> list[Reply]:
         return self._program.call(calls)
+
+    def run_tests(self, suite: Suite) -> SuiteRun:
+        return self._program.run_tests(suite)
 
     def unsteady(self, sessions: Sequence[Session]) -> tuple[Run, Run] | None:
         return self._program.unsteady(sessions)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from graders.judge.run import Run
 from graders.model.errors import GraderFault
 from graders.model.session import Call, Ending, Fault, Player, Reply, Session, Transcript
+from graders.model.suites import Suite, SuiteRun
 from graders.model.text import Text
 
 # The reference outlives a class, and sessions built on what a student's program drew never come again.
@@ -37,6 +38,7 @@ class CachedPlayer:
         self._player = player
         self._runs: dict[Session, Run] = {}
         self._replies: dict[Call, Reply] = {}
+        self._suites: dict[Suite, SuiteRun] = {}
         self._draws_by_set_order: bool | None = None
 
     def play(self, session: Session) -> Run:
@@ -61,6 +63,11 @@ class CachedPlayer:
         self._vet(reply)
         return reply
 
+    def run_tests(self, suite: Suite) -> SuiteRun:
+        if suite not in self._suites:
+            self._suites[suite] = self._player.run_tests(suite)
+        return self._suites[suite]
+
     def unsteady(self, sessions: Sequence[Session]) -> tuple[Run, Run] | None:
         """Play these again, and return the two runs of the first that comes out differently."""
         for session in sessions:
@@ -84,6 +91,7 @@ class CachedPlayer:
         """Whether the program has been tried, and has not printed, read or returned a thing."""
         acts = [run.taken or run.ending is Ending.WAITING or "".join(run.transcript.stdout) for run in self.played]
         acts += [reply.ending is Ending.EXITED for reply in self._replies.values()]
+        acts += [True for run in self._suites.values() if run.tests]
         return bool(acts) and not any(acts)
 
     def _by_set_order(self) -> bool:

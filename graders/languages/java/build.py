@@ -1,21 +1,28 @@
 """From a submission's files to the command that hosts it."""
 
+import io
+import zipfile
 from pathlib import Path
 
 from graders.driver.launch import Launch
 from graders.languages.java import SUFFIXES
 from graders.languages.java.cache import runtime_for
+from graders.languages.java.classfile import ClassFile
 from graders.languages.java.compiler import Compiler
+from graders.languages.java.jars import framework_of, junit_jars, placed
 from graders.languages.java.jdk import find_jdk
 from graders.languages.java.program import Classes, is_tidy, may_use_set_order, write_program
 from graders.languages.java.runtime import FIX_SET_ORDER, OVERHEAD_MIB, SET_ORDER_VARIABLE
 from graders.languages.java.selection import Selection, selections
 from graders.languages.java.source import JavaFile
 from graders.languages.language import BuildContext, data_files
+from graders.languages.suites import suites_of
+from graders.model.course_files import together
 from graders.model.errors import BuildFailed
 from graders.model.exercise import Spec
 from graders.model.session import Signature
 from graders.model.submission import Files
+from graders.model.suites import Framework
 from graders.readers.encoding import decode_file
 
 _NOT_PROGRAM = ("module-info.java", "package-info.java")
@@ -24,7 +31,7 @@ _TYPES = {"float": "double", "bool": "boolean", "str": "String", "input": "Scann
 
 
 def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Launch:
-    compiler = context.keep(Compiler, lambda: _compiler(context))
+    compiler = compiler_for(spec, context, *_frameworks(files, spec))
     sources = [
         JavaFile(path, data)
         for path, data in files.items()
@@ -32,7 +39,7 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
     ]
     choices = selections(sources, spec)
     selection, classes, failure = _first_that_compiles(choices, compiler, spec.limits.compile_seconds)
-    runtime = compiler.runtime
+    runtime, classes = compiler.runtime, [*classes, *_provided_classes(spec)]
     salted, tidy = may_use_set_order(classes), is_tidy(classes)
     write_program(folder, classes, selection.main.path if selection.main else None, runtime.stand_ins)
     return Launch(
@@ -58,10 +65,42 @@ def declare(signature: Signature) -> str:
     return f"static {java(signature.returns)} {signature.name}({parameters})"
 
 
-def _compiler(context: BuildContext) -> Compiler:
-    return Compiler(
-        runtime_for(find_jdk(), context.folder / "java", context.tell), context.sandbox, context.folder / "javac"
-    )
+def compiler_for(spec: Spec, context: BuildContext, *frameworks: Framework) -> Compiler:
+    """One that knows the jars that the spec names, and those of these frameworks."""
+
+    def make() -> Compiler:
+        junit = [jar.read_bytes() for framework in frameworks for jar in junit_jars(framework, context.course)]
+        jars = list(dict.fromkeys(placed(data, context.folder) for data in (*junit, *named.values())))
+        runtime = runtime_for(find_jdk(), context.folder / "java", context.tell)
+        return Compiler(runtime, context.sandbox, context.folder / "javac", jars)
+
+    named = {name: data for one in spec.course_files() for name, data in one.stored.items() if name.endswith(".jar")}
+    return context.keep((Compiler, *frameworks, *named), make)
+
+
+def _frameworks(files: Files, spec: Spec) -> list[Framework]:
+    """Those that the spec's tests will need, so that one warm compiler serves, and a student's own tests compile."""
+    found = set()
+    for suite in suites_of(spec):
+        if suite.name.endswith(SUFFIXES):
+            texts = (
+                [d for n, d in files.items() if n.endswith(SUFFIXES)]
+                if isinstance(suite.file, str)
+                else [suite.file.data]
+            )
+            found.add(suite.framework or framework_of("".join(map(decode_file, texts))))
+    return sorted(found)
+
+
+def _provided_classes(spec: Spec) -> Classes:
+    """They run as the program's own do, so that each session finds them fresh. No fault is placed in them."""
+    classes: list[tuple[str, ClassFile]] = []
+    for name, data in together(*spec.provides).items():
+        if name.endswith(".jar"):
+            with zipfile.ZipFile(io.BytesIO(data)) as jar:
+                inside = (entry for entry in jar.namelist() if entry.endswith(".class") and "-" not in entry)
+                classes += [("", ClassFile(jar.read(entry))) for entry in inside]
+    return classes
 
 
 def _first_that_compiles(

@@ -1,6 +1,7 @@
 """The warm, confined compiler of one worker. src/graders/compiler/Server.java is the other end."""
 
 import io
+import os
 import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
@@ -36,8 +37,8 @@ BROKEN = Text("The Java compiler stopped working: {cause}", "Le compilateur Java
 class Compiler:
     """Starts when first needed, and again after any failure."""
 
-    def __init__(self, runtime: Runtime, sandbox: Sandbox, scratch: Path) -> None:
-        self.runtime = runtime
+    def __init__(self, runtime: Runtime, sandbox: Sandbox, scratch: Path, jars: Sequence[Path] = ()) -> None:
+        self.runtime, self.jars = runtime, jars
         self._sandbox, self._scratch = sandbox, scratch
         self._server: Confined | None = None
 
@@ -89,10 +90,10 @@ class Compiler:
     def _start(self) -> Confined:
         self._scratch.mkdir(exist_ok=True)
         return self._sandbox.start(
-            self.runtime.compiler(),
+            self.runtime.compiler(f"-Dgraders.jars={os.pathsep.join(map(str, self.jars))}"),
             scratch=self._scratch,
             limits=Limits(memory_mib=COMPILER_MIB),
-            reads=self.runtime.reads,
+            reads=(*self.runtime.reads, *self.jars),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

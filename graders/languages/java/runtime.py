@@ -94,6 +94,10 @@ class Runtime:
         heap = f"-Xmx{max(memory_mib, 16)}m"
         return *self._java("host"), *_HOST, heap, *options, *self.class_path("host"), "graders.host.Host", str(program)
 
+    def plain(self, memory_mib: int, *words: str) -> tuple[str, ...]:
+        """A JVM with nothing of our host in it."""
+        return *self._java("plain"), "-Djava.awt.headless=true", f"-Xmx{max(memory_mib, 16)}m", *words
+
     def _java(self, role: str) -> tuple[str, ...]:
         archive = [f"-XX:SharedArchiveFile={self.archive(role)}"] if self.archive(role).exists() else []
         return str(self.jdk.tool("java")), *_BOTH, *archive

@@ -1,6 +1,7 @@
 package graders.compiler;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
@@ -8,6 +9,7 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -34,7 +36,8 @@ final class Javac {
 
     Javac() throws IOException {
         StandardJavaFileManager files = compiler.getStandardFileManager(null, null, null);
-        files.setLocation(StandardLocation.CLASS_PATH, List.of());
+        Stream<String> jars = Stream.of(System.getProperty("graders.jars", "").split(File.pathSeparator));
+        files.setLocation(StandardLocation.CLASS_PATH, jars.filter(jar -> !jar.isEmpty()).map(File::new).toList());
         jdk = new JdkFiles(files);
     }
 

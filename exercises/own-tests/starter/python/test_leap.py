@@ -1,0 +1,7 @@
+import unittest
+
+from leap import is_leap
+
+
+class LeapYears(unittest.TestCase):
+    pass  # Write your tests here.

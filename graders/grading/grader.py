@@ -148,6 +148,7 @@ class Grader:
             return result
 
         examiner, student, spell = self._examiner, None, functools.partial(spell_value, language=language)
+        text = "\n".join(source.text for source in result.sources)
         with ExitStack() as stack:
             try:
                 student = _Watched(stack.enter_context(self.program(files)))
@@ -156,7 +157,7 @@ class Grader:
                 result = replace(result, build_error=shorten(said, MESSAGE_CHARS))
             run = graded_files(files, exercise.spec, student and student.player)
             lint = functools.partial(self._lint, {name: files[name] for name in run if name in files})
-            verdicts = examiner.judge(student, lambda: replace(_outline(files, language, exercise), lint=lint), spell)
+            verdicts = examiner.judge(student, lambda: _outline(files, language, exercise, lint), spell, text)
 
         criteria = (criterion_result(exercise, name, verdict, lang, language) for name, verdict in verdicts.items())
         result = marked(replace(result, language=language, graded_files=run), criteria)
@@ -170,10 +171,10 @@ class Grader:
         return result
 
 
-def _outline(files: Files, language: str, exercise: Exercise) -> Outline:
+def _outline(files: Files, language: str, exercise: Exercise, lint: Callable[[LintCheck], LintRun]) -> Outline:
     from graders.languages.syntax import outline
 
-    return outline(files, language, exercise.starters)
+    return replace(outline(files, language, exercise.starters), lint=lint)
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 import platform
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import click
@@ -10,15 +11,17 @@ from graders import __version__
 from graders.cli import _options
 from graders.cli._output import say
 from graders.cli._status import OK, OUR_FAULT
-from graders.languages import Builder, toolchains
+from graders.languages import Builder, Toolchain, toolchains
 from graders.model.errors import Explained, GraderFault
 from graders.model.exercise import Spec
 from graders.model.session import Session, Transcript
 from graders.model.text import Lang, Text
 from graders.sandbox import available_cores, choose, statuses
+from graders.spec import find_course
 
 _MACHINE = Text("grade {version} on {system}, cores: {cores}", "grade {version} sous {system}, cœurs : {cores}")
 _TOOLCHAINS = Text("Toolchains", "Outils de compilation")
+_OPTIONAL = Text("Tests and style, for the exercises that ask", "Tests et style, pour les exercices qui les demandent")
 _TURNS = Text("Turn detection", "Détection des tours")
 _CONFINEMENT = Text("Confinement", "Confinement")
 _NOT_FOUND = Text("Not found.", "Introuvable.")
@@ -46,17 +49,19 @@ class Line(NamedTuple):
 
 
 @click.command("doctor")
+@_options.course
 @_options.lang
 @_options.sandbox
 @_options.pipes
-def command(lang: Lang | None, sandbox: str | None, pipes: bool) -> int:
+def command(course: Path | None, lang: Lang | None, sandbox: str | None, pipes: bool) -> int:
     """Report on toolchains, turn detection and confinement, with the remedy for each.
 
     Exits 3 when a trial program cannot be run at all.
     """
     sandbox = choose(sandbox).name
     say(_MACHINE.format(version=__version__, system=platform.system(), cores=available_cores()))
-    _section(_TOOLCHAINS, list(_toolchains()))
+    _section(_TOOLCHAINS, list(_toolchains(toolchains())))
+    _section(_OPTIONAL, list(_toolchains(_for_some_exercises(find_course(course, Path.cwd())))))
     try:
         turns, code = list(_turns(sandbox, pipes)), OK
     except Explained as error:
@@ -76,8 +81,15 @@ def _section(title: Text, lines: list[Line]) -> None:
             say(Text.same("      {remedy}").format(remedy=line.remedy))
 
 
-def _toolchains() -> Iterator[Line]:
-    for tool in toolchains():
+def _for_some_exercises(course: Path | None) -> list[Toolchain]:
+    from graders.languages.java.jars import junit_toolchains
+    from graders.languages.linters import linter_toolchains
+
+    return [*junit_toolchains(course), *linter_toolchains(course)]
+
+
+def _toolchains(tools: list[Toolchain]) -> Iterator[Line]:
+    for tool in tools:
         yield Line(tool.found, Text.same(tool.name), Text.same(tool.version) if tool.found else _NOT_FOUND, tool.remedy)
 
 

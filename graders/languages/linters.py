@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 
-from graders.languages.java.jars import newest, shelves
+from graders.languages.java.jars import checkstyle_jars
 from graders.languages.java.jdk import find_jdk
 from graders.languages.language import BuildContext, Toolchain
 from graders.languages.tools import find_tool, run_tool
@@ -27,23 +27,10 @@ LONGEST = 160  # characters of a message, or of a line of source
 _RUFF = ("check", "--no-cache", "--no-fix", "--ignore-noqa", "--output-format=concise")
 _JVM = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx512m", "-Duser.language=en")
 _CHECKSTYLE = ("-Dfile.encoding=UTF-8", "com.puppycrawl.tools.checkstyle.Main")
-# What a system's Checkstyle needs beside it. The jar that its makers call `all` holds them.
-_CHECKSTYLE_NEEDS = (
-    "antlr", "antlr4-runtime", "commons-beanutils", "commons-collections3", "commons-collections", "commons-lang3",
-    "commons-logging", "guava", "picocli", "reflections", "javassist", "Saxon-HE", "xmlresolver", "slf4j-api",
-)  # fmt: skip
-_MISSING = {
-    "ruff": Text(
-        "ruff was not found. Install it beside the grader: `pip install ruff`.",
-        "ruff est introuvable. Installez-le à côté du correcteur : `pip install ruff`.",
-    ),
-    "checkstyle": Text(
-        "Checkstyle was not found. Put its jar (checkstyle-VERSION-all.jar, from checkstyle.org) in the course's lib/ "
-        "folder, or run `sudo apt install checkstyle`.",
-        "Checkstyle est introuvable. Mettez son jar (checkstyle-VERSION-all.jar, de checkstyle.org) dans le dossier "
-        "lib/ du cours, ou lancez `sudo apt install checkstyle`.",
-    ),
-}
+_NO_RUFF = Text(
+    "ruff was not found. Install it beside the grader: `pip install ruff`.",
+    "ruff est introuvable. Installez-le à côté du correcteur : `pip install ruff`.",
+)
 _NO_TOOL = Text(
     "The exercise checks style with `{tool}`, which was not found. Install it, and see that it is on the PATH.",
     "L'exercice vérifie le style avec `{tool}`, qui est introuvable. Installez-le, et mettez-le dans le PATH.",
@@ -102,12 +89,9 @@ def _options(check: LintCheck) -> list[str]:
 def _start(tool: str, course: Path | None) -> tuple[list[str], list[Path]]:
     """The start of its command, and what it must read, itself first."""
     if tool == "checkstyle":
-        for shelf in shelves(course):
-            if jars := newest(shelf, "checkstyle"):
-                jars += [jar for name in _CHECKSTYLE_NEEDS for jar in newest(shelf, name)]
-                jdk, path = find_jdk(), os.pathsep.join(map(str, jars))
-                return [str(jdk.tool("java")), *_JVM, "-cp", path, *_CHECKSTYLE], [*jars, *jdk.reads()]
-        raise GraderFault(_MISSING[tool])
+        jars, jdk = checkstyle_jars(course), find_jdk()
+        path = os.pathsep.join(map(str, jars))
+        return [str(jdk.tool("java")), *_JVM, "-cp", path, *_CHECKSTYLE], [*jars, *jdk.reads()]
     for entry in metadata.entry_points(group="console_scripts", name=tool):
         # Its script would start the grader's environment, most of which is out of a sandbox's sight.
         runtime = python_runtime((entry.dist.name,) if entry.dist else ())
@@ -118,7 +102,7 @@ def _start(tool: str, course: Path | None) -> tuple[list[str], list[Path]]:
         return [str(runtime.executable), "-S", "-B", "-P", "-X", "utf8", "-c", start], list(runtime.reads)
     beside = shutil.which(tool, path=sysconfig.get_path("scripts"))
     if (found := Path(beside) if beside else find_tool(tool)) is None:
-        raise GraderFault(_MISSING.get(tool) or _NO_TOOL.format(tool=tool))
+        raise GraderFault(_NO_RUFF if tool == "ruff" else _NO_TOOL.format(tool=tool))
     return [str(found)], [found, found.resolve()]
 
 

@@ -9,6 +9,7 @@ from graders.authoring.audit.broken import broken_variants
 from graders.authoring.audit.harmless import harmless_variants
 from graders.authoring.audit.jobs import Job, outcomes_of
 from graders.authoring.audit.report import Group, Level, Outcome, Remark, Report, Tally
+from graders.authoring.audit.tested import grades_tests, passing_every_test
 from graders.authoring.checks import has_fixed_wording
 from graders.grading import Options
 from graders.grading.pool import Pool
@@ -90,6 +91,8 @@ def _own_programs(exercise: Exercise, declared: Declared, notes: list[Remark]) -
 
 def _variants(exercise: Exercise, notes: list[Remark]) -> Iterator[Job]:
     spec, reference = exercise.spec, exercise.reference
+    if grades_tests(spec):
+        return
     if (language := language_of(reference, spec)) != "python":
         notes.append(Remark(Level.NOTE, _NOT_PYTHON.format(language=language), _WRITE_THEM))
         return
@@ -116,5 +119,6 @@ def _report(
         if name not in listed:
             near = closest(name, listed - set(accepted))
             remarks.append(Remark(Level.NOTE, _STALE.format(name=name), _RENAME.format(name=near) if near else _REMOVE))
+    remarks += passing_every_test(exercise.spec, [job.who for job, outcome in done if outcome.alike])
     tallies = {job.group: tally(job.group) for job, _ in done}
     return Report(audit_file(exercise), tallies, tuple(sorted([*remarks, *notes], key=lambda remark: -remark.level)))

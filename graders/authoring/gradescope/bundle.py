@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from importlib import metadata
 from pathlib import Path
 
+from graders.authoring.tools import apt_packages, course_jars, pip_packages
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
 from graders.model.text import Text
@@ -34,10 +35,16 @@ def bundle(exercise: Exercise, options: Sequence[str], apt: Sequence[str] = ()) 
         "setup.sh": Path(__file__).with_name("setup.sh").read_text("utf-8"),  # as text, so with LF on any system
         "run_autograder": _RUN.format(options=shlex.join(options)),
     }
-    lists = {"requirements.txt": [*_requirements(), *_distributions(exercise.spec.packages)], "apt.txt": apt}
+    lists = {
+        "requirements.txt": [*_requirements(), *_distributions(exercise.spec.packages), *pip_packages(exercise)],
+        "apt.txt": [*apt, *apt_packages(exercise)],
+    }
+    named = {name: data for one in exercise.spec.course_files() for name, data in one.stored.items()}
     files = {
         **{name: text.encode() for name, text in scripts.items()},
         **{name: "".join(f"{line}\n" for line in lines).encode() for name, lines in lists.items()},
+        **{f"exercises/{exercise.id}/{name}": data for name, data in named.items()},
+        **course_jars(exercise),
         **dict(_files(exercise.folder, f"exercises/{exercise.id}")),
         **dict(_files(exercise.course / "reference" / exercise.id, f"reference/{exercise.id}")),
         # Without the exercises that the package carries: a student's program can read this copy.

@@ -24,6 +24,11 @@ python="$root/grader/bin/python"
 installed="$("$python" -I -c 'import sysconfig; print(sysconfig.get_path("purelib"))')/graders"
 cp -rT "$root/source/graders" "$installed"
 chmod -R a+rX,go-w "$installed"
+if [[ -d "$root/source/lib" ]]; then  # the course's JUnit, where that user finds it
+    mkdir -p "$root/grader/share"
+    cp -rT "$root/source/lib" "$root/grader/share/java"
+    chmod -R a+rX,go-w "$root/grader/share"
+fi
 
 # An image that cannot grade the reference should fail now, not at the first submission.
 cd "$root/source"

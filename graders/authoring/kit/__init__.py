@@ -3,12 +3,14 @@
 import ast
 from dataclasses import dataclass, replace
 
+from graders.authoring.kit.course_files import public_files
 from graders.authoring.kit.layout import student_files
 from graders.authoring.kit.proof import caveats
 from graders.authoring.kit.public import hidden_criteria, public_part
 from graders.authoring.kit.recordings import record
 from graders.authoring.kit.rules import asks_the_reference, criteria_asked, needed_python
 from graders.authoring.kit.saving import require_free, save
+from graders.authoring.tools import course_jars
 from graders.authoring.writing import to_yaml
 from graders.grading import Grader, Options
 from graders.grading.recording import dump_recordings
@@ -58,12 +60,14 @@ def make_kit(exercise: Exercise, options: Options, *, with_rules: bool = False, 
         )
 
     own = {f"starter/{lang}/{name}": data for lang, files in exercise.starters.items() for name, data in files.items()}
+    own |= public_files(exercise.spec, public.spec)
     own["exercise.yaml"] = to_yaml(public.spec).encode()
     own |= {name: f"{ast.unparse(module)}\n".encode() for name, module in python.items()}
     with Grader(exercise, options) as grader:
         own["recordings.json"] = dump_recordings({}) if needs_reference else record(public, rules, grader)
         files = {
             **student_files(exercise),
+            **course_jars(public),
             **{f"exercises/{exercise.id}/{name}": data for name, data in own.items()},
             **{f"reference/{exercise.id}/{name}": data for name, data in _oracles(public, needs_reference).items()},
         }

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from graders.authoring.kit.course_files import keep_public_tests
 from graders.grading import Grader
 from graders.grading.recording import Recorder, dump_recordings
 from graders.judge import Examiner
@@ -22,4 +23,6 @@ def record(public: Exercise, rules: Rules, grader: Grader) -> bytes:
     """recordings.json, with all that the public criteria ask of the grader's oracles."""
     recorders = {name: _Thorough(grader.oracle(name)) for name in (None, *public.mistakes)}
     Examiner(public, recorders[None], recorders.__getitem__, rules).rehearse()
+    for recorder in recorders.values():
+        keep_public_tests(recorder.recording, public.spec)
     return dump_recordings({name: recorder.recording for name, recorder in recorders.items()})

@@ -21,7 +21,18 @@ _STANDALONE_BYTES = 1 << 20  # Debian's jar of that name is a stub
 _JUPITER = ("junit-jupiter-api", "junit-jupiter-engine")
 _PLATFORM = ("junit-platform-launcher", "junit-platform-engine", "junit-platform-commons")
 _HAMCREST = ("hamcrest", "hamcrest-all", "hamcrest-core")
+# What a system's Checkstyle needs beside it. The jar that its makers call `all` holds them.
+_CHECKSTYLE_NEEDS = (
+    "antlr", "antlr4-runtime", "commons-beanutils", "commons-collections3", "commons-collections", "commons-lang3",
+    "commons-logging", "guava", "picocli", "reflections", "javassist", "Saxon-HE", "xmlresolver", "slf4j-api",
+)  # fmt: skip
 _MISSING = {
+    "checkstyle": Text(
+        "Checkstyle was not found. Put its jar (checkstyle-VERSION-all.jar, from checkstyle.org) in the course's lib/ "
+        "folder, or run `sudo apt install checkstyle`.",
+        "Checkstyle est introuvable. Mettez son jar (checkstyle-VERSION-all.jar, de checkstyle.org) dans le dossier "
+        "lib/ du cours, ou lancez `sudo apt install checkstyle`.",
+    ),
     "junit4": Text(
         "JUnit 4 was not found. Put junit-4.13.2.jar and hamcrest-core-1.3.jar, from Maven Central, in the course's "
         "lib/ folder, or run `sudo apt install junit4`.",
@@ -47,10 +58,17 @@ def framework_of(source: str) -> Framework:
 
 def junit_jars(framework: Framework, course: Path | None) -> list[Path]:
     """From the first place that has them all, so that versions are not mixed. GraderFault says how to get them."""
-    for shelf in shelves(course):
+    for shelf in _shelves(course):
         if jars := _junit4(shelf) if framework == "junit4" else _junit5(shelf):
             return jars
     raise GraderFault(_MISSING[framework])
+
+
+def checkstyle_jars(course: Path | None) -> list[Path]:
+    for shelf in _shelves(course):
+        if "checkstyle" in shelf:
+            return [jar for name in ("checkstyle", *_CHECKSTYLE_NEEDS) for jar in _newest(shelf, name)]
+    raise GraderFault(_MISSING["checkstyle"])
 
 
 def junit_toolchains(course: Path | None) -> Iterator[Toolchain]:
@@ -62,7 +80,7 @@ def junit_toolchains(course: Path | None) -> Iterator[Toolchain]:
             yield Toolchain(framework, False, remedy=fault.text)
 
 
-def shelves(course: Path | None) -> Iterator[Shelf]:
+def _shelves(course: Path | None) -> Iterator[Shelf]:
     if course:
         yield _shelf((course / LIBRARY).rglob("*.jar"))
     with suppress(RuntimeError):  # the user has no home folder
@@ -72,7 +90,7 @@ def shelves(course: Path | None) -> Iterator[Shelf]:
         yield _shelf(jar for pattern in ("*.jar", "*/*.jar") for jar in folder.glob(pattern))
 
 
-def newest(shelf: Shelf, *artifacts: str) -> list[Path]:
+def _newest(shelf: Shelf, *artifacts: str) -> list[Path]:
     """Of the first of these that is there."""
     return [shelf[name][max(shelf[name])] for name in artifacts if name in shelf][:1]
 
@@ -96,18 +114,18 @@ def _shelf(jars: Iterator[Path]) -> Shelf:
                 and jar.is_file()
             ):
                 version = tuple(map(int, re.findall(r"\d+", found[2] or "")))
-                shelf.setdefault(found[1], {})[version] = jar.resolve()
+                shelf.setdefault(found[1], {})[version] = jar
     return shelf
 
 
 def _standalone(shelf: Shelf) -> list[Path]:
-    return [jar for jar in newest(shelf, _STANDALONE) if jar.stat().st_size > _STANDALONE_BYTES]
+    return [jar for jar in _newest(shelf, _STANDALONE) if jar.stat().st_size > _STANDALONE_BYTES]
 
 
 def _junit4(shelf: Shelf) -> list[Path]:
     four = {version: jar for version, jar in shelf.get("junit", {}).items() if version[:1] in ((4,), ())}
-    junit = newest(shelf, "junit4") or ([four[max(four)]] if four else [])
-    hamcrest = newest(shelf, *_HAMCREST)
+    junit = _newest(shelf, "junit4") or ([four[max(four)]] if four else [])
+    hamcrest = _newest(shelf, *_HAMCREST)
     return [*junit, *hamcrest] if junit and hamcrest else _standalone(shelf)
 
 
@@ -118,10 +136,10 @@ def _junit5(shelf: Shelf) -> list[Path]:
     for major, *rest in sorted(filter(None, shelf.get(_JUPITER[0], {})), reverse=True) or [(0,)]:
         platform = (1 if major == 5 else major, *rest)
         jars = [_nearest(shelf, name, (major, *rest)) for name in _JUPITER]
-        jars += [_nearest(shelf, name, platform) for name in _PLATFORM] + [newest(shelf, "opentest4j")]
+        jars += [_nearest(shelf, name, platform) for name in _PLATFORM] + [_newest(shelf, "opentest4j")]
         if all(jars):
             jars += [_nearest(shelf, "junit-jupiter-params", (major, *rest)), _junit4(shelf)]
-            jars += [newest(shelf, "apiguardian-api"), newest(shelf, "univocity-parsers")]
+            jars += [_newest(shelf, "apiguardian-api"), _newest(shelf, "univocity-parsers")]
             return [jar for found in jars for jar in found]
     return []
 

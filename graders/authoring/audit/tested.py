@@ -1,0 +1,28 @@
+"""What the audit can say of an exercise that is marked by a test file."""
+
+from collections.abc import Sequence
+
+from graders.authoring.audit.report import Level, Remark
+from graders.authoring.checks import checks_of
+from graders.model.exercise import Spec
+from graders.model.suites import OwnTestsCheck, SuiteCheck
+from graders.model.text import Text
+
+_PASS_ALL = Text(
+    "These changes to the reference pass every test:", "Ces modifications de la référence réussissent tous les tests :"
+)
+_ADD_A_TEST = Text(
+    "The grader cannot write a test that tells them from it. Add one for each change that is a bug.",
+    "Le correcteur ne sait pas écrire un test qui les en distingue. Ajoutez-en un pour chaque vrai bogue.",
+)
+
+
+def grades_tests(spec: Spec) -> bool:
+    """The reference is then a test file, and a small change to it is seldom a bug."""
+    return any(isinstance(check, OwnTestsCheck) for check in checks_of(spec))
+
+
+def passing_every_test(spec: Spec, alike: Sequence[Text]) -> list[Remark]:
+    """Sessions and calls can be varied until a difference shows. Tests cannot, so the author must look."""
+    tested = any(isinstance(check, SuiteCheck) for check in checks_of(spec))
+    return [Remark(Level.NOTE, _PASS_ALL, _ADD_A_TEST, tuple(alike))] if tested and alike else []

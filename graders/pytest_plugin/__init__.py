@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from graders.pytest_plugin.places import class_of, course_around, path_of
+from graders.pytest_plugin.places import class_of, course_around, is_material, path_of
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -52,7 +52,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_ignore_collect(collection_path: Path) -> bool | None:
-    return True if course_around(collection_path) else None
+    return True if course_around(collection_path) or is_material(collection_path) else None
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:

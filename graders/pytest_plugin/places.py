@@ -1,6 +1,7 @@
 """Which paths are a course's and which are its students'. It imports nothing of the grader."""
 
 import os
+import re
 from pathlib import Path
 
 CLASSES = "student_submissions"
@@ -18,6 +19,16 @@ def course_around(path: Path) -> Path | None:
             if part.lower() == CLASSES and specs_of(course := Path(*spelling.parts[:depth])):
                 return course
     return None
+
+
+def is_material(path: Path) -> bool:
+    """A starter, or a file or folder that an exercise names. Its tests can run only beside a program, confined."""
+    for home in path.parents:
+        spec = home.parent.parent / "exercises" / home.name / SPEC_FILE
+        if home.parent.name in ("exercises", "reference") and path != spec and spec.is_file():
+            named = re.findall(r"[\w.-]+", spec.read_text("utf-8", "replace").replace("\0", ""))
+            return path.name == "starter" or path.name in named
+    return False
 
 
 def specs_of(course: Path) -> list[Path]:

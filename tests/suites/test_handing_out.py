@@ -1,6 +1,8 @@
 """Test files and linters in specs, kits, autograders, `grade verify` and `grade doctor`."""
 
 import io
+import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -28,7 +30,7 @@ mistakes:
 @pytest.fixture
 def exercise(course):
     course.write("common/ruff.toml", "lint.select = ['F']")
-    more = "from counter import *\nimport unittest\nclass M(unittest.TestCase):\n    def test_big(self): Counter().add(777)"
+    more = "import counter, unittest\nclass M(unittest.TestCase):\n    def test_big(self): counter.Counter().add(777)"
     files = {"test_counter.py": UNITTEST, "secret/test_more.py": more}
     return write_exercise(course, CRITERIA, files, {"counter.py": COUNTER, "mistakes.yaml": MISTAKES})
 
@@ -61,6 +63,14 @@ def test_verify_lists_the_changes_that_no_test_sees(exercise, grade):
     done = grade("verify", "task")
     assert done.returncode == 0, done.stdout
     assert "step <= 0" in done.stdout.partition("pass every test")[2]
+
+
+def test_pytest_grades_the_class_and_leaves_the_test_files_alone(exercise, course, grade):
+    course.submit("ada", edited(COUNTER, "append(step)", "append(1)"), "counter.py", "task")
+    command = [sys.executable, "-m", "pytest", "-q"]
+    done = subprocess.run(command, cwd=course.path, env=grade.environment(), capture_output=True, text=True)
+    assert "1 failed, 3 passed in" in done.stdout
+    assert "AssertionError: 1 != 2" in done.stdout
 
 
 def test_an_autograder_brings_the_courses_files_and_tools(course):

@@ -162,7 +162,9 @@ def test_a_provided_jar_serves_sessions_and_tests(course, tmp_path):
     main = """\
         public class Twice {
             static int twice(int n) { Tally t = new Tally(); t.add(n); t.add(n); return t.total(); }
-            public static void main(String[] a) { System.out.println(twice(new java.util.Scanner(System.in).nextInt())); }
+            public static void main(String[] a) {
+                System.out.println(twice(new java.util.Scanner(System.in).nextInt()));
+            }
         }
     """
     test = "public class T { @org.junit.Test public void t() { org.junit.Assert.assertEquals(4, Twice.twice(2)); } }"

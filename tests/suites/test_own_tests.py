@@ -32,7 +32,7 @@ def grader():
         ({"test_leap.py": HEAD + "    def test_it(self): is_leap(4)"}, {"catch": 0}, "None of your tests"),
         ({"test_leap.py": HEAD + "    def test_it(self): self.fail()"}, {"pass": 0, "catch": 0}, "same place"),
         ({"test_leap.py": table(ANSWERS).replace("test_years", "years")}, {"pass": 0, "catch": 0}, "No test was run"),
-        ({"test_leap.py": table(ANSWERS).replace("):\n", ")\n", 1)}, {"pass": 0, "catch": 0}, "line 3"),
+        ({"test_leap.py": table(ANSWERS).replace("):\n", ")\n", 1)}, {"pass": 0, "catch": 0}, "does not compile"),
         ({"test_leap.py": table(ANSWERS) + "from calendar import isleap as is_leap"}, {"catch": 0}, "None of your"),
     ],
 )

@@ -13,7 +13,7 @@ def test_a_bug_costs_the_tests_that_show_it(course, tests, points):
     with counter_grader(course, tests) as grader:
         failed = lost(grader, {"counter.py": LENIENT})
     assert {name: one.points for name, one in failed.items()} == {"refuses": points}
-    assert "Counter().add(step)" in failed["refuses"].message or "pytest.raises" in failed["refuses"].message
+    assert "Counter().add(step)" in failed["refuses"].message
     assert "-1" in failed["refuses"].message
 
 

@@ -69,4 +69,4 @@ def _catches(test: Tested, right: SuiteRun) -> bool:
         return False
     if before is None or before.failure is None:
         return True
-    return bool(set(test.failure.marks) - set(before.failure.marks))
+    return not before.failure.costly and bool(set(test.failure.marks) - set(before.failure.marks))

@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import PurePosixPath
 
 from graders.model.submission import Files
@@ -12,6 +13,7 @@ from graders.model.text import Text
 from graders.readers.encoding import decode_file
 
 MOST_LINES = 12  # of a test, and of an error's message
+MOST_INDENTED = 4
 MOST_CHARS = 600
 LONGEST_LINE = 120
 
@@ -93,20 +95,29 @@ class Sources:
         if lines[line - 1][:1].isspace():
             earlier = range(line, max(line - MOST_LINES, 0), -1)
             first = next((n for n in earlier if _head(file, r"\w+").match(lines[n - 1][:LONGEST_LINE])), earlier[-1])
-        shown = textwrap.dedent("\n".join(text.expandtabs(4) for text in lines[first - 1 : line])).split("\n")
-        signs = ["    "] * (len(shown) - 1) + ["  > "]
+        shown = textwrap.dedent(
+            "\n".join(text.expandtabs(4) for text in (*lines[first - 1 : line - 1], *_statement(lines, line)))
+        ).split("\n")
+        signs = ["  > " if n == line else "    " for n in range(first, first + len(shown))]
         code = [(sign + text)[:LONGEST_LINE] for sign, text in zip(signs, shown, strict=True) if text.strip()]
         return [_IN_TEST.format(file=PurePosixPath(file).name, line=line), Text.same("\n".join(code))]
 
     def _called(self, in_tests: list[tuple[str, int]]) -> tuple[str, int] | None:
         """The program's function that the assertion calls."""
         for test, line in in_tests[-1:]:
-            for name in reversed(re.findall(r"(\w+)\s*\(", self._tests[test][line - 1][:1000])):
+            for name in reversed(re.findall(r"(\w+)\s*\(", " ".join(_statement(self._tests[test], line))[:1000])):
                 for file, lines in self._program.items():
                     for n, text in enumerate(lines, 1):
                         if name in text and _head(file, f"(?:{name}|__{name}__)").match(text[:LONGEST_LINE]):
                             return file, n
         return None
+
+
+def _statement(lines: list[str], line: int) -> list[str]:
+    """That line, and those indented under it: the rest of a long assertion, or what was expected to raise."""
+    first, *rest = lines[line - 1 : line + MOST_INDENTED]
+    indent = first.removesuffix(first.lstrip())
+    return [first, *takewhile(lambda text: text.startswith((f"{indent} ", f"{indent}\t")), rest)]
 
 
 def _head(file: str, name: str) -> re.Pattern[str]:

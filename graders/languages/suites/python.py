@@ -28,7 +28,10 @@ _CODING = re.compile(r"\A((?:.*\n)?[ \t\f]*#.*?)coding[:=]")
 def needed(files: Files, tests: Files) -> set[str]:
     program = {name: data for name, data in _sources(files).items() if name not in tests}
     layout = Layout({name: read_source(name, data) for name, data in {**program, **_sources(tests)}.items()})
-    return {name for test in _sources(tests) for name in layout.needs(test)} & program.keys()
+    imports = {name.lower() for name in _imports(tests)}
+    alike = [name for name in program if PurePosixPath(name).stem.lower() in imports]
+    found = {name for test in _sources(tests) for name in layout.needs(test)} & program.keys()
+    return found or {name for root in alike for name in layout.needs(root)} & program.keys()
 
 
 def run(suite: Suite, files: Files, tests: Files, spec: Spec, folder: Path, context: BuildContext) -> SuiteRun:

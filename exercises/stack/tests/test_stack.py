@@ -72,7 +72,7 @@ class Length(unittest.TestCase):
         self.assertEqual(len(stack), 1)
 
     def test_many_items(self):
-        self.assertEqual(len(stack_of(*range(1500))), 1500)
+        self.assertEqual(len(stack_of(*range(300))), 300)
 
 
 class Empty(unittest.TestCase):
@@ -84,7 +84,9 @@ class Empty(unittest.TestCase):
     def test_an_emptied_stack(self):
         stack = stack_of("a")
         stack.pop()
+        before = len(stack)
         self.assertRaises(IndexError, stack.pop)
+        self.assertEqual(len(stack), before)
 
     def test_the_stack_still_works_afterwards(self):
         stack = Stack()

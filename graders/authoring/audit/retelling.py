@@ -10,6 +10,7 @@ from itertools import groupby
 from graders.authoring.audit.bench import Bench
 from graders.model.exercise import Spec
 from graders.model.session import Call, Ending, Player, Reply, Session, Transcript
+from graders.model.suites import Suite, SuiteRun
 from graders.readers.terminal import plain
 
 _BANNER = r"""
@@ -38,6 +39,9 @@ class _Retold:
 
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
         return self.reference.call(calls)
+
+    def run_tests(self, suite: Suite) -> SuiteRun:
+        return self.reference.run_tests(suite)
 
 
 def retellings(spec: Spec) -> list[str]:

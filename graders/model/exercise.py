@@ -7,17 +7,32 @@ from typing import Literal
 
 from graders.model.call_checks import CallsCheck, FilesCheck
 from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck, Script
+from graders.model.course_files import CourseFile
 from graders.model.facts import AnyFact
 from graders.model.limits import Limits
+from graders.model.linting import LintCheck
 from graders.model.session import Signature
 from graders.model.source_rules import SourceCheck
 from graders.model.submission import Files
+from graders.model.suites import OwnTestsCheck, SuiteCheck
 from graders.model.text import Lang, Text
 
 SPEC_FORMAT = 1
 COURSE_PARTS = ("exercises", "reference", "student_submissions")
 
-Check = DialogueCheck | FunctionCheck | SourceCheck | DrawsCheck | PythonCheck | AnyFact | CallsCheck | FilesCheck
+Check = (
+    DialogueCheck
+    | FunctionCheck
+    | SourceCheck
+    | DrawsCheck
+    | PythonCheck
+    | AnyFact
+    | CallsCheck
+    | FilesCheck
+    | SuiteCheck
+    | OwnTestsCheck
+    | LintCheck
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,10 +115,20 @@ class Spec:
     """More phrases that tell a win from a loss."""
     packages: tuple[str, ...] = ()
     """The third-party Python packages that a program may import."""
+    provides: tuple[CourseFile, ...] = ()
+    """Files, folders and jars that every program is given. They replace a student's files of the same name."""
     languages: Mapping[str, CustomLanguage] = field(default_factory=dict)
     """Languages besides Java, Python and C, by name."""
     limits: Limits = Limits()
     """Limits other than the defaults."""
+
+    def course_files(self) -> list[CourseFile]:
+        """All that it names."""
+        keys = [
+            key for criterion in self.criteria.values() for check in criterion.checks for key in vars(check).values()
+        ]
+        values = [value for key in (self.provides, *keys) for value in (key if isinstance(key, tuple) else (key,))]
+        return list(dict.fromkeys(value for value in values if isinstance(value, CourseFile)))
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from graders.authoring.audit.jobs import Job, outcomes_of
 from graders.authoring.audit.report import Group, Level, Outcome, Remark, Report, Tally
 from graders.authoring.audit.retelling import retellings
 from graders.authoring.audit.source import Variant
+from graders.authoring.audit.tested import grades_tests, passing_every_test
 from graders.authoring.checks import has_fixed_wording
 from graders.grading import Options
 from graders.grading.pool import Pool
@@ -96,7 +97,7 @@ def audit(
         run([reference := Job(Group.REFERENCE, programs.REFERENCE, programs.check_reference)])
         if outcomes[reference].remark:
             return _report(exercise, list(outcomes.items()), (), [Remark(Level.NOTE, _STOPPED)])
-        editor = editor_of(exercise)
+        editor = None if grades_tests(exercise.spec) else editor_of(exercise)
         made = editor.broken(has_fixed_wording(exercise.spec)) if editor else []
         broken = _broken(made, exercise, accepted, thorough)
         run([*_own_programs(exercise, declared, notes), *_harmless(exercise, editor, notes), *broken])
@@ -131,6 +132,8 @@ def _own_programs(exercise: Exercise, declared: Declared, notes: list[Remark]) -
 
 def _harmless(exercise: Exercise, editor: Editor | None, notes: list[Remark]) -> Iterator[Job]:
     spec = exercise.spec
+    if grades_tests(spec):
+        return
     for name in retellings(spec):
         yield _job(Group.HARMLESS, name, partial(variants.check_retelling, name))
     if editor is None:
@@ -192,5 +195,6 @@ def _report(
         if name not in listed:
             near = closest(name, listed - set(accepted))
             remarks.append(Remark(Level.NOTE, _STALE.format(name=name), _RENAME.format(name=near) if near else _REMOVE))
+    remarks += passing_every_test(exercise.spec, [job.who for job, outcome in done if outcome.alike])
     tallies = {job.group: tally(job.group) for job, _ in done}
     return Report(audit_file(exercise), tallies, tuple(sorted([*remarks, *notes], key=lambda remark: -remark.level)))

@@ -8,22 +8,20 @@ import multiprocessing
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from graders.authoring.checks import checks_of
 from graders.grading.codec import decode, encode
 from graders.grading.grader import Grader, Options, reason_for
 from graders.grading.recording import Recording
 from graders.languages import Builder
-from graders.model.call_checks import CallsCheck, called_names
-from graders.model.checks import DialogueCheck, FunctionCheck
+from graders.languages.suites import without_cases
 from graders.model.errors import BuildFailed, GraderFault
-from graders.model.exercise import Criterion, Exercise, Spec
+from graders.model.exercise import Exercise, Spec
 from graders.model.session import Call, Player, Reply, Session, Transcript
-from graders.model.source_rules import SourceCheck
 from graders.model.submission import Files
+from graders.model.suites import Suite, SuiteRun
 from graders.model.text import Text
 
 NOBODY = 65534
@@ -37,6 +35,7 @@ class _Answer:
 
     transcript: Transcript | None = None
     replies: tuple[Reply, ...] = ()
+    tested: SuiteRun | None = None
     build_error: Text | None = None
     compiler_output: str = ""
     fault: Text | None = None
@@ -50,7 +49,7 @@ class OtherUser:
 
     @contextmanager
     def open(self, files: Files, spec: Spec) -> Iterator[Player]:
-        self._ask((dict(files), _without_cases(spec)))
+        self._ask((dict(files), without_cases(spec)))
         yield self
 
     def play(self, session: Session) -> Transcript:
@@ -60,6 +59,11 @@ class OtherUser:
 
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
         return self._ask(list(calls)).replies
+
+    def run_tests(self, suite: Suite) -> SuiteRun:
+        tested = self._ask(suite).tested
+        assert tested is not None
+        return tested
 
     def _ask(self, request: object) -> _Answer:
         try:
@@ -72,14 +76,6 @@ class OtherUser:
         if answer.build_error:
             raise BuildFailed(answer.build_error, answer.compiler_output)
         return answer
-
-
-def _without_cases(spec: Spec) -> Spec:
-    """All that building needs of the criteria: which names they call, and whether any starts the program."""
-    checks = [check for check in checks_of(spec) if not isinstance(check, SourceCheck)]
-    calls = CallsCheck(calls=tuple(f"{name}()" for name in called_names(checks)))
-    starts = (DialogueCheck(),) * any(not isinstance(check, FunctionCheck | CallsCheck) for check in checks)
-    return replace(spec, criteria={"": Criterion(checks=(calls, *starts))})
 
 
 class ApartGrader(Grader):
@@ -124,6 +120,8 @@ def _serve(line: Connection, roots_end: Connection, sandbox: str | None, hide: S
             try:
                 if isinstance(request, Session):
                     answer = _Answer(transcript=program.play(request))
+                elif isinstance(request, Suite):
+                    answer = _Answer(tested=program.run_tests(request))
                 elif isinstance(request, list):
                     answer = _Answer(replies=tuple(program.call(request)))
                 else:

@@ -84,6 +84,10 @@ _ADVICE = {
         "Look for a failed assertion, or a write past the end of an array.",
         "Cherchez une assertion fausse, ou une écriture après la fin d'un tableau.",
     ),
+    "ModuleNotFound": Text(
+        "Use only Node's own modules, such as readline, and your own files.",
+        "N'utilisez que les modules de Node, comme readline, et vos propres fichiers.",
+    ),
     "ModuleNotFoundError": Text(
         "Import only the standard library, your own files, and the packages that the exercise allows.",
         "N'importez que la bibliothèque standard, vos propres fichiers et les paquets que l'exercice autorise.",

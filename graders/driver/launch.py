@@ -1,11 +1,12 @@
 """How to start a program that has been built."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from graders.model.diagnosis import Diagnosis, Failure
 from graders.model.errors import BuildFailed
-from graders.model.session import Signature
+from graders.model.session import Session, Signature, Transcript
 from graders.model.submission import Files
 
 
@@ -22,7 +23,12 @@ class Launch:
     main_failure: BuildFailed | None = None  # why the program was built without its main
     tidy: bool = False  # it starts no process and writes no file, so a session leaves nothing to look for
     overhead_mib: int = 0  # memory that the runtime needs on top of the program's
+    reserve_mib: int = 0  # what it may ask for beyond that, as long as it does not use it
     may_use_chance: bool = True  # for a program with no host to say when it does
     seed_variable: str | None = None  # the environment variable that takes the mixed seed, if there is no host
     draws_variable: str | None = None  # the one that takes Session.draws, if it has no host and reports its draws
     set_order_variable: str | None = None  # the one that takes Session.set_order, if the program may depend on it
+    diagnose: "Callable[[Play, Sequence[Failure]], Diagnosis] | None" = None  # looks closer, once marks are lost
+
+
+Play = Callable[[Launch, Session], Transcript]  # plays another build of the same program

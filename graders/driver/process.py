@@ -64,6 +64,7 @@ class Process:
                 stderr=stderr,
                 terminal=self.wire.terminal,
                 overhead_mib=launch.overhead_mib,
+                reserve_mib=launch.reserve_mib,
             )
             self.confined = cleanup.enter_context(started)
             self.wire.started()

@@ -13,6 +13,7 @@ from graders.driver.launch import Launch
 from graders.driver.process import Process
 from graders.driver.record import Record
 from graders.driver.reporting import ReportingProcess
+from graders.model.diagnosis import Diagnosis, Failure
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Call, Ending, Reply, Session, Transcript, Value
@@ -82,13 +83,21 @@ class Program:
                 stopped[calls[len(replies) - 1].signature.name] = Reply(last.ending, fault=fault, not_run=True)
         return replies
 
+    def diagnose(self, failures: Sequence[Failure]) -> Diagnosis:
+        return self._launch.diagnose(self._play_as, failures) if self._launch.diagnose else Diagnosis()
+
+    def _play_as(self, launch: Launch, session: Session) -> Transcript:
+        record = self._record(session)
+        self._play_alone(record, launch)
+        return record.transcript()
+
     def _played(self, session: Session) -> Record:
         record = self._record(session)
         if self._launch.hosted or session.entry:
             with self._asking(protocol.play_request(session), session) as host:
                 host.follow(record, self._budget.share(session), inspect=not self._launch.tidy)
         else:
-            self._play_alone(record)
+            self._play_alone(record, self._launch)
         self._check_disk([record])
         return record
 
@@ -158,13 +167,13 @@ class Program:
             )
         return self._host
 
-    def _play_alone(self, record: Record) -> None:
+    def _play_alone(self, record: Record, launch: Launch) -> None:
         session = record.session
         record.used_chance = self._launch.may_use_chance
         refill(self._scratch, self._files(session))
         try:
             process = (ReportingProcess if self._launch.draws_variable else Process)(
-                self._launch,
+                launch,
                 session.arguments,
                 self._env(session),
                 sandbox=self._sandbox,

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
+from graders.grading.diagnosis import advice, diagnosed
 from graders.grading.evidence import shorten, sources
 from graders.grading.marks import MESSAGE_CHARS, criterion_result, marked, unmarked
 from graders.grading.store import cause
@@ -151,6 +152,7 @@ class Grader:
                 said = f"{failure.text.pick(lang)}\n{failure.output}".strip()
                 result = replace(result, build_error=shorten(said, MESSAGE_CHARS))
             verdicts = examiner.judge(student, lambda: _outline(files, language, exercise), spell, text)
+            verdicts, suspects = diagnosed(verdicts, student and student.player, exercise.spec)
 
         criteria = (criterion_result(exercise, name, verdict, lang, language) for name, verdict in verdicts.items())
         run = graded_files(files, exercise.spec, student and student.player)
@@ -161,7 +163,7 @@ class Grader:
             from graders.languages.slips import spot
 
             slips = spot(files, language, exercise.starters, run)
-            result = replace(result, advice=tuple(slip.pick(lang) for slip in slips))
+            result = replace(result, advice=tuple(slip.pick(lang) for slip in advice(slips, suspects)))
         return result
 
 

@@ -1,23 +1,26 @@
 """The languages that the grader knows, and which one a submission is in."""
 
 import re
+from dataclasses import replace
 
-from graders.languages import c, custom, java, python
+from graders.languages import c, cpp, custom, java, javascript, python
 from graders.languages.language import Language, Spelling, Toolchain
 from graders.model.exercise import Spec
 from graders.model.session import Value
 from graders.model.submission import Files
 from graders.readers.encoding import decode_file
 
-BUILT_IN = {language.name: language for language in (java.LANGUAGE, python.LANGUAGE, c.LANGUAGE)}
+BUILT_IN = {one.name: one for one in (java.LANGUAGE, python.LANGUAGE, c.LANGUAGE, cpp.LANGUAGE, javascript.LANGUAGE)}
 GRAMMARS = {name: language.grammar for name, language in BUILT_IN.items() if language.grammar}
-_READS_INPUT = re.compile(r"input\s*\(|stdin|System\.(in|console)|Scanner|scanf|getchar|getpass|read_?l", re.I)
+_READS_INPUT = re.compile(r"input\s*\(|stdin|System\.(in|console)|Scanner|scanf|getchar|getpass|read_?l|\bcin\b", re.I)
 
 
 def languages(spec: Spec) -> dict[str, Language]:
-    """The spec's own come first, and so win a suffix that they share with ours."""
+    """The spec's own come first, and take from ours a name or a suffix that they share."""
     own = {name: custom.language(name, declared) for name, declared in spec.languages.items()}
-    return own | {name: language for name, language in BUILT_IN.items() if name not in own}
+    taken = {suffix for language in own.values() for suffix in language.suffixes}
+    left = {name: tuple(s for s in one.suffixes if s not in taken) for name, one in BUILT_IN.items() if name not in own}
+    return own | {name: replace(BUILT_IN[name], suffixes=suffixes) for name, suffixes in left.items() if suffixes}
 
 
 def source_suffixes(spec: Spec) -> tuple[str, ...]:
@@ -30,6 +33,8 @@ def language_of(files: Files, spec: Spec, given: Files | None = None) -> str | N
     Lines that stand in the `given` files add nothing to the length.
     """
     present = {name: sources for name, language in languages(spec).items() if (sources := language.sources(files))}
+    if len(present) > 1 and any(name.lower().endswith(".html") for name in files):
+        present.pop(javascript.LANGUAGE.name, None)  # the scripts of a web page, such as Javadoc's
     if len(present) < 2:
         return next(iter(present), None)
     given_lines = {line.strip() for data in (given or {}).values() for line in decode_file(data).splitlines()}

@@ -13,6 +13,7 @@ from graders.model.text import Text
 from graders.sandbox import refill
 
 SEED_VARIABLE = "GRADER_SEED"
+DRAWS_VARIABLE = "GRADER_DRAWS"
 NO_TOOL = Text(
     "The exercise runs {language} programs with `{tool}`, which is not installed.",
     "L'exercice exécute les programmes {language} avec `{tool}`, qui n'est pas installé.",

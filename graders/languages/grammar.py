@@ -19,6 +19,7 @@ class Grammar:
     reads: str  # a regular expression for the calls that take input
     matches: str  # and for those that compare or search
     implicit: str = "(?!)"  # and for the methods that are called by the language or its library
+    streams: str = "(?!)"  # and for the left side of a `>>` that takes input
     functions_are_values: bool = True  # a bare name can stand for a function
     imports: tuple[str, ...] = ()
     branches: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # fields where braces are optional

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -43,7 +43,13 @@ def find_tool(name: str) -> Path | None:
 
 
 def run_tool(
-    command: Sequence[str], folder: Path, sandbox: Sandbox, limits: Limits, reads: Sequence[Path] = ()
+    command: Sequence[str],
+    folder: Path,
+    sandbox: Sandbox,
+    limits: Limits,
+    reads: Sequence[Path] = (),
+    kept: int = KEPT_BYTES,
+    env: Mapping[str, str] | None = None,
 ) -> tuple[int, str]:
     """The exit code and the start of what it said. It can write in `folder` alone. BuildFailed past a limit."""
     limits = replace(
@@ -56,7 +62,7 @@ def run_tool(
     clock = Stopwatch()
     with folder.with_name(f"{folder.name}.log").open("w+b") as log:
         out = log.fileno()
-        with sandbox.start(command, scratch=folder, limits=limits, reads=reads, stdout=out, stderr=out) as tool:
+        with sandbox.start(command, scratch=folder, limits=limits, reads=reads, env=env, stdout=out, stderr=out) as tool:
             while (code := tool.wait(POLL_SECONDS)) is None:
                 passed = tool.exceeded()
                 if passed is Ending.COMPUTING:
@@ -69,7 +75,7 @@ def run_tool(
         if code:
             require_room(folder, BUILD_BYTES)
         log.seek(0)
-        return code, decode_output(log.read(KEPT_BYTES)).replace(f"{folder}{os.sep}", "").strip()
+        return code, decode_output(log.read(kept)).replace(f"{folder}{os.sep}", "").strip()
 
 
 def check_wait(clock: Stopwatch, compile_seconds: float) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck
+from graders.model.compiling import COptions, CppOptions
 from graders.model.limits import Limits
 from graders.model.session import Signature
 from graders.model.source_rules import SourceCheck
@@ -95,7 +96,11 @@ class Spec:
     packages: tuple[str, ...] = ()
     """The third-party Python packages that a program may import."""
     languages: Mapping[str, CustomLanguage] = field(default_factory=dict)
-    """Languages besides Java, Python and C, by name."""
+    """Languages besides Java, Python, C, C++ and JavaScript, by name."""
+    c: COptions = COptions()
+    """How the course compiles C."""
+    cpp: CppOptions = CppOptions()
+    """How the course compiles C++."""
     limits: Limits = Limits()
     """Limits other than the defaults."""
 

@@ -54,6 +54,7 @@ class Sandbox:
         pass_fds: Sequence[int] = (),
         terminal: int | None = None,
         overhead_mib: int = 0,
+        reserve_mib: int = 0,
     ) -> Confined:
         """Start a program, or raise GraderFault.
 
@@ -66,6 +67,7 @@ class Sandbox:
         pass_fds: more descriptors, which keep their numbers. POSIX only.
         terminal: the program's end of a pty, to become its controlling terminal. POSIX only.
         overhead_mib: memory for the runtime itself, on top of the limit. A JVM needs 256.
+        reserve_mib: more that it may ask for. What it really uses is still held to the limit, by `exceeded`.
         """
         try:
             with ExitStack() as lasting, ExitStack() as passing:
@@ -73,7 +75,7 @@ class Sandbox:
                 given_bytes = sum(folders.sizes(scratch))
                 plan = _Plan([_find(command[0]), *map(str, command[1:])], list(pass_fds))
                 if sys.platform != "win32":
-                    plan.steps += [lifeline.watch(lasting), _settle(limits, overhead_mib, terminal)]
+                    plan.steps += [lifeline.watch(lasting), _settle(limits, overhead_mib + reserve_mib, terminal)]
                 if self.name != "none":
                     writable = [scratch, *(path.resolve() for path in writes)]
                     self._confine(plan, reads, writable, terminal, passing, lasting)

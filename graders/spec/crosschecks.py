@@ -14,7 +14,7 @@ from graders.spec.problems import Problem, quoted, suggest
 from graders.spec.reader import Document
 from graders.spec.rules import defined_names
 
-_BUILT_IN_LANGUAGES = ("java", "python", "c")
+_BUILT_IN_LANGUAGES = ("java", "python", "c", "cpp", "javascript")
 
 
 def check_spec(document: Document[Spec], rules: Path | None) -> None:

@@ -16,6 +16,7 @@ from graders.grading.codec import decode, encode
 from graders.grading.grader import Grader, Options, reason_for
 from graders.grading.recording import Recording
 from graders.languages import Builder
+from graders.model.diagnosis import Diagnosable, Diagnosis, Failure
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Exercise, Spec
 from graders.model.session import Call, Player, Reply, Session, Transcript
@@ -33,9 +34,15 @@ class _Answer:
 
     transcript: Transcript | None = None
     replies: tuple[Reply, ...] = ()
+    diagnosis: Diagnosis = Diagnosis()
     build_error: Text | None = None
     compiler_output: str = ""
     fault: Text | None = None
+
+
+@dataclass(frozen=True)
+class _Diagnose:
+    failures: tuple[Failure, ...]
 
 
 @dataclass(frozen=True)
@@ -56,6 +63,9 @@ class OtherUser:
 
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
         return self._ask(list(calls)).replies
+
+    def diagnose(self, failures: Sequence[Failure]) -> Diagnosis:
+        return self._ask(_Diagnose(tuple(failures))).diagnosis
 
     def _ask(self, request: object) -> _Answer:
         try:
@@ -114,6 +124,8 @@ def _serve(line: Connection, roots_end: Connection, sandbox: str | None, hide: S
                     answer = _Answer(transcript=program.play(request))
                 elif isinstance(request, list):
                     answer = _Answer(replies=tuple(program.call(request)))
+                elif isinstance(request, _Diagnose) and isinstance(program, Diagnosable):
+                    answer = _Answer(diagnosis=program.diagnose(request.failures))
                 else:
                     program = stack.enter_context(stack.enter_context(Builder(sandbox, hide=hide)).open(*request))
                     answer = _Answer()

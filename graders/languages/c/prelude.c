@@ -1,4 +1,4 @@
-/* Linked with every C program. Its definitions are weak, so a student's own function of the same name wins. */
+/* Linked with every C and C++ program. Its definitions are weak, so a student's own function of the same name wins. */
 #define _GNU_SOURCE
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,6 +21,26 @@ __attribute__((constructor)) static void start(void) {
         now += strtoull(seed, NULL, 10) % (100000000 * SECOND);
     /* A prompt shows before the read, and nothing is lost in a crash. */
     setvbuf(stdout, NULL, _IONBF, 0);
+}
+
+#if defined(__GLIBC__) && defined(__linux__)
+#include <sys/personality.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+/* Starts again without random addresses, so that a stray pointer or index finds the same thing in every run. */
+__attribute__((constructor(101))) static void fix_addresses(int count, char **words, char **environment) {
+    long old = syscall(SYS_personality, 0xffffffffUL);
+    if (old >= 0 && !(old & ADDR_NO_RANDOMIZE) && syscall(SYS_personality, old | ADDR_NO_RANDOMIZE) >= 0 &&
+        syscall(SYS_personality, 0xffffffffUL) & ADDR_NO_RANDOMIZE)
+        syscall(SYS_execve, words[0], words, environment);
+}
+#endif
+
+/* C++'s std::random_device, by libstdc++'s name for the function that gives its numbers. */
+WEAK unsigned _ZNSt13random_device9_M_getvalEv(void *device) {
+    unsigned long long mixed = (now += TICK) * 0x9E3779B97F4A7C15ULL;
+    return (mixed ^ mixed >> 31) * 0xBF58476D1CE4E5B9ULL >> 32;
 }
 
 WEAK time_t time(time_t *result) {

@@ -1,4 +1,4 @@
-"""Slips in C, and those that Java shares with it."""
+"""Slips in C and C++, and those that Java and JavaScript share with them."""
 
 import re
 from collections.abc import Iterator
@@ -25,8 +25,8 @@ _QUOTES = Text(
     "ceci compare un char à une chaîne. Mettez la lettre entre apostrophes, comme dans c == 'y'.",
 )
 
-_HEADED = ("if_statement", "for_statement", "enhanced_for_statement", "while_statement")
-_CONSTANTS = ("true", "false", "number_literal", "char_literal")
+_HEADED = ("if_statement", "for_statement", "enhanced_for_statement", "for_range_loop", "while_statement")
+_CONSTANTS = ("true", "false", "number_literal", "char_literal", "number", "string")
 
 
 def slips(root: Node) -> Iterator[tuple[Node, Text]]:
@@ -58,7 +58,7 @@ def statement_slip(node: Node) -> Text | None:
         return None
     after = node.next_named_sibling
     is_empty = text(node.children[-1]) == ";"
-    if is_empty and after and after.type in ("block", "compound_statement"):
+    if is_empty and after and after.type in ("block", "compound_statement", "statement_block"):
         return _SEMICOLON
     for test in parts(node.child_by_field_name("condition")):
         if (

@@ -13,7 +13,7 @@ from graders.languages.syntax.tokens import method_fingerprint
 from graders.languages.syntax.trees import field, line, parts, text
 from graders.model.outline import Fact, Kind
 
-_EQUALITIES = {"==", "!=", "in", "not in", "is", "is not"}
+_EQUALITIES = {"==", "!=", "===", "!==", "in", "not in", "is", "is not"}
 # The fields of a loop that run once, not on each pass.
 _ONCE = ("init", "initializer", "right", "value", "alternative")
 _COMPREHENSIONS = ("list_comprehension", "set_comprehension", "dictionary_comprehension", "generator_expression")
@@ -60,6 +60,8 @@ class _Walk:
             return
         if kind in grammar.types:
             self._add("type", grammar.types[kind] or text(node), node, parent)
+            if kind == "type_identifier" and grammar.functions_are_values:  # C++ runs a constructor for it
+                self.identifiers.append((node, parent))
         constructs = grammar.constructs.get(kind, ())
         for name in constructs:
             self._add("construct", name, node, parent)
@@ -80,6 +82,8 @@ class _Walk:
                 self._call(node, parent)
             elif kind in ("binary_expression", "comparison_operator") and _is_match(node):
                 self._add("match", "", node, parent)
+            elif kind == "binary_expression" and _is_extraction(node, grammar):
+                self._add("read", ">>", node, parent)
             self._later(node.named_children, parent)
 
     def _class(self, node: Node, parent: Fact | None) -> None:
@@ -97,6 +101,7 @@ class _Walk:
         implicit = (
             "constructor" in node.type
             or any(part.type == "modifiers" and "@Override" in text(part) for part in node.children)
+            or re.match(r"operator\s*[^\w\s]", name) is not None
             or (parent is not None and re.fullmatch(self.grammar.implicit, name) is not None)
         )
         fingerprint = functools.partial(method_fingerprint, name, node, self.grammar)
@@ -137,6 +142,12 @@ class _Walk:
 
 def _is_match(node: Node) -> bool:
     return any(child.type in _EQUALITIES for child in node.children) and _uses_two_variables(node)
+
+
+def _is_extraction(node: Node, grammar: Grammar) -> bool:
+    left = node.children[0]
+    is_name = left.type in ("identifier", "qualified_identifier")
+    return is_name and field(node, "operator") == ">>" and re.fullmatch(grammar.streams, text(left)) is not None
 
 
 def _uses_two_variables(node: Node) -> bool:

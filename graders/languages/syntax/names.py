@@ -8,15 +8,21 @@ from tree_sitter import Node
 
 from graders.languages.syntax.trees import descend, field, parts, text
 
-_LAMBDAS = ("lambda", "lambda_expression")
-_MEMBERS = ("attribute", "field_access", "field_expression")
+_LAMBDAS = ("lambda", "lambda_expression", "arrow_function", "function_expression")
+_MEMBERS = ("attribute", "field_access", "field_expression", "member_expression")
 
 
 def defined_name(node: Node) -> str:
     """The name of a class or a method. C buries it in declarators."""
-    while (inner := node.child_by_field_name("declarator")) is not None:
+    while (inner := _declarator(node)) is not None:
         node = inner
-    return field(node, "name") or text(node)[:100]
+    return (field(node, "name") or text(node)[:100]).rpartition("::")[2]
+
+
+def _declarator(node: Node) -> Node | None:
+    if node.type == "reference_declarator":  # C++'s grammar gives its content no field
+        return next(iter(parts(node)), None)
+    return node.child_by_field_name("declarator")
 
 
 def lambda_name(node: Node) -> str | None:
@@ -27,15 +33,17 @@ def lambda_name(node: Node) -> str | None:
 
 
 def parameter_count(node: Node) -> int:
-    while not node.child_by_field_name("parameters") and (inner := node.child_by_field_name("declarator")):
+    while not node.child_by_field_name("parameters") and (inner := _declarator(node)):
         node = inner
+    if node.child_by_field_name("parameter"):  # JavaScript's `n => ...`
+        return 1
     return sum(text(part) not in ("self", "cls", "void") for part in parts(node.child_by_field_name("parameters")))
 
 
 def called_name(node: Node) -> str:
     """Such as `Arrays.sort`. A receiver that is more than a dotted name is written `?`."""
-    if node.type == "object_creation_expression":
-        return field(node, "type").partition("<")[0].strip()
+    if node.type in ("object_creation_expression", "new_expression"):
+        return (field(node, "type") or field(node, "constructor")).partition("<")[0].strip()
     if node.type == "method_reference":
         receiver, name = node.children[0], text(node.children[-1])
         return _dotted(receiver) if name == "new" else f"{_dotted(receiver)}.{name}"
@@ -48,8 +56,11 @@ def called_name(node: Node) -> str:
 
 
 def _dotted(node: Node) -> str:
-    short = node.end_byte - node.start_byte < 200
-    return name if short and re.fullmatch(r"[\w.$]+", name := "".join(text(node).split())) else "?"
+    """C++'s `std::max<int>` is `std.max`."""
+    if node.end_byte - node.start_byte >= 200:
+        return "?"
+    name = re.sub(r"<.*>$", "", "".join(text(node).split())).replace("::", ".")
+    return name if re.fullmatch(r"[\w.$]+", name) else "?"
 
 
 def imported(node: Node) -> Iterator[tuple[str, str]]:

@@ -11,7 +11,7 @@ from tree_sitter import Node
 from graders.languages.grammar import Grammar
 from graders.languages.syntax.trees import field, is_comment, parts, text
 
-_BLOCKS = ("block", "compound_statement")
+_BLOCKS = ("block", "compound_statement", "statement_block")
 _WHOLE = ("string_literal", "character_literal", "char_literal", "string_content")
 # Each is put in brackets and the source's own are dropped, so that only those that regroup count.
 _OPERATIONS = (

@@ -1,0 +1,45 @@
+"""JavaScript, run by Node. There is no host: each session starts Node with our prelude."""
+
+from graders.languages.grammar import C_LIKE, LOOP_BODIES, Grammar
+from graders.languages.javascript.build import SUFFIXES, build, toolchain
+from graders.languages.language import Language, Starter
+
+GRAMMAR = Grammar(
+    module="tree_sitter_javascript",
+    slips="graders.languages.javascript.slips",
+    suffixes=SUFFIXES,
+    classes=("class_declaration",),
+    methods=("function_declaration", "generator_function_declaration", "method_definition"),
+    calls=("call_expression", "new_expression"),
+    constructs={
+        **C_LIKE,
+        "for_in_statement": ("for", "for-each"),
+        "ternary_expression": ("if",),
+        "switch_statement": ("switch",),
+        "try_statement": ("try",),
+        "arrow_function": ("lambda",),
+        "function_expression": ("lambda",),
+        "array": ("array",),
+        "subscript_expression": ("array",),
+    },
+    types={"array": "Array", "object": "Object", "regex": "RegExp"},
+    reads=r"question|prompt|read|readSync|readFileSync",
+    matches=r"includes|indexOf|lastIndexOf|has|find|findIndex|localeCompare|startsWith|endsWith",
+    implicit=r"constructor|toString|valueOf",
+    branches={**LOOP_BODIES, "for_in_statement": ("body",), "if_statement": ("consequence",)},
+)
+STARTER = Starter(
+    "{snake}.js",
+    """\
+const readline = require("node:readline/promises");
+
+async function main() {{
+    const terminal = readline.createInterface({{ input: process.stdin, output: process.stdout }});
+    // Write your program here. To read a line: await terminal.question("Your prompt: ")
+    terminal.close();
+}}
+
+main();
+""",
+)
+LANGUAGE = Language("javascript", SUFFIXES, build, toolchain, grammar=GRAMMAR, starter=STARTER)

@@ -15,6 +15,7 @@ from graders.judge.players.alignment import constants
 from graders.judge.players.answering import AnsweringPlayer
 from graders.judge.players.cached import BrokenReference, CachedPlayer, CachedReference, NotRun
 from graders.judge.players.chance import checks_the_range
+from graders.judge.players.reading_all import ReadingAllPlayer
 from graders.judge.trial import Trial
 from graders.judge.ways import Way, WaySearch
 from graders.model.exercise import Exercise
@@ -52,6 +53,7 @@ class Examiner:
 
         def mark(way: Way) -> Marking:
             player = AnsweringPlayer(program, way.questions) if way.questions else program
+            player = ReadingAllPlayer(player, way.reads_all) if way.reads_all else player
             return self._marking(
                 player, cased=way.cased, alignment=way.alignment, outline=outline, spell=spell, source=source
             )

@@ -16,6 +16,7 @@ from graders.judge.players.alignment import Alignment
 from graders.judge.players.answering import Question
 from graders.judge.players.cached import CachedPlayer, NotRun
 from graders.judge.players.questions import Sample, blocking_read, learn
+from graders.judge.players.reading_all import Answers, ignores_the_stop_line, reads_to_the_end
 from graders.model.errors import GraderFault
 from graders.model.exercise import Spec
 from graders.model.session import NotRecorded
@@ -42,6 +43,7 @@ class Way:
     cased: Callable[[str], str] = str
     questions: tuple[Question, ...] = ()
     alignment: Alignment = field(default_factory=Alignment)
+    reads_all: Answers | None = None  # for a program that needs the end of its input
 
 
 class WaySearch:
@@ -54,6 +56,8 @@ class WaySearch:
         if self._spec.extra_questions == "forbidden":
             return self._mark(way), self._mark(way).verdicts()
         with suppress(NotRun):
+            if reading_all := self._reading_all(way):
+                return self._mark(reading_all), self._mark(reading_all).verdicts()
             way = self._with_questions(way)
         verdicts = self._mark(way).verdicts()
         with suppress(NotRun):
@@ -68,6 +72,21 @@ class WaySearch:
 
     def _aligned(self, way: Way) -> Way:
         return replace(way, alignment=best_alignment(lambda one: self._mark(replace(way, alignment=one)), _worth))
+
+    def _reading_all(self, plain: Way) -> Way | None:
+        """The way for a program that answers only at the end of its input. It gives the truer feedback on a tie."""
+        marking = self._mark(plain)
+        lost = (sample for name in self._unpassed(plain, self._core) for sample in marking.samples(name))
+        if not any(reads_to_the_end(self._program, sample) for sample in lost):
+            return None
+        checks = (cases for name in self._core for cases in marking.checks(name))
+        samples = [sample for cases in checks for case in cases.cases for sample in cases.samples(case, marking.trial)]
+        if ignores_the_stop_line(self._program, samples):
+            return None
+        way = self._aligned(self._recased(replace(plain, reads_all=Answers.AT_THE_END)))
+        if self._is_better(by_line := replace(way, reads_all=Answers.LINE_BY_LINE), way):
+            way = by_line
+        return None if self._is_better(plain, way) else way
 
     def _with_questions(self, plain: Way) -> Way:
         """Learn questions for as long as new ones show. Where that ends, try without each, and its other answers."""

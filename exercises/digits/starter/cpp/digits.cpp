@@ -1,0 +1,6 @@
+#include <iostream>
+
+int main() {
+    // Write your program here.
+    return 0;
+}

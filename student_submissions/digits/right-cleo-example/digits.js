@@ -1,0 +1,3 @@
+const figures = [...require("fs").readFileSync(0, "utf8").trim()].map(Number);
+console.log("length", figures.length);
+console.log("total", figures.reduce((total, figure) => total + figure));

@@ -23,7 +23,7 @@ def command(file: Path, methods: tuple[str, ...]) -> None:
 
     language = next((name for name, g in GRAMMARS.items() if file.suffix.lower() in g.suffixes), None)
     if language is None:
-        raise BadInput(f"{file} is not Java, Python or C source: its name must end in .java, .py or .c")
+        raise BadInput(f"{file} is not source that can be read: its name must end in .java, .py, .c, .cpp or .js")
     with file.open("rb") as stream:
         files = {file.name: stream.read(MAX_SOURCE_BYTES + 1)}
     if len(files[file.name]) > MAX_SOURCE_BYTES:

@@ -92,7 +92,7 @@ def test_each_fault_in_c_gets_its_line_and_cause():
         "string that is far too long for it": (12, "outside an array"),
         "recursion": (4, "recursion"),
         "freed": (14, "has been freed"),
-        "overflow": (15, "2000000000 + 2000000000 does not fit"),
+        "overflow": (15, "does not fit in the type int"),
         "ampersand": (16, "missing &"),
         "memory": (None, "512 MiB"),
     }

@@ -1,6 +1,7 @@
 """A program that reads to the end of its input before it answers, in sessions that were written for prompts."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,6 +13,7 @@ from graders.judge.run import Run
 from graders.model.session import Call, Ending, Reply, Session
 
 MORE_LINES = 12  # a program that is still silent after so many more is not merely one read behind
+_STOP = re.compile(r"0|-1|\D*")  # what a stop line looks like, where one session is all there is to go by
 
 
 class Answers(Enum):
@@ -80,7 +82,8 @@ def ignores_the_stop_line(program: CachedPlayer, samples: Sequence[Sample]) -> b
     def printed(session: Session, more: tuple[str, ...]) -> str:
         return "".join(program.play(replace(session, lines=session.lines + more, end_input=True)).transcript.stdout)
 
-    stopped = [session for session in sessions if last[session.lines[-1]] > len(sessions) / 2]
+    stops = {line for line, times in last.items() if times > len(sessions) / 2 and (times > 1 or _STOP.fullmatch(line))}
+    stopped = [session for session in sessions if session.lines[-1] in stops]
     return any(printed(session, ()) != printed(session, session.lines) for session in stopped[:3])
 
 

@@ -9,12 +9,12 @@ from graders.languages.memory import too_much
 from graders.model.limits import Limits
 from graders.model.session import Fault, Transcript
 from graders.model.text import Text
+from graders.sandbox import Sandbox
 
 # A program often goes on after an overflow, and may crash later for another reason.
 _CHECKS = "bounds,null,integer-divide-by-zero,vla-bound"
 _UNDEFINED = ("-g", "-w", f"-fsanitize={_CHECKS},signed-integer-overflow", f"-fno-sanitize-recover={_CHECKS}")
-# The best first. The address sanitizer needs /proc, which Landlock hides.
-CHOICES = ((*_UNDEFINED, "-fsanitize=address", "-fno-omit-frame-pointer"), _UNDEFINED)
+_ADDRESS = ("-fsanitize=address", "-fno-omit-frame-pointer")
 SHADOW_MIB = 32 << 20  # of addresses, which the address sanitizer reserves and mostly never touches
 OVERHEAD_MIB = 256
 
@@ -86,6 +86,16 @@ _CAUSES = {
 _TOO_LARGE = re.compile(r"Sanitizer: (requested allocation size|allocator is out of memory|out of memory)")
 _REPORT = re.compile(r"[^\s:]*:\d+:\d+: runtime error: |==ERROR: |terminate called after|Assertion [`']")
 _NO_START = re.compile(r"Sanitizer.*(CHECK failed|failed to allocate)|Shadow memory|ASan runtime|loading shared lib")
+
+
+def can_check_addresses(sandbox: Sandbox) -> bool:
+    """The address sanitizer hangs without /proc, which Landlock hides."""
+    return sandbox.name != "landlock"
+
+
+def choices(sandbox: Sandbox) -> list[tuple[str, ...]]:
+    """The options of each rebuild that is worth trying, the best first."""
+    return [(*_UNDEFINED, *_ADDRESS), _UNDEFINED] if can_check_addresses(sandbox) else [_UNDEFINED]
 
 
 def with_room(launch: Launch, limits: Limits) -> Launch:

@@ -16,6 +16,8 @@ _IMPORT = re.compile(r"(?:\bfrom[ \t]+[\w.]+[ \t]+)?\bimport[ \t]+(?:\([\w\s,]*\
 _TYPE = re.compile(r"\b(?:class|interface|enum|record)\s+(\w+)")
 _FUNCTION = re.compile(r"^(?!static\b)\w[\w \t*]*?\b(\w+)\s*\([^;{}()]*\)\s*\{", re.MULTILINE)
 _ENDING = re.compile(r"(?:^|[}*]|%[sd])(\.\w+)$")
+_HEADERS = ("h", "hpp", "hh", "hxx")
+_SCRIPTS = ("js", "mjs", "cjs")  # JavaScript names each file that it loads
 _GUESSED_FILES = 100  # data that is not named outright is taken only when there is little of it
 _GUESSED_BYTES = 4 * limits.MIB
 
@@ -70,7 +72,7 @@ class _Search:
         """A file that is not named after what it declares. Another program's declarations are its own."""
         missing = self._names.used - self._names.declared
         for path, file in self._left().items():
-            if self._ending != "py" and path.endswith(f".{self._ending}"):
+            if self._ending not in ("py", *_SCRIPTS) and path.endswith(f".{self._ending}"):
                 names = self._names_in(path, file)
                 if names.declared & missing and not names.declared & self._names.declared and not names.is_program:
                     return {path: file}
@@ -98,8 +100,10 @@ class _Search:
 
     def _is_named(self, path: str, name: str) -> bool:
         stem, _, ending = name.rpartition(".")
-        if ending in ("h", self._ending) and f"{stem}.h" in self._names.quoted:
-            return ending == "h" or not self._names_in(path, self._files[path]).is_program
+        if ending in (*_HEADERS, self._ending) and any(f"{stem}.{kind}" in self._names.quoted for kind in _HEADERS):
+            return ending in _HEADERS or not self._names_in(path, self._files[path]).is_program
+        if ending in _SCRIPTS and self._ending in _SCRIPTS:
+            return not self._names.quoted.isdisjoint((stem, name))
         if ending != self._ending:
             return False
         if ending == "py":

@@ -29,10 +29,10 @@ GAME = """
         std::cout << name << " " << waited.count() << " " << Die().sides() << " " << std::random_device()();
     }
 """
-C_FAULTS = r"""#include <stdio.h>
+C_FAULTS = r"""#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-int down(int n) { return down(n + 1) + 1; }
+int printf(const char *, ...), sscanf(const char *, const char *, ...); int down(int n) { return down(n + 1) + 1; }
 int main(int count, char **words) {
     int marks[5] = {0}, zero = 0, big = 2000000000, *none = NULL, *heap = malloc(8);
     char word[4];
@@ -46,6 +46,7 @@ int main(int count, char **words) {
     case 'o': printf("%d", big + big); break;
     case 'a': sscanf("1", "%d", big); break;
     case 'm': heap = malloc(900000000); heap[0] = 1; break;
+    case 'b': assert(count < 0); break;
     }
 }
 """
@@ -108,7 +109,7 @@ def test_each_fault_in_cpp_gets_its_line_and_cause():
 
 @pytest.mark.parametrize("sandbox", [status.name for status in statuses() if status.works])
 def test_a_cause_is_found_under_each_confinement(sandbox):
-    assert_explained(causes({"a.c": C_FAULTS}, "null", sandbox=sandbox), [(11, "NULL")])
+    assert_explained(causes({"a.c": C_FAULTS}, "freed", "bad assertion", sandbox=sandbox), [(14, "freed"), (18, "is false")])
 
 
 def test_unset_memory_is_the_same_in_every_run_and_is_explained():

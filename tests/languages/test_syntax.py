@@ -108,7 +108,7 @@ def test_the_command_prints_fingerprints(tmp_path):
 @pytest.mark.parametrize(
     ("name", "source", "message"),
     [
-        ("a.txt", "", "is not Java, Python or C"),
+        ("a.txt", "", "is not source that can be read"),
         ("a.py", "#" * 2**21, "larger than 256 KiB"),
         ("A.java", "class A {\nvoid main() {\nint a = ;\n} }", "A.java:3: a syntax error"),
         ("a.py", "def Main(): pass", "did you mean 'Main'"),

@@ -36,10 +36,6 @@ BAD_OPTIONS = Text(
     "{tool} {version} cannot build even an empty program with `{options}`: {output}",
     "{tool} {version} ne compile pas même un programme vide avec `{options}` : {output}",
 )
-NO_ADDRESS_CHECKS = Text(
-    "The exercise's -fsanitize=address cannot work under Landlock. Install bubblewrap, or take the flag out.",
-    "L'option -fsanitize=address de l'exercice ne fonctionne pas sous Landlock. Installez bubblewrap, ou retirez-la.",
-)
 TOO_OLD = Text(
     "The program uses `{feature}`, which is newer than the grader's {tool} {version}. Grade it with {tool} 15 or later.",
     "Le programme utilise `{feature}`, plus récent que le {tool} {version} du correcteur. Corrigez-le avec {tool} 15 ou "
@@ -85,10 +81,8 @@ def build(dialect: Dialect, files: Files, spec: Spec, folder: Path, context: Bui
         seed_variable=SEED_VARIABLE,
         draws_variable=DRAWS_VARIABLE,
     )
-    if sanitized := " ".join(flag for flag in recipe.flags if flag.startswith("-fsanitize=")):
-        if "address" in sanitized and not sanitizers.can_check_addresses(context.sandbox):
-            raise GraderFault(NO_ADDRESS_CHECKS)
-        launch = sanitizers.with_room(launch, spec.limits)
+    if any(flag.startswith("-fsanitize=") for flag in recipe.flags):
+        launch = sanitizers.with_room(launch)
     return replace(launch, diagnose=partial(_diagnose, recipe, launch, folder))
 
 
@@ -175,12 +169,12 @@ def _refuse_novelties(recipe: _Recipe, output: str) -> None:
 def _diagnose(recipe: _Recipe, launch: Launch, built: Path, play: Play, failures: Sequence[Failure]) -> Diagnosis:
     limits = recipe.spec.limits
     causes = {failure: refused_memory(launch, play, failure, limits) for failure in failures}
-    for number, options in enumerate(sanitizers.choices(recipe.gcc.sandbox)):
+    for number, options in enumerate(sanitizers.CHOICES):
         folder = built.with_name(f"checked-{number}")
         if all(causes.values()) or recipe.link(folder, *options)[0]:
             continue
         checked = replace(launch, command=(str(folder / PROGRAM),), reads=(*launch.reads, folder / PROGRAM))
-        checked = sanitizers.with_room(checked, limits)
+        checked = sanitizers.with_room(checked)
         runs = {failure: play(checked, failure.session) for failure, cause in causes.items() if not cause}
         if not any(map(sanitizers.could_not_start, runs.values())):
             causes |= {failure: sanitizers.cause(run, recipe.code, limits) for failure, run in runs.items()}

@@ -28,14 +28,19 @@ __attribute__((constructor)) static void start(void) {
 #include <sys/syscall.h>
 #include <unistd.h>
 
-/* Starts again without random addresses, so that a stray pointer or index finds the same thing in every run. */
-__attribute__((constructor(101))) static void fix_addresses(int count, char **words, char **environment) {
-    long old = syscall(SYS_personality, 0xffffffffUL);
-    if (old >= 0 && !(old & ADDR_NO_RANDOMIZE) && syscall(SYS_personality, old | ADDR_NO_RANDOMIZE) >= 0 &&
-        syscall(SYS_personality, 0xffffffffUL) & ADDR_NO_RANDOMIZE)
-        syscall(SYS_execve, words[0], words, environment);
+/* Starts again without random addresses, so that a stray pointer or index finds the same thing in every run.
+   Only once: the kernel may drop the request, as it does for root without its capabilities. */
+__attribute__((constructor(101))) static void fix_addresses(int count, char **words) {
+    if (!getenv("GRADER_RESTARTED") && syscall(SYS_personality, ADDR_NO_RANDOMIZE) >= 0 &&
+        !setenv("GRADER_RESTARTED", "1", 1))
+        syscall(SYS_execve, words[0], words, environ);
 }
 #endif
+
+/* Not in the environment, which the sanitizer reads through /proc. Looking for leaks would need ptrace. */
+WEAK const char *__asan_default_options(void) {
+    return "detect_leaks=0:handle_abort=1:abort_on_error=1:alloc_dealloc_mismatch=0";
+}
 
 /* C++'s std::random_device, by libstdc++'s name for the function that gives its numbers. */
 WEAK unsigned _ZNSt13random_device9_M_getvalEv(void *device) {

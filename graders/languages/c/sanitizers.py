@@ -1,6 +1,7 @@
 """The line and cause of a fault, from the report of a program that was built with the sanitizers."""
 
 import re
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,12 +10,13 @@ from graders.languages.memory import too_much
 from graders.model.limits import Limits
 from graders.model.session import Fault, Transcript
 from graders.model.text import Text
-from graders.sandbox import Sandbox
 
 # A program often goes on after an overflow, and may crash later for another reason.
 _CHECKS = "bounds,null,integer-divide-by-zero,vla-bound"
 _UNDEFINED = ("-g", "-w", f"-fsanitize={_CHECKS},signed-integer-overflow", f"-fno-sanitize-recover={_CHECKS}")
-_ADDRESS = ("-fsanitize=address", "-fno-omit-frame-pointer")
+# Before gcc 14, a program that is loaded at a random address can land in the sanitizer's own memory.
+_ADDRESS = ("-fsanitize=address", "-fno-omit-frame-pointer", *(("-no-pie",) if sys.platform == "linux" else ()))
+CHOICES = ((*_UNDEFINED, *_ADDRESS), _UNDEFINED)  # the best first
 SHADOW_MIB = 32 << 20  # of addresses, which the address sanitizer reserves and mostly never touches
 OVERHEAD_MIB = 256
 
@@ -88,21 +90,9 @@ _REPORT = re.compile(r"[^\s:]*:\d+:\d+: runtime error: |==ERROR: |terminate call
 _NO_START = re.compile(r"Sanitizer.*(CHECK failed|failed to allocate)|Shadow memory|ASan runtime|loading shared lib")
 
 
-def can_check_addresses(sandbox: Sandbox) -> bool:
-    """The address sanitizer hangs without /proc, which Landlock hides."""
-    return sandbox.name != "landlock"
-
-
-def choices(sandbox: Sandbox) -> list[tuple[str, ...]]:
-    """The options of each rebuild that is worth trying, the best first."""
-    return [(*_UNDEFINED, *_ADDRESS), _UNDEFINED] if can_check_addresses(sandbox) else [_UNDEFINED]
-
-
-def with_room(launch: Launch, limits: Limits) -> Launch:
-    """How to start a sanitized program. A leak is no failure, and looking for one needs ptrace."""
-    options = f"detect_leaks=0:handle_abort=1:abort_on_error=1:max_allocation_size_mb={limits.memory_mib}"
-    env = {"ASAN_OPTIONS": f"{options}:color=never:alloc_dealloc_mismatch=0", "UBSAN_OPTIONS": "color=never"}
-    return replace(launch, env={**launch.env, **env}, overhead_mib=OVERHEAD_MIB, reserve_mib=SHADOW_MIB)
+def with_room(launch: Launch) -> Launch:
+    """How to start a sanitized program."""
+    return replace(launch, overhead_mib=OVERHEAD_MIB, reserve_mib=SHADOW_MIB)
 
 
 def could_not_start(run: Transcript) -> bool:

@@ -40,6 +40,8 @@ class Script:
     """After the last line, the program meets end of input."""
     where: str | None = None
     """Play this on a seed for which the discovered value of this name is not empty."""
+    ask: bool = False
+    """The handout may not cover this input: what goes wrong here alone goes to review. For facts only."""
     draws: tuple[str | Place, ...] = ()
     """What is drawn: for each random call of the reference, the value that it returns or that value's place."""
 
@@ -50,10 +52,16 @@ class Pick:
 
     between: tuple[int, int] | None = None
     """A whole number from the first to the second."""
+    decimal: tuple[float, float] | None = None
+    """A number with decimals, from the first to the second."""
+    places: int = 2
+    """For `decimal`: how many digits follow the point."""
     letters: tuple[int, int] | None = None
     """A lower-case word with this many letters, at least and at most."""
     choice: tuple[str, ...] = ()
     """One of these."""
+    per_line: tuple[int, int] | None = None
+    """How many stand on the line with spaces between, at least and at most."""
     times: tuple[int, int] = (1, 1)
     """How many such lines, at least and at most."""
 
@@ -63,7 +71,7 @@ class Generate:
     """Seeded cases on top of the written ones, the same for the whole class."""
 
     count: int = 10
-    """How many cases."""
+    """How many cases. The first are edge cases, unless `python` makes them."""
     type: tuple[Pick, ...] = ()
     """The lines to type."""
     python: str | None = None

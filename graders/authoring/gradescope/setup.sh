@@ -8,6 +8,8 @@ mapfile -t packages < "$root/source/apt.txt"
 command -v javac > /dev/null && [[ "$(javac -version 2>&1)" =~ javac\ ([0-9]+) ]] && (( BASH_REMATCH[1] >= 17 )) ||
     packages+=(openjdk-17-jdk-headless)
 command -v gcc > /dev/null && [[ -e /usr/include/stdio.h ]] || packages+=(gcc libc6-dev)
+command -v g++ > /dev/null || packages+=(g++)
+command -v node > /dev/null || packages+=(nodejs)
 # The system's own Python, which every user can run. Ubuntu 22.04 has 3.10 by that name, and 3.11 as a package.
 python=/usr/bin/python3
 "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' || python=/usr/bin/python3.11

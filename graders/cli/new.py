@@ -42,7 +42,7 @@ def command(
 ) -> None:
     """Make an exercise, from your own solution or from a small example.
 
-    SOLUTION is a file, a folder or an archive in Java, Python or C, and becomes the reference. Repeat --type for each
+    SOLUTION is a file, a folder or an archive in a built-in language, and becomes the reference. Repeat --type for each
     line that it reads. Outside a course, the current folder becomes one. Nothing is ever overwritten.
     """
     from graders.authoring.files import write_new

@@ -62,7 +62,9 @@ def run_tool(
     clock = Stopwatch()
     with folder.with_name(f"{folder.name}.log").open("w+b") as log:
         out = log.fileno()
-        with sandbox.start(command, scratch=folder, limits=limits, reads=reads, env=env, stdout=out, stderr=out) as tool:
+        with sandbox.start(
+            command, scratch=folder, limits=limits, reads=reads, env=env, stdout=out, stderr=out
+        ) as tool:
             while (code := tool.wait(POLL_SECONDS)) is None:
                 passed = tool.exceeded()
                 if passed is Ending.COMPUTING:

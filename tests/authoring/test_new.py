@@ -36,7 +36,10 @@ def test_the_example_is_sound_as_made_and_follows_the_schemas_that_it_points_at(
         jsonschema.validate(yaml.safe_load(file.read_text()), json.loads((file.parent / schema).read_text()))
 
 
-@pytest.mark.parametrize(("file", "tool"), [("twice.py", "python3"), ("Twice.java", "javac"), ("twice.c", "gcc"), ("twice.cpp", "g++"), ("twice.js", "node")])
+@pytest.mark.parametrize(
+    ("file", "tool"),
+    [("twice.py", "python3"), ("Twice.java", "javac"), ("twice.c", "gcc"), ("twice.cpp", "g++"), ("twice.js", "node")],
+)
 def test_a_solution_becomes_the_reference_and_gets_a_starter_that_builds(course, grade, file, tool):
     if not shutil.which(tool):
         pytest.skip(f"no {tool}")

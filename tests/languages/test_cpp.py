@@ -109,7 +109,9 @@ def test_each_fault_in_cpp_gets_its_line_and_cause():
 
 @pytest.mark.parametrize("sandbox", [status.name for status in statuses() if status.works])
 def test_a_cause_is_found_under_each_confinement(sandbox):
-    assert_explained(causes({"a.c": C_FAULTS}, "freed", "bad assertion", sandbox=sandbox), [(14, "freed"), (18, "is false")])
+    assert_explained(
+        causes({"a.c": C_FAULTS}, "freed", "bad assertion", sandbox=sandbox), [(14, "freed"), (18, "is false")]
+    )
 
 
 def test_unset_memory_is_the_same_in_every_run_and_is_explained():

@@ -49,7 +49,9 @@ def test_a_dialogue_takes_exact_turns_through_pauses_and_files(pipes):
     ],
 )
 def test_each_way_of_reading_everything(source):
-    run = play({"a.js": source + "\nfunction show(all) { console.log(JSON.stringify(all)); }"}, "a", "b", end_input=True)
+    run = play(
+        {"a.js": source + "\nfunction show(all) { console.log(JSON.stringify(all)); }"}, "a", "b", end_input=True
+    )
     assert (run.turns, run.exit_code) == (("", "", '"a\\nb\\n"\n'), 0)
 
 
@@ -104,7 +106,9 @@ def test_the_memory_limit_is_named():
 
 @pytest.mark.parametrize("sandbox", [status.name for status in statuses() if status.works])
 def test_it_runs_under_each_confinement(sandbox):
-    with opened({"a.js": OPEN + 'rl.question("?", (a) => { console.log(a); rl.close(); })'}, sandbox=sandbox) as program:
+    with opened(
+        {"a.js": OPEN + 'rl.question("?", (a) => { console.log(a); rl.close(); })'}, sandbox=sandbox
+    ) as program:
         assert program.play(Session(("x",))).turns == ("?", "x\n")
 
 
@@ -122,5 +126,11 @@ def test_a_missing_or_old_node_is_our_fault(monkeypatch, tmp_path):
 def test_a_spec_keeps_its_own_language_and_a_web_page_is_not_the_program():
     own = {"shell": CustomLanguage(suffixes=(".js", ".cpp"), run=("sh", "{main}"))}
     declaring, plain = (Spec(title="", criteria={}, languages=languages) for languages in (own, {}))
-    assert [language_of({name: b""}, declaring) for name in ("a.js", "a.cpp", "a.mjs")] == ["shell", "shell", "javascript"]
-    assert language_of({"A.java": b"class A {}", "doc/index.html": b"", "doc/a.js": b"readLine();" * 9}, plain) == "java"
+    assert [language_of({name: b""}, declaring) for name in ("a.js", "a.cpp", "a.mjs")] == [
+        "shell",
+        "shell",
+        "javascript",
+    ]
+    assert (
+        language_of({"A.java": b"class A {}", "doc/index.html": b"", "doc/a.js": b"readLine();" * 9}, plain) == "java"
+    )

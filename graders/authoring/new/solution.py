@@ -23,7 +23,7 @@ def read_solution(path: Path) -> Files:
     if submission.unusable:
         raise BadInput(
             f"{path}: {submission.unusable.en}\n"
-            "For a language other than Java, Python or C, run `grade new` with no solution, declare the language "
+            "For a language that is not built in, run `grade new` with no solution, declare the language "
             "under `languages` in exercise.yaml, and replace the reference."
         )
     return submission.files

@@ -108,7 +108,9 @@ def cause(run: Transcript, code: Sequence[str], limits: Limits) -> Fault | None:
     if not starts:
         return None
     report = said[said.rfind("\n", 0, starts[-1]) + 1 :]
-    meanings = (text.format(**found.groupdict()) for told, text in _CAUSES.items() if (found := re.search(told, report)))
+    meanings = (
+        text.format(**found.groupdict()) for told, text in _CAUSES.items() if (found := re.search(told, report))
+    )
     if (meaning := too_much(limits) if _TOO_LARGE.search(report) else next(meanings, None)) is None:
         return None
     names = "|".join(map(re.escape, sorted(code, key=len, reverse=True)))

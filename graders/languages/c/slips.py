@@ -63,7 +63,7 @@ def statement_slip(node: Node) -> Text | None:
     for test in parts(node.child_by_field_name("condition")):
         if (
             test.type == "assignment_expression"
-            and field(test, "operator") == "="
+            and field(test, "operator") in ("=", "")  # JavaScript's grammar names none
             and parts(test)[-1].type in _CONSTANTS
         ):
             return _ASSIGNS

@@ -37,7 +37,9 @@ NO_NODE = Text(
     "JavaScript programs need Node.js, which was not found.",
     "Les programmes JavaScript demandent Node.js, qui est introuvable.",
 )
-UNFIT_NODE = Text("The grader cannot use this Node.js: {said}.", "Le correcteur ne peut pas utiliser ce Node.js : {said}.")
+UNFIT_NODE = Text(
+    "The grader cannot use this Node.js: {said}.", "Le correcteur ne peut pas utiliser ce Node.js : {said}."
+)
 SYNTAX_ERROR = Text("The program has a syntax error.", "Le programme contient une erreur de syntaxe.")
 _LOADED = re.compile(r"""\b(?:require\s*\(|import\s*\(?|from)\s*["'](\.\.?/[^"'\n]+)["']""")
 _READS = re.compile(r"stdin|readline|read(File)?Sync\s*\(\s*0")

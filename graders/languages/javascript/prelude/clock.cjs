@@ -4,8 +4,9 @@ const timers = require("node:timers");
 const promises = require("node:timers/promises");
 const { promisify } = require("node:util");
 
-// As in the C prelude: within about three years of November 2023.
-const START_MS = 1700000000000 + Number((BigInt(process.env.GRADER_SEED ?? 0) % 10n ** 17n) / 10n ** 6n);
+// As in the C prelude: the seed picks a moment of a span, which is given in seconds.
+const [EARLIEST, SPAN] = (process.env.GRADER_CLOCK ?? "1700000000 100000000").split(" ").slice(0, 2).map(BigInt);
+const START_MS = Number(EARLIEST * 1000n + (BigInt(process.env.GRADER_SEED ?? 0) % (SPAN * 10n ** 9n)) / 10n ** 6n);
 let elapsed = 0;
 let made = 0;
 const pending = new Map();

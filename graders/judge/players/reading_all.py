@@ -1,11 +1,11 @@
 """A program that reads to the end of its input before it answers, in sessions that were written for prompts."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
+from itertools import takewhile
 
 from graders.judge.players.cached import CachedPlayer
 from graders.judge.players.questions import Sample
@@ -56,8 +56,9 @@ class ReadingAllPlayer(CachedPlayer):
         cuts = [0, len(run.transcript.stdout[0])]
         for count in range(1, run.taken):
             shorter = self._program.play(replace(run.session, lines=run.session.lines[:count]))
-            shared = os.path.commonprefix([whole, "".join(shorter.transcript.stdout)])
-            cuts.append(max(cuts[-1], shared.rfind("\n") + 1))
+            rows = zip(whole.splitlines(True), "".join(shorter.transcript.stdout).splitlines(True), strict=False)
+            shared = takewhile(lambda pair: pair[0] == pair[1], rows)
+            cuts.append(max(cuts[-1], sum(len(row) for row, _ in shared)))
         turns = tuple(whole[start:end] for start, end in zip(cuts, [*cuts[1:], len(whole)], strict=True))
         return Run(run.session, replace(run.transcript, turns=turns, stdout=turns))
 

@@ -37,8 +37,8 @@ BAD_OPTIONS = Text(
     "{tool} {version} ne compile pas même un programme vide avec `{options}` : {output}",
 )
 TOO_OLD = Text(
-    "The program uses `{feature}`, which is newer than the grader's {tool} {version}. Grade it with {tool} 15 or later.",
-    "Le programme utilise `{feature}`, plus récent que le {tool} {version} du correcteur. Corrigez-le avec {tool} 15 ou "
+    "The program uses `{feature}`, which is newer than the grader's {tool} {version}. Use {tool} 15 or later.",
+    "Le programme utilise `{feature}`, plus récent que le {tool} {version} du correcteur. Prenez {tool} 15 ou "
     "une version ultérieure.",
 )
 _FUNCTION = re.compile(r"^\w[\w \t*&:<>]*?\b(\w+)\s*\([^;{}()]*\)\s*(?:const\s*)?\{", re.MULTILINE)
@@ -136,7 +136,8 @@ def _compiled(recipe: _Recipe, folder: Path, context: BuildContext) -> _Recipe:
             return replace(recipe, edition=edition)
         outputs.append(output)
     trial = replace(recipe, edition=(_option(usual),))
-    context.keep((dialect.tool, usual, recipe.flags), lambda: nullcontext(_prove_options(trial, folder)))
+    if fault := context.keep((dialect.tool, usual, recipe.flags), lambda: nullcontext(_own_fault(trial, folder))):
+        raise GraderFault(fault)
     if re.search(r"2[03abx]$", latest):
         _refuse_novelties(recipe, outputs[-1])
     # A program in the latest edition has errors in the usual one that are not its own.
@@ -150,13 +151,12 @@ def _option(standard: str) -> str:
     return "-std=" + re.sub(r"23$", "2b" if "++" in standard else "2x", standard)
 
 
-def _prove_options(recipe: _Recipe, folder: Path) -> None:
+def _own_fault(recipe: _Recipe, folder: Path) -> Text | None:
     """A wrong flag or a broken linker is no fault of the program."""
     empty = {**recipe.files, "empty.c": b"int main(void) { return 0; }\n"}
     code, output = replace(recipe, files=empty, units=["empty.c"]).link(folder)
-    if code:
-        gcc, options = recipe.gcc, " ".join((*recipe.edition, *recipe.flags))
-        raise GraderFault(BAD_OPTIONS.format(tool=gcc.name, version=gcc.version, options=options, output=output))
+    gcc, options = recipe.gcc, " ".join((*recipe.edition, *recipe.flags))
+    return BAD_OPTIONS.format(tool=gcc.name, version=gcc.version, options=options, output=output) if code else None
 
 
 def _refuse_novelties(recipe: _Recipe, output: str) -> None:

@@ -34,6 +34,7 @@ DIALECT = Dialect(
 GRAMMAR = replace(
     c.GRAMMAR,
     module="tree_sitter_cpp",
+    idioms="",  # C's cannot tell a prompt that is written with << from an answer
     suffixes=(*DIALECT.suffixes, *DIALECT.headers),
     classes=("class_specifier",),
     calls=("call_expression", "new_expression"),

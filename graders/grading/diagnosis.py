@@ -24,7 +24,8 @@ def diagnosed(
     verdicts: Mapping[str, Verdict], program: object, spec: Spec
 ) -> tuple[dict[str, Verdict], Sequence[Fault]]:
     """The verdicts with the line and cause of each crash, and what else is likely to be wrong."""
-    lost = {name: one.finding for name, one in verdicts.items() if not one.status.earned and one.finding}
+    findings = {name: one.finding for name, one in verdicts.items() if one.finding}
+    lost = {name: found for name, found in findings.items() if found.fault or not verdicts[name].status.earned}
     ran = {name: failure for name, found in lost.items() if (failure := _failure(found))}
     if not ran or not isinstance(program, Diagnosable):
         return dict(verdicts), ()
@@ -61,4 +62,7 @@ def _failure(found: Finding) -> Failure | None:
 
 def _with_cause(found: Finding, cause: Fault) -> Finding:
     text = (_CRASHED_AT if cause.line else _CRASHED).format(file=cause.file, line=cause.line, cause=cause.text)
-    return replace(found, message=text, fault=replace(cause, text=text), file=cause.file, line=cause.line)
+    assert found.fault
+    old = found.fault.text  # the message may say more than this
+    message = Text(found.message.en.replace(old.en, text.en), found.message.fr.replace(old.fr, text.fr))
+    return replace(found, message=message, fault=replace(cause, text=text), file=cause.file, line=cause.line)

@@ -6,7 +6,7 @@ import zipfile
 
 from graders.intake.scanning import scan
 
-SUFFIXES = (".java", ".py", ".c")
+SUFFIXES = (".java", ".py", ".c", ".cpp", ".js")
 CODE = b"print('hello')\n"
 
 

@@ -14,6 +14,7 @@ from graders.driver.process import Process
 from graders.driver.record import Record
 from graders.driver.reporting import ReportingProcess
 from graders.driver.written import written_files
+from graders.model.diagnosis import Diagnosis, Failure
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Call, Ending, Reply, Session, Transcript, Value
@@ -97,13 +98,21 @@ class Program:
         assert self._run_tests
         return self._run_tests(suite)
 
+    def diagnose(self, failures: Sequence[Failure]) -> Diagnosis:
+        return self._launch.diagnose(self._play_as, failures) if self._launch.diagnose else Diagnosis()
+
+    def _play_as(self, launch: Launch, session: Session) -> Transcript:
+        record = self._record(session)
+        self._play_alone(record, launch)
+        return record.transcript()
+
     def _played(self, session: Session) -> Record:
         record = self._record(session)
         if self._launch.hosted or session.entry or session.calls:
             with self._asking(protocol.play_request(session), session) as host:
                 host.follow(record, self._budget.share(session), inspect=not self._launch.tidy)
         else:
-            self._play_alone(record)
+            self._play_alone(record, self._launch)
         self._check_disk([record])
         if not self._launch.tidy:
             record.written = written_files(self._scratch, self._files(session), self._limits.output_kib * 1024)
@@ -175,13 +184,13 @@ class Program:
             )
         return self._host
 
-    def _play_alone(self, record: Record) -> None:
+    def _play_alone(self, record: Record, launch: Launch) -> None:
         session = record.session
         record.used_chance = self._launch.may_use_chance
         refill(self._scratch, self._files(session))
         try:
             process = (ReportingProcess if self._launch.draws_variable else Process)(
-                self._launch,
+                launch,
                 session.arguments,
                 self._env(session),
                 sandbox=self._sandbox,

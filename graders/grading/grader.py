@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
+from graders.grading.diagnosis import advice, diagnosed
 from graders.grading.evidence import shorten, sources
 from graders.grading.marks import MESSAGE_CHARS, criterion_result, marked, unmarked
 from graders.grading.store import cause
@@ -158,6 +159,7 @@ class Grader:
             run = graded_files(files, exercise.spec, student and student.player)
             lint = functools.partial(self._lint, {name: files[name] for name in run if name in files})
             verdicts = examiner.judge(student, lambda: _outline(files, language, exercise, lint), spell, text)
+            verdicts, suspects = diagnosed(verdicts, student and student.player, exercise.spec)
 
         criteria = (criterion_result(exercise, name, verdict, lang, language) for name, verdict in verdicts.items())
         result = marked(replace(result, language=language, graded_files=run), criteria)
@@ -167,7 +169,7 @@ class Grader:
             from graders.languages.slips import spot
 
             slips = spot(files, language, exercise.starters, run)
-            result = replace(result, advice=tuple(slip.pick(lang) for slip in slips))
+            result = replace(result, advice=tuple(slip.pick(lang) for slip in advice(slips, suspects)))
         return result
 
 

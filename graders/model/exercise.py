@@ -7,6 +7,7 @@ from typing import Literal
 
 from graders.model.call_checks import CallsCheck, FilesCheck
 from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck, Script
+from graders.model.compiling import COptions, CppOptions
 from graders.model.course_files import CourseFile
 from graders.model.facts import AnyFact
 from graders.model.limits import Limits
@@ -118,7 +119,11 @@ class Spec:
     provides: tuple[CourseFile, ...] = ()
     """Files, folders and jars that every program is given. They replace a student's files of the same name."""
     languages: Mapping[str, CustomLanguage] = field(default_factory=dict)
-    """Languages besides Java, Python and C, by name."""
+    """Languages besides Java, Python, C, C++ and JavaScript, by name."""
+    c: COptions = COptions()
+    """How the course compiles C."""
+    cpp: CppOptions = CppOptions()
+    """How the course compiles C++."""
     limits: Limits = Limits()
     """Limits other than the defaults."""
 

@@ -16,7 +16,7 @@ from graders.spec.reader import Document
 from graders.spec.rules import defined_names
 from graders.spec.tool_checks import check_tools
 
-_BUILT_IN_LANGUAGES = ("java", "python", "c")
+_BUILT_IN_LANGUAGES = ("java", "python", "c", "cpp", "javascript")
 
 
 def check_spec(document: Document[Spec], rules: Path | None) -> None:

@@ -5,6 +5,8 @@ from graders.languages.slips import spot
 FRAMES = {
     "java": ("A.java", "class A { Scanner in; char[] cs; int i; void f(String p) { String s = in.next();\n%s\n} }"),
     "python": ("a.py", "s = input()\n%s\n"),
+    "cpp": ("a.cpp", "int main() { std::string s;\n%s\n}"),
+    "javascript": ("a.js", "function main() {\n%s\n}"),
     "c": ("a.c", "int main(int argc, char **argv) { char c, s[9];\n%s\n}"),
 }
 ASK = 'System.out.print("Name? ");'
@@ -64,6 +66,10 @@ def slips(language, code):
         ("c", 'if (s[0] == "y") go();', "single quotes"),
         ("c", "for (i = 0; i < 3; i++); { go(); }", "Remove the ;"),
         ("c", "if (n = 0) go();", "To compare, write =="),
+        ("cpp", "if (n = 0) go();", "To compare, write =="),
+        ("cpp", "for (char c : s); { go(); }", "Remove the ;"),
+        ("javascript", 'if (s = "y") go();', "To compare, write =="),
+        ("javascript", "while (n < 3); { go(); }", "Remove the ;"),
     ],
 )
 def test_a_slip_is_explained_with_its_place(language, code, words):
@@ -106,6 +112,7 @@ def test_a_slip_is_explained_with_its_place(language, code, words):
         ("python", "raw_input = input\nt = raw_input()"),
         ("python", "t = sorted(u, key=str.lower); path.replace(s)"),
         ("python", "print (s)\nprint\nprint(s), print(s)"),
+        ("cpp", 'if (s == "y") go();'),
         ("c", "while ((c = getchar()) != 10); if (p = next()) go();"),
     ],
 )

@@ -17,6 +17,7 @@ from graders.grading.grader import Grader, Options, reason_for
 from graders.grading.recording import Recording
 from graders.languages import Builder
 from graders.languages.suites import without_cases
+from graders.model.diagnosis import Diagnosable, Diagnosis, Failure
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Exercise, Spec
 from graders.model.session import Call, Player, Reply, Session, Transcript
@@ -36,9 +37,15 @@ class _Answer:
     transcript: Transcript | None = None
     replies: tuple[Reply, ...] = ()
     tested: SuiteRun | None = None
+    diagnosis: Diagnosis = Diagnosis()
     build_error: Text | None = None
     compiler_output: str = ""
     fault: Text | None = None
+
+
+@dataclass(frozen=True)
+class _Diagnose:
+    failures: tuple[Failure, ...]
 
 
 @dataclass(frozen=True)
@@ -64,6 +71,9 @@ class OtherUser:
         tested = self._ask(suite).tested
         assert tested is not None
         return tested
+
+    def diagnose(self, failures: Sequence[Failure]) -> Diagnosis:
+        return self._ask(_Diagnose(tuple(failures))).diagnosis
 
     def _ask(self, request: object) -> _Answer:
         try:
@@ -124,6 +134,8 @@ def _serve(line: Connection, roots_end: Connection, sandbox: str | None, hide: S
                     answer = _Answer(tested=program.run_tests(request))
                 elif isinstance(request, list):
                     answer = _Answer(replies=tuple(program.call(request)))
+                elif isinstance(request, _Diagnose) and isinstance(program, Diagnosable):
+                    answer = _Answer(diagnosis=program.diagnose(request.failures))
                 else:
                     program = stack.enter_context(stack.enter_context(Builder(sandbox, hide=hide)).open(*request))
                     answer = _Answer()

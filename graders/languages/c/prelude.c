@@ -1,4 +1,4 @@
-/* Linked with every C program. Its definitions are weak, so a student's own function of the same name wins. */
+/* Linked with every C and C++ program. Its definitions are weak, so a student's own function of the same name wins. */
 #define _GNU_SOURCE
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,6 +21,31 @@ __attribute__((constructor)) static void start(void) {
         now += strtoull(seed, NULL, 10) % (100000000 * SECOND);
     /* A prompt shows before the read, and nothing is lost in a crash. */
     setvbuf(stdout, NULL, _IONBF, 0);
+}
+
+#if defined(__GLIBC__) && defined(__linux__)
+#include <sys/personality.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+/* Starts again without random addresses, so that a stray pointer or index finds the same thing in every run.
+   Only once: the kernel may drop the request, as it does for root without its capabilities. */
+__attribute__((constructor(101))) static void fix_addresses(int count, char **words) {
+    if (!getenv("GRADER_RESTARTED") && syscall(SYS_personality, ADDR_NO_RANDOMIZE) >= 0 &&
+        !setenv("GRADER_RESTARTED", "1", 1))
+        syscall(SYS_execve, words[0], words, environ);
+}
+#endif
+
+/* Not in the environment, which the sanitizer reads through /proc. Looking for leaks would need ptrace. */
+WEAK const char *__asan_default_options(void) {
+    return "detect_leaks=0:handle_abort=1:abort_on_error=1:alloc_dealloc_mismatch=0";
+}
+
+/* C++'s std::random_device, by libstdc++'s name for the function that gives its numbers. */
+WEAK unsigned _ZNSt13random_device9_M_getvalEv(void *device) {
+    unsigned long long mixed = (now += TICK) * 0x9E3779B97F4A7C15ULL;
+    return (mixed ^ mixed >> 31) * 0xBF58476D1CE4E5B9ULL >> 32;
 }
 
 WEAK time_t time(time_t *result) {

@@ -6,12 +6,12 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from graders.grading.decisions import settle
+from graders.grading.decisions import Ledger, settle
 from graders.grading.folder import ResultsFolder
 from graders.grading.marks import marked
-from graders.grading.store import results_text, write_atomically
+from graders.grading.store import load_results, results_text, write_atomically
 from graders.intake import Handin
-from graders.model.result import ClassResult, Column, CriterionResult, Standing, SubmissionResult
+from graders.model.result import ClassResult, Column, Standing, SubmissionResult
 from graders.model.text import Text
 from graders.model.verdict import Status
 from graders.sandbox import on_all_cores
@@ -27,7 +27,7 @@ def result(student, failed=(), unsure=None, digest="first", untested=()) -> Subm
     """Right but for the `failed` criteria. `unsure` is the wording in question under `product`."""
 
     def criterion(column):
-        right = CriterionResult(**vars(column), status=Status.PASSED, points=column.max_points)
+        right = column.criterion(Status.PASSED, column.max_points)
         if column.id in untested:
             return replace(right, status=Status.REVIEW, points=0, untested=True, message="It stops.", lines=("Ready?",))
         if column.id in failed or column.extra:
@@ -53,6 +53,11 @@ def save_class(path: Path, *submissions, lang="en", exercise="sums"):
     )
     write_atomically(folder.graded, results_text(graded))
     return settle(folder, graded)
+
+
+def ledger_of(path: Path) -> Ledger:
+    folder = ResultsFolder(path)
+    return Ledger(folder, load_results(folder.graded))
 
 
 def stored(path: Path) -> dict[str, dict]:

@@ -2,13 +2,14 @@
 
 import json
 
+from graders.model.course import Course
 from graders.model.exercise import COURSE_PARTS, Spec
 from graders.model.submission import Files
 from graders.spec import json_schema
 from graders.spec.declared import Declared
 from graders.spec.mistakes import Mistakes
 
-SCHEMAS = {"exercise": Spec, "mistakes": Mistakes, "audit": Declared}
+SCHEMAS = {"exercise": Spec, "mistakes": Mistakes, "audit": Declared, "course": Course}
 _README = """\
 # Exercises
 

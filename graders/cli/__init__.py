@@ -59,6 +59,7 @@ def grade() -> None:
 
 
 def main() -> NoReturn:
+    _leave_ascii()
     # Start-up makes many lasting objects, and the collector would walk through them again and again.
     gc.set_threshold(100_000)
     prepare_streams()
@@ -69,6 +70,13 @@ def main() -> NoReturn:
     code = _run()
     gc.freeze()  # spares a last walk on the way out
     sys.exit(code)
+
+
+def _leave_ascii() -> None:
+    """Where file names are ASCII, no accented name can be opened or written, so start again in UTF-8 mode."""
+    if sys.getfilesystemencoding() == "ascii" and sys.executable:
+        os.environ.setdefault("PYTHONIOENCODING", "ascii")  # the terminal is still what it was
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 
 def _run() -> int:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,9 +13,12 @@ from graders.cli import _options
 from graders.cli._output import RenderFailures, complain, prepare_streams
 from graders.cli._status import OK, OUR_FAULT
 from graders.cli.gradescope import hidden_option
+from graders.grading.deadlines import lone_deadline
 from graders.grading.grader import Options, reason_for
+from graders.grading.lateness import with_lateness
 from graders.grading.store import RESULTS, json_bytes, write_atomically
 from graders.intake import read_submission
+from graders.intake.gradescope import from_autograder
 from graders.languages import source_suffixes
 from graders.model.errors import GraderFault
 from graders.model.result import Standing, SubmissionResult
@@ -62,7 +66,13 @@ def _grade(root: Path, options: Options) -> SubmissionResult:
     with other_user(options.sandbox, private) as other:
         [exercise] = map(load, list_exercises(root / "source"))
         with ApartGrader(exercise, options, other) as grader:
-            return grader.grade(read_submission(root / "submission", source_suffixes(exercise.spec), exercise.starters))
+            result = grader.grade(
+                read_submission(root / "submission", source_suffixes(exercise.spec), exercise.starters)
+            )
+    student, origin = from_autograder(root / "submission_metadata.json")
+    if deadline := lone_deadline(exercise.course, exercise.id, student, origin):
+        return with_lateness(replace(result, origin=origin), deadline, origin.handed_in, options.lang)
+    return result
 
 
 if __name__ == "__main__":

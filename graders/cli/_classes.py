@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 from graders.cli._locate import CLASSES, exercise_folders, load_to_grade
 from graders.cli._output import complain
+from graders.grading.deadlines import by_due_date
 from graders.grading.folder import STATE
 from graders.intake import Handin
 from graders.intake.roster import read_roster, with_roster
 from graders.intake.scanning import scan
 from graders.languages import source_suffixes
+from graders.model.course import Course
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
 from graders.model.text import Text
 from graders.spec import find_course, find_exercise, list_exercises
+from graders.spec.term import load_course
 
 _NO_CLASS = Text(
     "There is no {path}. Name the folder or the archive of submissions: `grade run {exercise} SOURCE`.",
@@ -70,7 +73,16 @@ def _every_class(course: Path | None, home: Path) -> Classes:
         except BadInput as error:
             complain(error.text)
             found.refused.append(name)
+    # Grace days are spent in the order of the due dates.
+    order = by_due_date(load_course(home.parent) or Course())
+    found.ready.sort(key=lambda pair: order.index(pair[0].id) if pair[0].id in order else len(order))
     return found
+
+
+def home_of(exercise: Exercise, course: Path | None) -> Path:
+    """Where course.yaml is or would be. An exercise that comes with the grader takes the user's."""
+    own = exercise.folder not in list_exercises(None)
+    return exercise.course if own else find_course(course, Path.cwd()) or Path.cwd()
 
 
 def handins_of(exercise: Exercise, source: Path, out: Path, roster: Path | None) -> list[Handin]:

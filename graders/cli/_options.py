@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import getpass
 import os
 import re
 from pathlib import Path
@@ -41,6 +42,15 @@ def _junit(_ctx: click.Context, _option: click.Parameter, path: Path | None) -> 
     return path
 
 
+def _marker(_ctx: click.Context, _option: click.Parameter, name: str | None) -> str:
+    if name := " ".join((name or "").split()):
+        return name
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError):  # a container's user may have no name
+        return "marker"
+
+
 def _lang(_ctx: click.Context, _option: click.Parameter, chosen: Lang | None) -> Lang | None:
     choose_language(chosen)
     return chosen
@@ -63,6 +73,13 @@ sandbox = click.option(
     "--sandbox",
     type=click.Choice(NAMES),
     help="Demand this confinement. Default: the best that works.",
+)
+marker = click.option(
+    "--marker",
+    envvar="GRADE_MARKER",
+    callback=_marker,
+    metavar="NAME",
+    help="Who is deciding. Default: $GRADE_MARKER, else your login.",
 )
 pipes = click.option("--pipes", is_flag=True, help="Run programs over pipes, as on Windows, not on a terminal.")
 junit = click.option(

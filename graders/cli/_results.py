@@ -1,13 +1,14 @@
 """A results folder as the commands see it: finding it, writing its reports, and telling what changed."""
 
+import os
 from contextlib import AbstractContextManager
 from pathlib import Path
 
 from graders.cli._output import RenderFailures, complain, language, say
 from graders.grading import names
-from graders.grading.decisions import Marks, Move, Settled
-from graders.grading.folder import ResultsFolder
-from graders.grading.store import RESULTS, load_results, write_atomically
+from graders.grading.decisions import Ledger, Marks, Move, Settled
+from graders.grading.folder import ResultsFolder, folders_in
+from graders.grading.store import load_results
 from graders.model.errors import BadInput
 from graders.model.result import ClassResult, SubmissionResult
 from graders.model.text import Text
@@ -25,6 +26,16 @@ _NOT_A_RUN = Text(
     "{path} is missing, so the marks cannot be changed. Run `grade run` into that folder again.",
     "Il manque {path}, les notes ne peuvent donc pas être modifiées. Relancez `grade run` vers ce dossier.",
 )
+_RUN_AGAIN = Text(
+    "`grade run` into that folder rebuilds it, and keeps every decision.",
+    "`grade run` vers ce dossier le reconstruit, en gardant toutes les décisions.",
+)
+_MAYBE_OLD = Text(
+    "Overrides or answers in {path} may be newer than its results.json, and cannot be applied, since .grade is "
+    "missing or read-only. `grade run` applies them.",
+    "Des notes modifiées ou des réponses de {path} sont peut-être plus récentes que son results.json, et ne peuvent "
+    "être appliquées, car .grade manque ou est en lecture seule. `grade run` les applique.",
+)
 _WAITING = Text(
     "Another grade command is writing to {path}. Waiting for it to finish.",
     "Une autre commande grade écrit dans {path}. En attente de sa fin.",
@@ -35,8 +46,7 @@ _NO_SCORE, _GONE = Text("no score", "pas de note"), Text("no longer in the class
 
 def results_folders(out: Path) -> list[ResultsFolder]:
     """The folder if it holds results, and those in it that do: there is one an exercise after a run of them all."""
-    found = [ResultsFolder(file.parent) for pattern in ("", "*/") for file in sorted(out.glob(pattern + RESULTS))]
-    if not found:
+    if not (found := folders_in(out)):
         raise BadInput(_NO_RESULTS.format(path=out))
     return found
 
@@ -52,7 +62,27 @@ def graded_in(folder: ResultsFolder) -> ClassResult:
     """The grader's own marks, before any override or answer."""
     if not folder.graded.exists():
         raise BadInput(_NOT_A_RUN.format(path=folder.graded))
-    return load_results(folder.graded)
+    try:
+        return load_results(folder.graded)
+    except BadInput as error:
+        raise BadInput(error.text + _RUN_AGAIN) from error
+
+
+def current(folder: ResultsFolder) -> ClassResult:
+    """The results with every decision applied, however lately it was typed or merged."""
+    if folder.graded.exists() and os.access(folder.state, os.W_OK):
+        settled = Ledger(folder, graded_in(folder)).settled()
+        for warning in settled.warnings:
+            complain(warning)
+        return settled.results
+    results = load_results(folder.results)
+    written = folder.results.stat().st_mtime
+    if any(
+        path.exists() and path.stat().st_mtime > written
+        for path in (folder.overrides, folder.reviews, folder.decisions)
+    ):
+        complain(_MAYBE_OLD.format(path=folder.path))
+    return results
 
 
 def locked(folder: ResultsFolder) -> AbstractContextManager[None]:
@@ -61,24 +91,14 @@ def locked(folder: ResultsFolder) -> AbstractContextManager[None]:
 
 def student_in(results: ClassResult, typed: str) -> SubmissionResult | None:
     """By name, or else by e-mail or the LMS's id."""
-    by_name = {result.student: result for result in results.submissions}
-    if name := names.match(typed, by_name):
-        return by_name[name]
-    known = [r for r in results.submissions if typed.lower() in (r.origin.lms_id, (r.origin.email or "").lower())]
-    return known[0] if typed and len(known) == 1 else None
+    name = names.student(typed, {result.student: result.origin for result in results.submissions})
+    return next((result for result in results.submissions if result.student == name), None)
 
 
 def write_reports(folder: ResultsFolder, results: ClassResult, failures: RenderFailures) -> None:
-    """Everything that is made from results.json. The caller holds the lock."""
-    from graders.reports import html
-    from graders.reports.gradebooks.spreadsheet import grades_csv
+    from graders.reports import writing
 
-    write_atomically(folder.path / "grades.csv", grades_csv(results))
-    write_atomically(folder.path / "report.html", html.class_report(results, failures))
-    pages = html.feedback_names(results)
-    folder.keep_pages(pages.values())
-    for result in results.submissions:
-        write_atomically(folder.feedback / pages[result.student], html.feedback_page(results, result, failures))
+    writing.write_reports(folder, results, failures)
 
 
 def tell_changes(settled: Settled) -> None:

@@ -8,9 +8,10 @@ import click
 
 from graders.cli import _options
 from graders.cli._output import RenderFailures, complain, say, write
-from graders.cli._results import one_folder
+from graders.cli._results import current, one_folder
 from graders.cli._status import OK, OUR_FAULT
-from graders.grading.store import ELSEWHERE, load_results, unwritable, write_atomically
+from graders.grading.folder import ResultsFolder
+from graders.grading.store import ELSEWHERE, unwritable, write_atomically
 from graders.model.errors import BadInput
 from graders.model.text import LANGS, Lang, Text
 
@@ -45,7 +46,7 @@ def moodle(worksheet: Path | None, out: Path, to: Path | None, extra: bool) -> i
     from graders.reports.gradebooks.moodle import feedback_zip, fill_worksheet, read_worksheet
 
     out = one_folder(out).path
-    result = load_results(out)
+    result = current(ResultsFolder(out))
     sheet = read_worksheet(worksheet) if worksheet else None
     failures = RenderFailures()
     feedback = feedback_zip(result, sheet, failures)
@@ -81,7 +82,7 @@ def canvas(
     if points is not None and math.isnan(points):  # which no range refuses
         raise click.BadParameter("nan is not a number of points.", param_hint="--points")
     out = one_folder(out).path
-    result = load_results(out)
+    result = current(ResultsFolder(out))
     if gradebook:
         export = fill_gradebook(result, gradebook, assignment, points, extra)
     else:
@@ -103,7 +104,7 @@ def csv(locale: Lang | None, out: Path, to: Path | None) -> None:
     from graders.reports.gradebooks.spreadsheet import grades_csv
 
     out = one_folder(out).path
-    result = load_results(out)
+    result = current(ResultsFolder(out))
     _save(Export(grades_csv(result, locale), len(result.submissions)), to or out / "grades.csv", "students")
 
 

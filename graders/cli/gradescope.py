@@ -8,11 +8,13 @@ import click
 
 from graders.cli import _options
 from graders.cli._output import language, say
+from graders.grading.deadlines import read_extensions
 from graders.grading.store import write_chosen
 from graders.model.text import Lang, Text
 from graders.reports.gradescope import Visibility
 from graders.reports.words import number
 from graders.spec import find_course, find_exercise, load
+from graders.spec.term import load_course
 
 _WRITTEN = Text(
     "Written to {path}. Upload it as the autograder of a programming assignment worth {points} points.\n"
@@ -69,6 +71,8 @@ def command(
     from graders.authoring.gradescope.bundle import bundle
 
     exercise = load(find_exercise(name, find_course(course, Path.cwd())))
+    if term := load_course(exercise.course):  # refused now, not at each submission
+        read_extensions(exercise.course, term)
     options = ["--hidden", hidden, "--lang", lang or exercise.spec.lang or language()]
     zipped = bundle(exercise, options + (["--sandbox", sandbox] if sandbox else []), apt)
     out = out or Path(f"{exercise.id}-gradescope.zip")

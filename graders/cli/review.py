@@ -12,9 +12,9 @@ from graders.cli import _options
 from graders.cli._output import RenderFailures, choose_language, colour, language, read_line, say, write
 from graders.cli._results import graded_in, locked, results_folders, tell_changes, write_reports
 from graders.cli._status import OK, OUR_FAULT
-from graders.grading.decisions import settle
+from graders.grading.decisions import Ledger, settle
 from graders.grading.folder import ResultsFolder
-from graders.grading.reviews import Question, by_screen, open_questions, save_answer
+from graders.grading.reviews import Question, answer, by_screen, open_questions
 from graders.model.result import ClassResult, SubmissionResult
 from graders.model.text import Text
 from graders.reports.fallback import render_or_marks
@@ -40,6 +40,10 @@ _HOW = Text(
 _ASK_SEVERAL = Text(
     "Which are right? Numbers, then y(es), n(o), s(kip) or q(uit), then a comment if you like: ",
     "Lesquelles sont justes ? Numéros, puis o(ui), n(on), p(asser) ou q(uitter), puis un commentaire au besoin : ",
+)
+_MEANWHILE = Text(
+    "Meanwhile {author} gave another answer for {wording}: {answer}. Both are kept, and the earlier one counts.",
+    "Entre-temps, {author} a répondu autrement pour {wording} : {answer}. Les deux sont gardées, la première compte.",
 )
 _NOT_LISTED = Text("{number} is not in the list.", "{number} n'est pas dans la liste.")
 _REPLY = re.compile(
@@ -70,23 +74,27 @@ class _Reply(NamedTuple):
 
 
 @click.command("review")
+@_options.marker
 @_options.out
-def command(out: Path) -> int:
+def command(marker: str, out: Path) -> int:
     """Answer the questions that the grader was unsure of.
 
     All the wordings of a criterion are on one screen. One answer settles everyone whose program has that wording, now
     and in later runs. A criterion that could not be tested is settled one student at a time. Answers go into
     reviews.csv in the results folder. Nothing is run again: this also brings the reports up to date after you edit
     overrides.csv.
+
+    In a comment, what follows >> is shown to the student.
     """
     asking, failures = True, RenderFailures()
     for folder in results_folders(out):
         results = _refresh(folder, failures)
-        questions = open_questions(results)
+        ledger = Ledger(folder, graded_in(folder))
+        questions = open_questions(ledger.settled().results)
         if asking and questions:
             asking = False
             with contextlib.suppress(KeyboardInterrupt):
-                asking = _ask_all(folder, questions, failures)
+                asking = _ask_all(ledger, marker, questions, failures)
             say()
             results = _refresh(folder, failures)
         say(_LEFT.format(exercise=results.exercise, count=len(by_screen(open_questions(results)))))
@@ -103,11 +111,12 @@ def _refresh(folder: ResultsFolder, failures: RenderFailures) -> ClassResult:
     return settled.results
 
 
-def _ask_all(folder: ResultsFolder, questions: list[Question], failures: RenderFailures) -> bool:
+def _ask_all(ledger: Ledger, marker: str, questions: list[Question], failures: RenderFailures) -> bool:
     """Whether to go on. Each answer is saved at once."""
     screens = by_screen(questions)
     place = {question.code: nth for nth, screen in enumerate(screens) for question in screen}
     waiting, shown = list(questions), None
+    known = len(ledger.journal.actions)
     while waiting:
         nth = place[waiting[0].code]
         numbered = {n: question for n, question in enumerate(screens[nth], 1) if question in waiting}
@@ -124,9 +133,13 @@ def _ask_all(folder: ResultsFolder, questions: list[Question], failures: RenderF
             return False
         chosen = [numbered[n] for n in reply.numbers] or waiting[:1]
         if reply.word != "skip":
-            with locked(folder):
-                for question in chosen:
-                    save_answer(folder, question, reply.word == "pass", reply.comment, language())
+            comment, _, to_student = (part.strip() for part in reply.comment.partition(">>"))
+            changes = [answer(question, reply.word == "pass", comment, to_student) for question in chosen]
+            for own in ledger.record(changes, marker, known).decisions:
+                for other in ledger.journal.heads(own.subject):
+                    if other.gist != own.gist:
+                        said = f"{other['answer']} {other['comment']}".strip()
+                        say(_MEANWHILE.format(author=other.author or "?", answer=said, wording=own["wording"]))
         waiting = [question for question in waiting if question not in chosen]
         if reply.numbers:
             # Whoever picks by number finishes the screen. Plain answers keep the order that scripts rely on.

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from graders.cli import _options
-from graders.cli._classes import classes, handins_of
+from graders.cli._classes import classes, handins_of, home_of
 from graders.cli._output import RenderFailures, choose_language, complain, draw, say
 from graders.cli._results import locked, tell_changes, write_reports
 from graders.cli._status import BAD_INPUT, OUR_FAULT, MinScore, exit_code
@@ -43,6 +43,16 @@ _WRITTEN = Text(
 _TO_REVIEW = Text(
     "Questions for you: {count}. Answer them with `grade review --out {path}`.",
     "Questions pour vous : {count}. Répondez-y avec `grade review --out {path}`.",
+)
+_TO_MARK = Text(
+    "Submissions to mark by hand: {count}. Mark them in `grade serve --out {path}`.",
+    "Rendus à noter à la main : {count}. Notez-les dans `grade serve --out {path}`.",
+)
+_UNTIMED = Text(
+    "Submissions with no hand-in time, and so with no late penalty: {count}. Give Moodle's worksheet as --roster, or "
+    "the times in `grade serve --out {path}`.",
+    "Rendus sans heure de remise, donc sans pénalité de retard : {count}. Donnez la feuille d'évaluation de Moodle "
+    "avec --roster, ou les heures dans `grade serve --out {path}`.",
 )
 _NOT_GRADED = Text("Not graded ({who}): {reason}", "Non notés ({who}) : {reason}")
 _BAD_SPECS = Text(
@@ -100,7 +110,9 @@ def command(
         try:
             with locked(folder), _progress(exercise.id, len(handins)) as advance:
                 workers = jobs or available_cores()
-                run = grade_class(exercise, handins, folder.path, options, workers, advance, complain)
+                run = grade_class(
+                    exercise, handins, folder.path, options, workers, advance, complain, home_of(exercise, course)
+                )
                 write_reports(folder, run.results, failures)
         except KeyboardInterrupt:
             complain(_INTERRUPTED)
@@ -146,6 +158,11 @@ def _tell(run: ClassRun, folder: ResultsFolder) -> None:
     say(_WRITTEN.format(path=folder.path))
     if questions := by_screen(open_questions(run.results)):
         say(_TO_REVIEW.format(count=len(questions), path=folder.path))
+
+    if unmarked := sum(result.unmarked for result in run.results.submissions):
+        say(_TO_MARK.format(count=unmarked, path=folder.path))
+    if untimed := sum(bool(result.lateness and result.lateness.unknown) for result in run.results.submissions):
+        complain(_UNTIMED.format(count=untimed, path=folder.path))
 
     # The table cuts a reason short, and this one holds the remedy.
     by_reason: dict[str | None, list[str]] = {}

@@ -14,6 +14,6 @@ from graders.spec import json_schema
 def command(file: str) -> None:
     """Print the JSON Schema of a spec, for completion in editors.
 
-    It is that of exercise.yaml, unless you ask for that of mistakes.yaml or audit.yaml.
+    It is that of exercise.yaml, unless you ask for that of mistakes.yaml, audit.yaml or course.yaml.
     """
     write(json.dumps(json_schema(SCHEMAS[file]), indent=2) + "\n")

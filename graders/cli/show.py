@@ -6,9 +6,8 @@ import click
 
 from graders.cli import _options
 from graders.cli._output import choose_language, colour, say, width, write
-from graders.cli._results import results_folders, student_in
+from graders.cli._results import current, results_folders, student_in
 from graders.grading import names
-from graders.grading.store import load_results
 from graders.model.errors import BadInput
 from graders.model.result import SubmissionResult
 from graders.model.text import Text
@@ -25,7 +24,7 @@ def command(student: str, source: bool, out: Path) -> None:
 
     STUDENT is a name, an e-mail address or the LMS's id.
     """
-    classes = [load_results(folder.results) for folder in results_folders(out)]
+    classes = [current(folder) for folder in results_folders(out)]
     found = [(results, result) for results in classes if (result := student_in(results, student))]
     if not found:
         everyone = dict.fromkeys(result.student for results in classes for result in results.submissions)

@@ -4,25 +4,30 @@ import contextlib
 import functools
 import hashlib
 import sys
-from collections.abc import Callable, Collection, Generator, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import graders
 from graders.grading import overrides, reviews
+from graders.grading.deadlines import read_extensions
 from graders.grading.decisions import Settled, settle
+from graders.grading.evidence import sources
 from graders.grading.folder import ResultsFolder, Saved
 from graders.grading.grader import Grader, Options, reason_for
+from graders.grading.journal import COMMENT, RUBRIC, Journal
 from graders.grading.marks import class_result, unread
 from graders.grading.pool import Pool
-from graders.grading.store import load_results, results_text, write_atomically
+from graders.grading.store import results_text, write_atomically
 from graders.intake import Handin
+from graders.languages import source_suffixes
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
-from graders.model.result import ClassResult, Standing, SubmissionResult
-from graders.model.submission import digest
+from graders.model.result import ClassResult, SourceFile, Standing, SubmissionResult
+from graders.model.submission import Origin, digest
 from graders.model.text import Text
 from graders.sandbox import choose, run_folder
+from graders.spec.term import load_course
 
 _OTHER_EXERCISE = Text(
     "{path} holds overrides or review answers for the exercise {other}. Choose another folder with --out.",
@@ -62,16 +67,19 @@ def grade_class(
     jobs: int,
     on_result: Callable[[SubmissionResult], object] = lambda _: None,
     tell: Callable[[Text], object] = lambda _: None,
+    home: Path | None = None,
 ) -> ClassRun:
     """Grade the class and write results.json. Each result is saved as it comes, so a broken run can be resumed.
 
-    `tell` is given the reason for any unusual wait, once, and from another thread.
+    `tell` is given the reason for any unusual wait, once, and from another thread. `home` is where course.yaml
+    would be, by default the exercise's course.
     """
     handins = [replace(handin, starters=exercise.starters) for handin in handins]
     sandbox = choose(options.sandbox).name
     options, folder = replace(options, sandbox=sandbox, hide=(*options.hide, out)), ResultsFolder(out)
     with folder.locked():
-        _check_decisions(folder, class_result(exercise, sandbox, options.lang, ()), {h.student for h in handins})
+        home, students = home or exercise.course, {handin.student: handin.origin for handin in handins}
+        _check_decisions(folder, class_result(exercise, sandbox, options.lang, ()), students, home)
         done, kept = {}, 0
         with contextlib.closing(_results(exercise, handins, folder, options, jobs, tell)) as coming:
             for result, was_saved in coming:
@@ -81,20 +89,29 @@ def grade_class(
         graded = class_result(exercise, sandbox, options.lang, (done[handin.student] for handin in handins))
         write_atomically(folder.graded, results_text(graded))
         folder.forget_all_but(done)
+        folder.remember(home, _starters(exercise))
         settled = settle(folder, graded)
         return ClassRun(settled.results, settled.moved, settled.warnings, kept)
 
 
-def _check_decisions(folder: ResultsFolder, empty: ClassResult, students: Collection[str]) -> None:
+def _check_decisions(folder: ResultsFolder, empty: ClassResult, students: Mapping[str, Origin], home: Path) -> None:
     """Refuse a bad row now, not after the wait."""
-    if overrides.sheet(folder).read() or reviews.sheet(folder).read():
-        other = load_results(folder.graded).exercise if folder.graded.exists() else empty.exercise
-        if other != empty.exercise:
+    if course := load_course(home):
+        read_extensions(home, course)
+    journal = Journal(folder.decisions).read()
+    if overrides.sheet(folder).read() or reviews.sheet(folder).read() or any(journal.all_standing(RUBRIC, COMMENT)):
+        if (other := folder.exercise()) not in (None, empty.exercise):
             raise BadInput(_OTHER_EXERCISE.format(path=folder.path, other=other))
-        overrides.read_overrides(folder, empty.columns, students)
-        reviews.read_answers(folder)
-    elif not folder.overrides.exists():
+        overrides.mirror(folder, empty.columns, students, lambda _: "").check(journal)
+        reviews.mirror(folder).check(journal)
+    elif not folder.overrides.exists() and not journal.actions:
         overrides.sheet(folder).write([], empty.lang)
+
+
+def _starters(exercise: Exercise) -> tuple[SourceFile, ...]:
+    suffixes = source_suffixes(exercise.spec)
+    named = ((language, source) for language, files in exercise.starters.items() for source in sources(files, suffixes))
+    return tuple(SourceFile(f"{language}/{source.name}", source.text) for language, source in named)
 
 
 def _results(

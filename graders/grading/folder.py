@@ -3,15 +3,24 @@
 import contextlib
 import functools
 import hashlib
+import os
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from graders.grading.codec import encode
-from graders.grading.store import RESULTS, UNFINISHED, json_bytes, read_versioned, unwritable, write_atomically
+from graders.grading.store import (
+    RESULTS,
+    UNFINISHED,
+    exercise_in,
+    json_bytes,
+    read_versioned,
+    unwritable,
+    write_atomically,
+)
 from graders.model.errors import BadInput
-from graders.model.result import RESULTS_FORMAT, SubmissionResult
+from graders.model.result import RESULTS_FORMAT, SourceFile, SubmissionResult
 from graders.model.text import Text
 
 if TYPE_CHECKING:
@@ -19,6 +28,7 @@ if TYPE_CHECKING:
 
 STATE = ".grade"
 PAGES_FORMAT = 1
+SETTING_FORMAT = 1
 
 _ELSEWHERE = Text("Choose another folder with --out.", "Choisissez un autre dossier avec --out.")
 
@@ -34,6 +44,15 @@ class Saved:
 class _Pages:
     names: tuple[str, ...]
     format: int = PAGES_FORMAT
+
+
+@dataclass(frozen=True)
+class _Setting:
+    """What later commands need to know of the course."""
+
+    course: str | None = None  # its folder, from the results folder
+    starters: tuple[SourceFile, ...] = ()
+    format: int = SETTING_FORMAT
 
 
 @dataclass(frozen=True)
@@ -69,6 +88,56 @@ class ResultsFolder:
     def pins(self) -> Path:
         return self.state / "pins.json"
 
+    @property
+    def decisions(self) -> Path:
+        return self.path / "decisions"
+
+    @property
+    def arrivals(self) -> Path:
+        return self.state / "arrivals.json"
+
+    @property
+    def deadlines(self) -> Path:
+        return self.state / "deadlines.json"
+
+    def exercise(self) -> str | None:
+        return exercise_in(self.graded) or exercise_in(self.results)
+
+    def course(self) -> Path | None:
+        """Where course.yaml is, if there is one."""
+        course = self._setting().course
+        return None if course is None else (self.path.resolve() / course).resolve()
+
+    def starters(self) -> tuple[SourceFile, ...]:
+        return self._setting().starters
+
+    def remember(self, course: Path, starters: tuple[SourceFile, ...]) -> None:
+        try:
+            way = Path(os.path.relpath(course.resolve(), self.path.resolve())).as_posix()
+        except ValueError:  # another drive
+            way = str(course.resolve())
+        write_atomically(self.state / "setting.json", json_bytes(encode(_Setting(way, starters))))
+        self.deadlines.unlink(missing_ok=True)
+
+    def _setting(self) -> _Setting:
+        with contextlib.suppress(BadInput):
+            return read_versioned(self.state / "setting.json", _Setting, SETTING_FORMAT)
+        return _Setting()
+
+    @contextlib.contextmanager
+    def deciding(self) -> Iterator[None]:
+        """Be the only one to write decisions. Nobody holds this for long, so markers never wait for a run."""
+        try:
+            self.state.mkdir(parents=True, exist_ok=True)
+            lock = _lock(self.state.resolve() / "deciding")
+            lock.acquire(poll_interval=0.01)
+        except OSError as error:
+            raise unwritable(self.path, error, _ELSEWHERE) from error
+        try:
+            yield
+        finally:
+            lock.release()
+
     @contextlib.contextmanager
     def locked(self, on_wait: Callable[[], object] = lambda: None) -> Iterator[None]:
         """Be the only one to write here, after waiting for whoever is. A process may take the lock twice."""
@@ -83,9 +152,10 @@ class ResultsFolder:
         except OSError as error:
             raise unwritable(self.path, error, _ELSEWHERE) from error
         try:
-            for place in (self.path, self.feedback, self.state, self.state / "saved"):
-                for draft in place.glob(f".*{UNFINISHED}"):
-                    draft.unlink(missing_ok=True)
+            with self.deciding():
+                for place in (self.path, self.feedback, self.decisions, self.state, self.state / "saved"):
+                    for draft in place.glob(f".*{UNFINISHED}"):
+                        draft.unlink(missing_ok=True)
             yield
         finally:
             lock.release()
@@ -116,6 +186,16 @@ class ResultsFolder:
 
     def _file_of(self, student: str) -> Path:
         return self.state / "saved" / f"{hashlib.sha256(ascii(student).encode()).hexdigest()[:32]}.json"
+
+
+def folders_in(out: Path) -> list[ResultsFolder]:
+    """The folder if it holds results, and those in it that do. A copy that came through git has no reports yet."""
+    try:
+        places = [out, *sorted(out.iterdir())]
+    except OSError:
+        return []
+    folders = map(ResultsFolder, places)
+    return [folder for folder in folders if os.path.isfile(folder.results) or os.path.isfile(folder.graded)]  # noqa: PTH113 (never raises)
 
 
 @functools.cache

@@ -7,7 +7,7 @@ from graders.grading.evidence import evidence, shorten
 from graders.grading.failures import kind_of_failure
 from graders.intake import Handin
 from graders.model.exercise import Exercise
-from graders.model.result import ClassResult, Column, CriterionResult, Standing, SubmissionResult
+from graders.model.result import ClassResult, Column, CriterionResult, Item, Standing, SubmissionResult
 from graders.model.submission import Submission, digest
 from graders.model.text import Lang, Text
 from graders.model.verdict import Status, Verdict
@@ -93,6 +93,10 @@ def marked(result: SubmissionResult, criteria: Iterable[CriterionResult]) -> Sub
     )
 
 
+def status_for(points: float, most: float) -> Status:
+    return Status.PASSED if points >= most else Status.PARTIAL if points else Status.FAILED
+
+
 def tidy(points: float) -> float:
     points = round(points, 2)
     return int(points) if points == int(points) else points
@@ -103,6 +107,12 @@ def class_result(exercise: Exercise, sandbox: str, lang: Lang, results: Iterable
         Column(id=name, title=exercise.title_of(name).pick(lang), max_points=c.points, extra=c.extra, hidden=c.hidden)
         for name, c in exercise.spec.criteria.items()
     )
+    for name, manual in exercise.spec.manual.items():
+        rubric = tuple(Item(id, item.text.pick(lang), item.deduct) for id, item in manual.rubric.items())
+        title = manual.title.pick(lang) if manual.title else name
+        columns += (
+            Column(id=name, title=title, max_points=manual.points, extra=manual.extra, manual=True, rubric=rubric),
+        )
     title = exercise.spec.title.pick(lang)
     return ClassResult(
         exercise=exercise.id, title=title, sandbox=sandbox, lang=lang, columns=columns, submissions=tuple(results)

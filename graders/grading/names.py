@@ -1,7 +1,9 @@
 """Finding a student or a criterion from its name as a person typed it."""
 
-from collections.abc import Collection
+import functools
+from collections.abc import Collection, Mapping
 
+from graders.model.submission import Origin
 from graders.model.text import Text
 from graders.readers.table import bare_words
 
@@ -10,14 +12,27 @@ _NO_CRITERION = Text("there is no criterion '{name}'.", "il n'y a pas de critèr
 _MEANT = Text("Did you mean {names}?", "Vouliez-vous dire {names} ?")
 _KNOWN = Text("The criteria are: {names}.", "Les critères sont : {names}.")
 _SUGGESTIONS = 5
+_words = functools.lru_cache(maxsize=8192)(bare_words)
 
 
 def match(typed: str, known: Collection[str]) -> str | None:
     """The name itself, or the only one that differs from it just in case, accents and punctuation."""
     if typed in known:
         return typed
-    wanted = bare_words(typed)
-    alike = [name for name in known if wanted and bare_words(name) == wanted]
+    wanted = _words(typed)
+    alike = [name for name in known if wanted and _words(name) == wanted]
+    return alike[0] if len(alike) == 1 else None
+
+
+def student(typed: str, known: Mapping[str, Origin]) -> str | None:
+    """By name, or else by e-mail or the LMS's id, or else by the name's words in another order."""
+    if typed in known or not typed:
+        return typed or None
+    by_id = [name for name, origin in known.items() if typed.lower() in (origin.lms_id, (origin.email or "").lower())]
+    if name := match(typed, known) or (by_id[0] if len(by_id) == 1 else None):
+        return name
+    words = sorted(bare_words(typed))
+    alike = [name for name in known if words and sorted(_words(name)) == words]
     return alike[0] if len(alike) == 1 else None
 
 

@@ -1,18 +1,20 @@
 """Marks that the instructor sets by hand, in overrides.csv."""
 
 import hashlib
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from graders.grading import names
 from graders.grading.folder import ResultsFolder
-from graders.grading.marks import marked, tidy
+from graders.grading.journal import OVERRIDE, Change, Decision
+from graders.grading.marks import marked, status_for, tidy
+from graders.grading.mirror import Mirror, Row, filled
 from graders.grading.reviews import decided
-from graders.grading.sheet import Entry, Sheet
+from graders.grading.sheet import SPLIT_NUMBER, Entry, Sheet
 from graders.model.errors import BadInput
-from graders.model.result import ClassResult, Column, CriterionResult, Standing, SubmissionResult
+from graders.model.result import Column, CriterionResult, Standing, SubmissionResult
+from graders.model.submission import Origin
 from graders.model.text import Lang, Text
-from graders.model.verdict import Status
 from graders.readers.table import number
 
 _BAD_POINTS = Text(
@@ -26,44 +28,29 @@ _UNCHECKED = Text(
 _NOBODY = Text("the student is missing.", "il manque le nom de l'étudiant.")
 _TWICE = Text("line {line} already overrides this mark.", "la ligne {line} modifie déjà cette note.")
 
-
-@dataclass(frozen=True)
-class Override:
-    student: str
-    criterion: str | None  # None for the whole score
-    points: float
-    comment: str
-    entry: Entry
-
-    @property
-    def key(self) -> str:
-        """Stays the same until the row is edited."""
-        facts = (self.student, self.criterion, float(self.points), self.comment)
-        return hashlib.sha256(ascii(facts).encode()).hexdigest()[:32]
+_NO_CRITERIA = Text(
+    "{student}'s submission was not marked, so only its whole score can be set: leave out --criterion.",
+    "Le rendu de {student} n'a pas été noté, seule sa note totale peut être fixée : n'indiquez pas --criterion.",
+)
 
 
 def sheet(folder: ResultsFolder) -> Sheet:
-    return Sheet(folder.overrides, ("student", "criterion", "points"), ("comment",))
+    return Sheet(folder.overrides, ("student", "criterion", "points"), ("comment",), ("to_student", "author"))
 
 
-def read_overrides(folder: ResultsFolder, columns: Sequence[Column], students: Collection[str]) -> list[Override]:
-    """BadInput lists every bad row. A row whose student is unknown is no error, since people leave a class."""
-    found: dict[tuple[str, str | None], Override] = {}
-    problems = []
-    for entry in sheet(folder).read():
-        try:
-            override = parse(entry, columns, students)
-        except BadInput as error:
-            problems.append((entry, error.text))
-            continue
-        first = found.setdefault((override.student, override.criterion), override)
-        if first.key != override.key:
-            problems.append((entry, _TWICE.format(line=first.entry.line)))
-    sheet(folder).refuse(problems)
-    return list(found.values())
+def mirror(
+    folder: ResultsFolder, columns: Sequence[Column], students: Mapping[str, Origin], about: Callable[[Row], str]
+) -> Mirror:
+    def doubt(row: Row) -> Text | None:
+        written = row.entry.split_number("points")
+        return SPLIT_NUMBER.format(written=written) if written else None
+
+    key = ("student", "criterion")
+    return Mirror(sheet(folder), OVERRIDE, key, lambda entry: parse(entry, columns, students), _TWICE, doubt, about)
 
 
-def parse(entry: Entry, columns: Sequence[Column], students: Collection[str]) -> Override:
+def parse(entry: Entry, columns: Sequence[Column], students: Mapping[str, Origin]) -> Row:
+    """A student who is unknown is no error, since people leave a class."""
     if not entry["student"]:
         raise BadInput(_NOBODY)
     worth = {column.id: column.max_points for column in columns}
@@ -74,37 +61,54 @@ def parse(entry: Entry, columns: Sequence[Column], students: Collection[str]) ->
     points = number(entry["points"])
     if points is None or points > most:
         raise BadInput(_BAD_POINTS.format(most=most, written=entry["points"]))
-    student = names.match(entry["student"], students) or entry["student"]
-    return Override(student, criterion, tidy(points), entry["comment"], entry)
+    student = names.student(entry["student"], students) or entry["student"]
+    value = filled({"points": str(tidy(points)), "comment": entry["comment"], "to_student": entry["to_student"]})
+    return Row((OVERRIDE, student, criterion or ""), value, entry)
 
 
-def overridden(result: SubmissionResult, overrides: Sequence[Override], graded: ClassResult) -> SubmissionResult:
+def override(
+    result: SubmissionResult, columns: Sequence[Column], criterion: str, points: str, comment: str, to_student: str = ""
+) -> Change:
+    """`result` is the grader's own, and `criterion` is empty for the whole score."""
+    cells = {"student": result.student, "criterion": criterion, "points": points, "comment": comment}
+    row = parse(Entry(0, cells | {"to_student": to_student}), columns, {result.student: result.origin})
+    if criterion and result.status is not Standing.GRADED:
+        raise BadInput(_NO_CRITERIA.format(student=result.student))
+    return Change(row.subject, row.value, result.digest)
+
+
+def pin_key(row: Row) -> str:
+    """How version 0.1 named a row in pins.json."""
+    facts = (row.subject[1], row.subject[2] or None, float(row.value["points"]), row.entry["comment"])
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:32]
+
+
+def overridden(
+    result: SubmissionResult, overrides: Sequence[Decision], columns: Sequence[Column], lang: Lang
+) -> SubmissionResult:
     """The result under its student's overrides. That of the whole score has the last word."""
-    by_criterion = {override.criterion: override for override in overrides}
+    by_criterion = {decision.subject[2]: decision for decision in overrides}
 
     def criterion(old: CriterionResult) -> CriterionResult:
-        if (override := by_criterion.get(old.id)) is None:
+        if (decision := by_criterion.get(old.id)) is None:
             return old
-        return decided(old, _status(override.points, old.max_points), override.points, override.comment, graded.lang)
+        return decided(old, status_for(_points(decision), old.max_points), _points(decision), decision, lang)
 
-    if result.status is Standing.GRADED:
+    if result.status is Standing.GRADED and overrides:
         result = marked(result, map(criterion, result.criteria))
-    if whole := by_criterion.get(None):
-        criteria = result.criteria or tuple(
-            _share(column, whole, result.max_score, graded.lang) for column in graded.columns
-        )
-        result = replace(
-            result, status=Standing.GRADED, score=whole.points, withheld=0, criteria=criteria, override=whole.comment
-        )
+    if whole := by_criterion.get(""):
+        criteria = result.criteria or tuple(_share(column, whole, result.max_score, lang) for column in columns)
+        result = replace(result, status=Standing.GRADED, score=_points(whole), withheld=0, criteria=criteria)
+        result = replace(result, override=whole["comment"], to_student=whole["to_student"], author=whole.author)
     return result
 
 
-def _share(column: Column, whole: Override, max_score: float, lang: Lang) -> CriterionResult:
+def _points(decision: Decision) -> float:
+    return tidy(number(decision["points"]) or 0)
+
+
+def _share(column: Column, whole: Decision, max_score: float, lang: Lang) -> CriterionResult:
     """A graded submission lists every criterion, even if only its instructor has marked it."""
-    points = 0 if column.extra or not max_score else tidy(whole.points * column.max_points / max_score)
-    status, message = _status(points, column.max_points), _UNCHECKED.pick(lang)
-    return CriterionResult(**vars(column), status=status, points=points, message=message, override=whole.comment)
-
-
-def _status(points: float, most: float) -> Status:
-    return Status.PASSED if points >= most else Status.PARTIAL if points else Status.FAILED
+    points = 0 if column.extra or not max_score else tidy(_points(whole) * column.max_points / max_score)
+    criterion = column.criterion(status_for(points, column.max_points), points)
+    return replace(criterion, message=_UNCHECKED.pick(lang), override=whole["comment"])

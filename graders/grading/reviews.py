@@ -2,12 +2,15 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from graders.grading.folder import ResultsFolder
+from graders.grading.journal import ANSWER, Change, Decision, Journal
 from graders.grading.marks import marked
+from graders.grading.mirror import Mirror, Row, filled
 from graders.grading.sheet import Entry, Sheet
+from graders.model.errors import BadInput
 from graders.model.result import ClassResult, CriterionResult, SubmissionResult
 from graders.model.text import Lang, Text
 from graders.model.verdict import Status
@@ -17,6 +20,17 @@ _ANSWERS = dict.fromkeys(("pass", "passed", "yes", "oui"), True) | dict.fromkeys
 
 _MARKED_BY_HAND = Text(
     "This could not be tested, so it was marked by hand.", "Cela n'a pas pu être testé, et a donc été noté à la main."
+)
+_ACCEPTED = Text(
+    "Your instructor looked at this, and accepted it.", "Votre enseignant a examiné ce point, et l'a accepté."
+)
+_REFUSED = Text(
+    "Your instructor looked at this, and decided that it does not meet the criterion.",
+    "Votre enseignant a examiné ce point, et a jugé qu'il ne satisfait pas le critère.",
+)
+_PARTLY = Text(
+    "Your instructor looked at this, and decided that it meets the criterion in part.",
+    "Votre enseignant a examiné ce point, et a jugé qu'il satisfait le critère en partie.",
 )
 _REVIEWED = Text("Settled on review.", "Tranché après vérification.")
 _BAD_ANSWER = Text(
@@ -30,12 +44,6 @@ _BAD_QUESTION = Text(
 _TWICE = Text("line {line} gives the opposite answer.", "la ligne {line} donne la réponse contraire.")
 
 
-@dataclass(frozen=True)
-class Answer:
-    passes: bool
-    entry: Entry
-
-
 @dataclass(eq=False)
 class Question:
     """A doubt of the grader's, and everyone it is about. The criterion is as the first of them has it."""
@@ -46,7 +54,7 @@ class Question:
 
 
 def sheet(folder: ResultsFolder) -> Sheet:
-    return Sheet(folder.reviews, ("question", "answer"), ("comment", "criterion", "wording"))
+    return Sheet(folder.reviews, ("question", "answer"), ("comment", "criterion", "wording"), ("to_student", "author"))
 
 
 def code_of(result: SubmissionResult, criterion: CriterionResult) -> str:
@@ -64,7 +72,7 @@ def _shared_wording(criterion: CriterionResult) -> tuple[str, ...]:
 def is_open(result: SubmissionResult, criterion: CriterionResult) -> bool:
     """Whether it waits for an answer. A score that was set by hand withholds nothing."""
     overruled = criterion.untested and not criterion.extra and result.override is not None
-    return criterion.status is Status.REVIEW and not overruled
+    return criterion.status is Status.REVIEW and not overruled and not criterion.manual
 
 
 def open_questions(results: ClassResult) -> list[Question]:
@@ -87,48 +95,57 @@ def by_screen(questions: Iterable[Question]) -> list[list[Question]]:
     return list(screens.values())
 
 
-def read_answers(folder: ResultsFolder) -> dict[str, Answer]:
-    """By the question's code. A row with no answer leaves its question open."""
-    answers: dict[str, Answer] = {}
-    problems = []
-    for entry in sheet(folder).read():
-        code, passes = bare(entry["question"]), _ANSWERS.get(bare(entry["answer"]))
-        if not re.fullmatch("q[0-9a-f]{15}", code):
-            problems.append((entry, _BAD_QUESTION.format(written=entry["question"])))
-        elif passes is None and entry["answer"]:
-            problems.append((entry, _BAD_ANSWER.format(written=entry["answer"])))
-        elif passes is not None and answers.setdefault(code, Answer(passes, entry)).passes != passes:
-            problems.append((entry, _TWICE.format(line=answers[code].entry.line)))
-    sheet(folder).refuse(problems)
-    return answers
+def mirror(folder: ResultsFolder) -> Mirror:
+    return Mirror(sheet(folder), ANSWER, ("question",), _parse, _TWICE)
 
 
-def save_answer(folder: ResultsFolder, question: Question, passes: bool, comment: str, lang: Lang) -> None:
-    row = {
-        "question": question.code,
+def _parse(entry: Entry) -> Row | None:
+    """A row with no answer leaves its question open."""
+    code, passes = bare(entry["question"]), _ANSWERS.get(bare(entry["answer"]))
+    if not re.fullmatch("q[0-9a-f]{15}", code):
+        raise BadInput(_BAD_QUESTION.format(written=entry["question"]))
+    if passes is None and entry["answer"]:
+        raise BadInput(_BAD_ANSWER.format(written=entry["answer"]))
+    cells = {name: entry[name] for name in ("comment", "to_student", "criterion", "wording")}
+    return (
+        None if passes is None else Row((ANSWER, code), filled(cells | {"answer": "pass" if passes else "fail"}), entry)
+    )
+
+
+def answer(question: Question, passes: bool, comment: str = "", to_student: str = "") -> Change:
+    cells = {
         "answer": "pass" if passes else "fail",
         "comment": comment,
+        "to_student": to_student,
         "criterion": question.criterion.id,
         "wording": " / ".join(_shared_wording(question.criterion)) or f"({question.submissions[0].student})",
     }
-    with folder.locked():
-        others = [entry.cells for entry in sheet(folder).read() if bare(entry["question"]) != question.code]
-        sheet(folder).write([*others, row], lang)
+    return Change((ANSWER, question.code), filled(cells))
 
 
-def decided(old: CriterionResult, status: Status, points: float, comment: str, lang: Lang) -> CriterionResult:
-    """The criterion with the instructor's mark. What blocked a test is no evidence for that mark, so it goes."""
-    if old.untested:
+def decided(old: CriterionResult, status: Status, points: float, decision: Decision, lang: Lang) -> CriterionResult:
+    """The criterion with a marker's mark, and without those of the grader's words that the mark would contradict."""
+    new = replace(old, status=status, points=points, untested=False, answered=False, override=decision["comment"])
+    new = replace(new, to_student=decision["to_student"] or old.to_student * old.manual, author=decision.author)
+    if old.manual:
+        return replace(new, message="", picked=old.picked if points == old.points else ())
+    if old.untested:  # what blocked a test is no evidence for the mark
         message = _MARKED_BY_HAND.pick(lang)
-        old = replace(old, untested=False, message=message, hint=None, evidence=None, lines=(), file=None, line=None)
-    return replace(old, status=status, points=points, override=comment)
+        return replace(new, message=message, hint=None, evidence=None, lines=(), file=None, line=None)
+    if status is Status.PASSED:
+        return replace(new, message=_ACCEPTED.pick(lang), hint=None, mistake=None, mistake_title=None, carried=None)
+    if old.status.earned or old.answered:  # the grader's message was a question, or said that it is right
+        message = _REFUSED if status is Status.FAILED else _PARTLY
+        return replace(new, message=message.pick(lang), carried=None)
+    return new
 
 
-def answered(result: SubmissionResult, answers: Mapping[str, Answer], lang: Lang) -> SubmissionResult:
+def answered(result: SubmissionResult, journal: Journal, lang: Lang) -> SubmissionResult:
     def criterion(old: CriterionResult) -> CriterionResult:
-        if old.status is not Status.REVIEW or (answer := answers.get(code_of(result, old))) is None:
+        if old.status is not Status.REVIEW or (decision := journal.standing((ANSWER, code_of(result, old)))) is None:
             return old
-        status, points = (Status.PASSED, old.max_points) if answer.passes else (Status.FAILED, 0)
-        return decided(old, status, points, answer.entry["comment"] or _REVIEWED.pick(lang), lang)
+        status, points = (Status.PASSED, old.max_points) if decision["answer"] == "pass" else (Status.FAILED, 0)
+        new = decided(old, status, points, decision, lang)
+        return replace(new, answered=True, override=new.override or _REVIEWED.pick(lang))
 
     return marked(result, map(criterion, result.criteria)) if result.criteria else result

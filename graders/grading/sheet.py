@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from graders.grading.store import write_atomically
@@ -17,6 +18,15 @@ SHEET_FORMAT = 1
 # What a spreadsheet would take for a formula, or our reader for a comment. A quote in front keeps it text.
 _RISKY = re.compile(r"'*[=+\-@#＝＋－＠]")
 _BLANK_BYTES = 8
+# What git leaves around the rows of two copies. The rows themselves are all read.
+_CONFLICT = re.compile(r"^(?:<{7}|={7}|>{7}|\|{7})(?: .*)?\r?$", re.MULTILINE)
+
+SPLIT_NUMBER = Text(
+    "'{written}' looks like one number, but a comma separates the cells here. Write it with a decimal point, or add "
+    "a word to the cell after it.",
+    "« {written} » semble être un seul nombre, mais ici la virgule sépare les cellules. Écrivez-le avec un point, ou "
+    "ajoutez un mot à la cellule qui le suit.",
+)
 
 _NO_HEADER = Text(
     "{path} has no header. Its first row should be: {header}",
@@ -37,9 +47,18 @@ _OTHER_FORMAT = Text(
 class Entry:
     line: int
     cells: Mapping[str, str]  # by heading; those of the user's own columns too
+    raw: str = ""  # its first line as it was typed
 
     def __getitem__(self, heading: str) -> str:
         return self.cells.get(heading, "")
+
+    def split_number(self, heading: str) -> str | None:
+        """`1,5`, when its comma was taken for the end of the cell under this heading."""
+        after = dict(pairwise(self.cells)).get(heading)
+        if after in (None, "format") or not (self[heading].isdigit() and re.fullmatch(r"\d+", self[after or ""])):
+            return None
+        whole = f"{self[heading]},{self[after or '']}"
+        return whole if whole in self.raw else None
 
 
 @dataclass(frozen=True)
@@ -47,24 +66,30 @@ class Sheet:
     path: Path
     required: tuple[str, ...]
     optional: tuple[str, ...]
+    later: tuple[str, ...] = ()  # optional too, and after `format`, so that no column of an older file moves
 
     @property
-    def _headings(self) -> tuple[str, ...]:
-        return (*self.required, *self.optional, "format")
+    def headings(self) -> tuple[str, ...]:
+        return (*self.required, *self.optional, "format", *self.later)
 
     def read(self) -> list[Entry]:
         """A file that is missing or blank has no entries."""
         if not self.path.exists() or self._is_blank():
             return []
-        known = set(self._headings)
-        table = parse_table(self.path, read_text(self.path), lambda cells: len(known & set(map(bare, cells))) > 1)
+        known = {bare(heading): heading for heading in self.headings}
+        text = _CONFLICT.sub("", read_text(self.path))
+        table = parse_table(self.path, text, lambda cells: len(known.keys() & set(map(bare, cells))) > 1)
         if table is None:
-            raise BadInput(_NO_HEADER.format(path=self.path, header=",".join(self._headings)))
-        header = [bare(heading) if bare(heading) in known else heading for heading in table.header]
-        for name in self._headings:
+            raise BadInput(_NO_HEADER.format(path=self.path, header=",".join(self.headings)))
+        header = [known.get(bare(heading), heading) for heading in table.header]
+        for name in self.headings:
             if header.count(name) > 1 or (name in self.required and name not in header):
                 raise BadInput(_COLUMN.format(path=self.path, name=name, count=header.count(name)))
-        entries = [Entry(row.line, dict(zip(header, map(_unguarded, row.cells), strict=True))) for row in table.rows]
+        lines = dict(enumerate(text.split("\n"), 1))
+        entries = [
+            Entry(row.line, dict(zip(header, map(_unguarded, row.cells), strict=True)), lines.get(row.line, ""))
+            for row in table.rows
+        ]
         self.refuse(
             (entry, _OTHER_FORMAT.format(found=entry["format"], known=SHEET_FORMAT))
             for entry in entries
@@ -74,7 +99,7 @@ class Sheet:
 
     def write(self, rows: Sequence[Mapping[str, str]], lang: Lang) -> None:
         """With a BOM, and semicolons in French, so that Excel opens it rightly."""
-        header = list(dict.fromkeys([*self._headings, *(heading for row in rows for heading in row)]))
+        header = list(dict.fromkeys([*self.headings, *(heading for row in rows for heading in row)]))
         text = io.StringIO()
         writer = csv.writer(text, delimiter=";" if lang == "fr" else ",")
         writer.writerow(header)

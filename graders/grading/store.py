@@ -4,6 +4,8 @@ import contextlib
 import errno
 import json
 import os
+import re
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -41,7 +43,8 @@ _OTHER_FORMAT = Text(
 )
 
 
-def write_atomically(path: Path, data: str | bytes | Iterable[bytes]) -> None:
+def write_atomically(path: Path, data: str | bytes | Iterable[bytes], durable: bool = False) -> None:
+    """`durable` waits until the disk has it, for what could not be made again after a power cut."""
     if isinstance(data, str):
         data = data.encode("utf-8", "replace")
     chunks = [data] if isinstance(data, bytes) else data
@@ -52,17 +55,31 @@ def write_atomically(path: Path, data: str | bytes | Iterable[bytes]) -> None:
         path = path.resolve()
     if not path.parent.exists():  # a file in its place is better told as "Not a directory", below
         path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.getpid()}{UNFINISHED}")
+    draft = path.with_name(f".{os.getpid()}-{threading.get_native_id()}{UNFINISHED}")
     try:
         with draft.open("wb") as file:
             file.writelines(chunks)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
+        if durable:
+            _flush_folder(path.parent)
     except BaseException as error:
         with contextlib.suppress(OSError):
             draft.unlink()
         if isinstance(error, OSError):
             raise OSError(error.errno, error.strerror, str(path)) from error
         raise
+
+
+def _flush_folder(folder: Path) -> None:
+    with contextlib.suppress(OSError):  # Windows and some shared drives cannot
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def write_chosen(path: Path, data: bytes, option: str) -> None:
@@ -125,6 +142,15 @@ def load_results(path: Path, keep: Keep = lambda result: result) -> ClassResult:
             return _by_line(path, keep)
     results = read_versioned(path, ClassResult, RESULTS_FORMAT)
     return replace(results, submissions=tuple(map(keep, results.submissions)))
+
+
+def exercise_in(path: Path) -> str | None:
+    """Whose results a file holds, going by its start alone. None when it is missing or damaged there."""
+    with contextlib.suppress(OSError), path.open("rb") as file:
+        if found := re.search(rb'"exercise":\s*("(?:[^"\\]|\\.)*")', file.read(4096)):
+            with contextlib.suppress(ValueError):
+                return str(json.loads(found[1]))
+    return None
 
 
 def _by_line(path: Path, keep: Keep) -> ClassResult:

@@ -1,10 +1,13 @@
 """Whose each entry of a download is, going by how each LMS names them."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
+from statistics import median
+from typing import NamedTuple
 
 from graders.intake import kinds
 from graders.intake.limits import MIB, Refused
@@ -110,17 +113,65 @@ _CANVAS_FILE = r"_(?:\d+_(?P<file>.+)|(?P<typed>(?:text|link)\.html))"
 _CANVAS_ANONYMOUS = re.compile(
     rf"(?P<entry>(?P<late>LATE_|late_)?(?P<name>anon_(?P<id>[A-Za-z0-9]{{5}}))){_CANVAS_FILE}"
 )
-_CANVAS_NAMED = re.compile(rf"(?P<entry>(?P<name>[^\WA-Z]*?)(?P<late>_LATE|_late)?_(?P<id>\d+)){_CANVAS_FILE}")
+# The name keeps letters and marks of any script, digits and `_`, so it may end in a number, as a team's does.
+_CANVAS_NAME = re.compile(r"[^\x00-/:-^`{-\x7f]*")
+_CANVAS_IDS = re.compile(rf"(?P<late>_LATE|_late)?_(?P<id>\d+)(?=_(?P<file_id>\d*)){_CANVAS_FILE}")
+_TEAM_NUMBERS = 100
+
+
+class _Reading(NamedTuple):
+    """One way to cut a Canvas file's name."""
+
+    claim: Claim
+    user: int
+    file: int | None
+
+
+def _readings(node: Node) -> list[_Reading]:
+    found = []
+    for cut in (mark.start() for mark in re.finditer("_", node.name)):
+        name, rest = node.name[:cut], _CANVAS_IDS.fullmatch(node.name, cut)
+        if rest and _CANVAS_NAME.fullmatch(name):
+            origin = Origin("canvas", rest["id"], node.name[: rest.end("id")], late=bool(rest["late"]))
+            claim = Claim(node, name or rest["id"], origin, rest["file"] or rest["typed"])
+            found.append(_Reading(claim, int(rest["id"][:30]), int(rest["file_id"][:30]) if rest["file_id"] else None))
+    return [reading for reading in found if reading.claim.origin.late][:1] or found
+
+
+def _likeliest(everyone: Sequence[list[_Reading]]) -> list[Claim]:
+    """In `team_1_107_9007_main.py` and `lee_107_9007_1_main.py` alike, the user is 107.
+
+    The ids of one download are of a size, so the names that can be cut in one way only tell which.
+    """
+    sure = [readings[0] for readings in everyone if len(readings) == 1]
+    users, files = [one.user for one in sure], [one.file for one in sure if one.file]
+    user, file = median(users or [0]), median(files or [0])
+    numbers = Counter(name for name, _ in {(first.claim.name, first.user) for first, *_ in everyone})
+
+    def distance(reading: _Reading) -> float:
+        pairs = [(reading.user, user), *([(reading.file, file)] if reading.file and file else [])]
+        return sum(abs(math.log((a + 1) / (b + 1))) for a, b in pairs)
+
+    def chosen(readings: list[_Reading]) -> _Reading:
+        if sure:
+            return min(readings, key=distance)
+        is_team = numbers[readings[0].claim.name] > 1 or readings[0].user < _TEAM_NUMBERS
+        return max(readings, key=lambda reading: reading.file or math.inf) if is_team else readings[0]
+
+    return [chosen(readings).claim for readings in everyone]
 
 
 def _canvas(nodes: Sequence[Node]) -> list[Claim]:
     """`name[_LATE]_<user id>_<file id>_main.py`, flat. When anonymous, `anon_<code>` is name and user id."""
     files = [node for node in nodes if not isinstance(node, Folder)]
-    claimed = []
+    claimed, named = [], []
     for node in files:
-        if found := _CANVAS_ANONYMOUS.fullmatch(node.name) or _CANVAS_NAMED.fullmatch(node.name):
+        if found := _CANVAS_ANONYMOUS.fullmatch(node.name):
             origin = Origin("canvas", found["id"], found["entry"], late=bool(found["late"]))
-            claimed.append(Claim(node, found["name"] or found["id"], origin, found["file"] or found["typed"]))
+            claimed.append(Claim(node, found["name"], origin, found["file"] or found["typed"]))
+        elif readings := _readings(node):
+            named.append(readings)
+    claimed += _likeliest(named)
     # No word in these names is Canvas's own, so a stray `lab_1_2_final.py` must not make a download of a folder.
     return claimed if 2 * len(claimed) >= len(files) else []
 

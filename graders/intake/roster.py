@@ -10,6 +10,7 @@ from graders.intake.handin import Handin
 from graders.intake.matching import Person, match, may_be, name_key
 from graders.intake.scanning import named_apart
 from graders.intake.tree import Flaw, printable
+from graders.intake.workbook import is_workbook, sheets_of
 from graders.intake.worksheet import parse_worksheet
 from graders.model.errors import BadInput
 from graders.model.submission import Origin
@@ -41,8 +42,13 @@ _HEADINGS = {bare(name) for name in (*_FULL, *_FIRST, *_LAST, *_FULL_OR_LAST, *_
 
 def read_roster(path: Path) -> list[Person]:
     """A Moodle worksheet, a Canvas gradebook, a table with a column of names, e-mails or logins, or a name a line."""
-    text = read_text(path)
-    table = parse_table(path, text, lambda cells: any(bare(cell) in _HEADINGS for cell in cells))
+    texts = sheets_of(path) if is_workbook(path) else [read_text(path)]
+    # Of a workbook's sheets, the first that has a header.
+    tables = {
+        text: parse_table(path, text, lambda cells: any(bare(cell) in _HEADINGS for cell in cells)) for text in texts
+    }
+    text = next((text for text, table in tables.items() if table and table.rows), texts[0])
+    table = tables[text]
     if sheet := parse_worksheet(path, text):
         people = [sheet.person(row) for row in sheet.table.rows]
     elif table:
@@ -134,4 +140,4 @@ def with_roster(handins: Sequence[Handin], roster: Sequence[Person]) -> list[Han
 
 def _completed(origin: Origin, row: Origin) -> Origin:
     late = row.late if origin.late is None else origin.late
-    return replace(origin, email=row.email, handed_in=origin.handed_in or row.handed_in, late=late)
+    return replace(origin, email=row.email or origin.email, handed_in=origin.handed_in or row.handed_in, late=late)

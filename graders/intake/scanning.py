@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from graders.intake import kinds, limits
+from graders.intake.gradescope import METADATA, with_export
 from graders.intake.handin import Handin
 from graders.intake.layouts import Claim, is_clone, is_paperwork, lms_claims, plain_claims
 from graders.intake.limits import Refused
@@ -30,6 +31,8 @@ def scan(source: Path, suffixes: Sequence[str]) -> list[Handin]:
         parent, nodes = _top_of_class(locate(source), suffixes)
     except Refused as refusal:
         raise BadInput(refusal.text) from refusal
+    metadata = next((node for node in nodes if node.name == METADATA), None)
+    nodes = [node for node in nodes if node.name != METADATA]
     claims = lms_claims(nodes)
     by_student: defaultdict[str | None, list[Claim]] = defaultdict(list)
     for claim in claims:
@@ -37,7 +40,7 @@ def scan(source: Path, suffixes: Sequence[str]) -> list[Handin]:
     claimed = {id(claim.node) for claim in claims}
     others = plain_claims([node for node in nodes if id(node) not in claimed], parent, suffixes)
     groups = [*by_student.values(), *([claim] for claim in others)]
-    return named_apart([_handin(group, suffixes) for group in groups])
+    return named_apart(with_export([_handin(group, suffixes) for group in groups], metadata))
 
 
 def named_apart(handins: Sequence[Handin], settled: Sequence[Handin] = ()) -> list[Handin]:
@@ -76,7 +79,12 @@ def _top_of_class(source: Node, suffixes: Sequence[str]) -> tuple[str, list[Node
         is_zipped_class = isinstance(source, File) and len(students) > 1
         if any(node.name == "src" for node in nodes):
             break
-        if is_zipped_class or lms_claims(nodes) or sum(map(is_clone, nodes)) > 1:
+        if (
+            is_zipped_class
+            or any(node.name == METADATA for node in nodes)
+            or lms_claims(nodes)
+            or sum(map(is_clone, nodes)) > 1
+        ):
             return wrapper.name, [*nodes, *strays]
     return top
 
@@ -109,7 +117,9 @@ def _inside(node: Node, suffixes: Sequence[str]) -> list[Node]:
         # At this level a link can only lead to another student's work, or out of the class.
         Flaw(node.name, limits.LINK_OUTSIDE.format(name=node.name)) if isinstance(node, Link) else node
         for node in nodes
-        if not (kinds.is_litter(node.name) or is_paperwork(node, suffixes)) or lms_claims([node])
+        if not (kinds.is_litter(node.name) or is_paperwork(node, suffixes))
+        or lms_claims([node])
+        or node.name == METADATA
     ]
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck
 from graders.model.limits import Limits
+from graders.model.manual import ManualCriterion
 from graders.model.session import Signature
 from graders.model.source_rules import SourceCheck
 from graders.model.submission import Files
@@ -78,6 +79,8 @@ class Spec:
     """The exercise's name."""
     criteria: Mapping[str, Criterion]
     """The criteria by id, in the order in which a student should mend them."""
+    manual: Mapping[str, ManualCriterion] = field(default_factory=dict)
+    """Criteria that a person marks in `grade serve`, by id."""
     lang: Lang | None = None
     """The language of the feedback, unless --lang is given."""
     wording: Literal["fixed", "free"] = "fixed"

@@ -34,6 +34,15 @@ class FailureKind:
     title: str
 
 
+@dataclass(frozen=True)
+class Item:
+    """A line of a rubric."""
+
+    id: str
+    text: str
+    deduct: float = 0
+
+
 @dataclass(frozen=True, kw_only=True)
 class CriterionResult:
     id: str
@@ -55,6 +64,15 @@ class CriterionResult:
     override: str | None = None  # the instructor's comment, when the verdict is theirs
     untested: bool = False  # for `review`: nothing could be tried, so the points are withheld
     kind_of_failure: FailureKind | None = None
+    manual: bool = False  # marked by a person; until then it is `untested`
+    picked: tuple[Item, ...] = ()  # from its rubric
+    answered: bool = False  # `override` is the comment on an answer to a review
+    to_student: str = ""  # the comment that is meant for the student
+    author: str = ""  # of the decision
+
+    @property
+    def unmarked(self) -> bool:
+        return self.manual and self.untested
 
     @property
     def earned(self) -> bool:
@@ -71,6 +89,33 @@ class Standing(StrEnum):
 class SourceFile:
     name: str
     text: str
+
+
+@dataclass(frozen=True)
+class LineComment:
+    id: str
+    file: str
+    line: int
+    code: str  # the line as the marker saw it
+    text: str
+    author: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lateness:
+    """What the late policy made of a submission."""
+
+    raw_score: float
+    raw_extra: float = 0
+    due: str  # ISO 8601, with the student's extension
+    extended: bool = False
+    handed_in: str | None = None  # in the course's zone
+    unknown: bool = False  # the source gives no time, and nobody has
+    minutes: int = 0
+    grace_days: int = 0  # spent on it
+    penalty: float = 0
+    cut_off: bool = False
+    told: str = ""  # how it was worked out, for the student
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,6 +138,17 @@ class SubmissionResult:
     origin: Origin = Origin()
     digest: str = ""  # of the submission's files
     sources: tuple[SourceFile, ...] = ()
+    to_student: str = ""  # the comment on the score that is meant for the student
+    author: str = ""  # of the score, when it was set by hand
+    comments: tuple[LineComment, ...] = ()
+    lateness: Lateness | None = None  # None when the exercise has no due date
+    disputed: bool = False  # markers disagree about something that bears on it
+    left_unscored: bool = False  # a marker has confirmed that it gets no score
+
+    @property
+    def unmarked(self) -> bool:
+        """Its score waits for a manual criterion, and must not be exported."""
+        return self.override is None and any(c.unmarked and not c.extra for c in self.criteria)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,6 +160,12 @@ class Column:
     max_points: float
     extra: bool = False
     hidden: bool = False
+    manual: bool = False
+    rubric: tuple[Item, ...] = ()
+
+    def criterion(self, status: Status, points: float) -> CriterionResult:
+        facts = {name: value for name, value in vars(self).items() if name != "rubric"}
+        return CriterionResult(**facts, status=status, points=points)
 
 
 @dataclass(frozen=True, kw_only=True)

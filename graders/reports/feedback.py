@@ -20,6 +20,20 @@ _LANGUAGE = Text("Language: {value}", "Langage : {value}")
 _LATE = Text("Handed in late", "Remis en retard")
 _OVERRIDE = Text("Override of {what}: {comment}", "Note modifiée ({what}) : {comment}")
 _THE_SCORE = Text("the score", "total")
+_SCORE_SET = Text("Your instructor set this mark: {score}.", "Votre enseignant a fixé cette note : {score}.")
+_IN_PLACE = Text("It takes the place of the sum of the criteria.", "Elle remplace la somme des critères.")
+_CRITERION_SET = Text("Your instructor set “{title}” to {points}.", "Votre enseignant a fixé « {title} » à {points}.")
+_ACCEPTED = Text(
+    "Your instructor reviewed “{title}” and accepted it.", "Votre enseignant a vérifié « {title} » et l'a accepté."
+)
+_REFUSED = Text(
+    "Your instructor reviewed “{title}” and did not accept it.",
+    "Votre enseignant a vérifié « {title} » et ne l'a pas accepté.",
+)
+_DECIDED = Text("Your instructor decided “{title}”.", "Votre enseignant a tranché pour « {title} ».")
+_COMMENT = Text("Comment: {said}", "Commentaire : {said}")
+_TO_STUDENT = Text("To the student: {said}", "Pour l'étudiant : {said}")
+_DISPUTED = Text("Markers disagree about this submission.", "Les correcteurs divergent sur ce rendu.")
 _OBSTACLE_HIDDEN = Text(
     "The cause is not shown, since it could give away a hidden criterion.",
     "La cause n'est pas montrée, car elle pourrait dévoiler un critère caché.",
@@ -36,11 +50,18 @@ class Feedback:
     extras: list[Problem]  # missed, wholly or in part
     hidden_failure: bool  # a core criterion failed, and the reader is not told why
     full_marks: bool
+    manual: list[CriterionResult]  # marked by hand, or waiting to be
+    advice: tuple[str, ...]
+    overruled: bool  # the score was set by hand, so the failures are findings and no longer things to mend
 
 
 def feedback(result: SubmissionResult, lang: Lang, instructor: bool = False) -> Feedback:
     criteria = checked(result if instructor else for_student(result, lang))
-    told = [c for c in criteria if (instructor or not c.hidden) and not lost_to_build(result, c)]
+    told = [c for c in criteria if (instructor or not c.hidden) and not lost_to_build(result, c) and not c.manual]
+    overruled = result.override is not None
+    if overruled and not instructor:  # nothing waits for a decision any more
+        told = [c for c in told if c.status is not Status.REVIEW]
+    raw = result.lateness.raw_score if result.lateness else result.score
     failures = _by_cause(c for c in told if is_lost(c) and not c.extra)
     # The one that has a dialogue speaks for its group.
     untested = [
@@ -55,7 +76,12 @@ def feedback(result: SubmissionResult, lang: Lang, instructor: bool = False) -> 
         extras=[(c,) for c in told if is_lost(c) and c.extra],
         hidden_failure=not (instructor or result.build_error)
         and any(c.hidden and not c.extra and is_lost(c) for c in criteria),
-        full_marks=result.score is not None and result.score >= result.max_score and not result.build_error,
+        full_marks=result.score is not None
+        and result.score >= result.max_score
+        and not (result.build_error or failures),
+        manual=[c for c in criteria if c.manual and not (overruled and c.unmarked)],
+        advice=() if raw is not None and raw >= result.max_score else result.advice,
+        overruled=overruled,
     )
 
 
@@ -82,6 +108,8 @@ def for_student(result: SubmissionResult, lang: Lang) -> SubmissionResult:
 
 def criterion_for_student(result: SubmissionResult, criterion: CriterionResult, lang: Lang) -> CriterionResult:
     """The one place that decides what is taken out. A public criterion can speak of a hidden one, too."""
+    if criterion.manual:
+        return replace(criterion, override=criterion.override and "", author="")
     if criterion.hidden:
         return marks_only(criterion)
     if criterion.carried and _only_hidden(c for c in result.criteria if c.mistake == criterion.carried):
@@ -89,7 +117,7 @@ def criterion_for_student(result: SubmissionResult, criterion: CriterionResult, 
         criterion = replace(criterion, carried=None, message=message)
     if criterion.untested and _only_hidden(_blockers(result, criterion)):
         criterion = replace(marks_only(criterion), message=_OBSTACLE_HIDDEN.pick(lang))
-    return criterion if criterion.override is None else replace(criterion, override="")
+    return criterion if criterion.override is None else replace(criterion, override="", author="")
 
 
 def marks_only(criterion: CriterionResult) -> CriterionResult:
@@ -102,6 +130,7 @@ def marks_only(criterion: CriterionResult) -> CriterionResult:
         extra=criterion.extra,
         hidden=criterion.hidden,
         untested=criterion.untested,
+        manual=criterion.manual,
     )
 
 
@@ -119,7 +148,7 @@ def _blockers(result: SubmissionResult, untested: CriterionResult) -> list[Crite
 
 def lost_to_build(result: SubmissionResult, criterion: CriterionResult) -> bool:
     """Whether the build error is all there is to say about this criterion: it points at no place of its own."""
-    return bool(result.build_error) and is_lost(criterion) and not criterion.file
+    return bool(result.build_error) and is_lost(criterion) and not (criterion.file or criterion.manual)
 
 
 def place(criterion: CriterionResult, lang: Lang) -> str:
@@ -135,12 +164,12 @@ def handed_in(result: SubmissionResult) -> str:
 
 
 def remarks(result: SubmissionResult, lang: Lang, instructor: bool) -> list[str]:
-    """What goes with a score: for a student, only that it was set by hand."""
-    overrides = [(c.title, c.override) for c in checked(result) if c.override is not None]
-    if result.override is not None:
-        overrides.append((_THE_SCORE.pick(lang), result.override))
+    """What goes with a score: for a student, what was decided by hand and what lateness cost."""
     if not instructor:
-        return [words.BY_INSTRUCTOR.pick(lang)] if result.override is not None else []
+        return decisions(result, lang)
+    overrides = [(c.title, _signed(c, lang)) for c in checked(result) if c.override is not None]
+    if result.override is not None:
+        overrides.append((_THE_SCORE.pick(lang), _signed(result, lang)))
     origin = result.origin
     facts = {
         _HANDED_IN: handed_in(result),
@@ -153,8 +182,51 @@ def remarks(result: SubmissionResult, lang: Lang, instructor: bool) -> list[str]
     return [
         *(one_line(text.pick(lang).format(value=value)) for text, value in facts.items() if value),
         *(visible(_OVERRIDE.pick(lang).format(what=what, comment=comment)) for what, comment in overrides),
+        *([result.lateness.told] if result.lateness and result.lateness.told else []),
+        *([_DISPUTED.pick(lang)] if result.disputed else []),
         *map(visible, result.notes),
     ]
+
+
+def decisions(result: SubmissionResult, lang: Lang) -> list[str]:
+    """For the student: each decision with the comment that is meant for them, then the late penalty."""
+    told = []
+    if result.override is not None:
+        score = f"{words.number(result.score or 0, lang)}/{words.number(result.max_score, lang)}"
+        text = _SCORE_SET.format(score=score) + (_IN_PLACE if checked(result) else Text.same(""))
+        told.append(f"{text.pick(lang)} {_comment(result.to_student, lang)}")
+    for c in checked(result):
+        if c.override is not None:
+            text = _DECIDED if c.hidden else _CRITERION_SET if not c.answered else _ACCEPTED if c.earned else _REFUSED
+            said = text.format(title=c.title, points=words.points(c, lang)).pick(lang)
+            told.append(f"{said} {_comment('' if c.manual else c.to_student, lang)}")
+    if result.lateness and result.lateness.told:
+        told.append(result.lateness.told)
+    return [visible(line.strip()) for line in told]
+
+
+def rubric_lines(criterion: CriterionResult, lang: Lang) -> list[str]:
+    """All there is to say about a manual criterion."""
+    if criterion.unmarked:
+        return [criterion.message]
+    lines = [words.deduction(item, lang) for item in criterion.picked] + [_comment(criterion.to_student, lang)]
+    return list(filter(None, lines)) or [
+        (words.NO_DEDUCTION if criterion.override is None else words.BY_INSTRUCTOR).pick(lang)
+    ]
+
+
+def is_overridden(result: SubmissionResult) -> bool:
+    """Its score or one of its criteria. An answer to a review is no override."""
+    return result.override is not None or any(c.override is not None and not c.answered for c in checked(result))
+
+
+def _comment(said: str, lang: Lang) -> str:
+    return _COMMENT.format(said=said).pick(lang) if said else ""
+
+
+def _signed(decided: CriterionResult | SubmissionResult, lang: Lang) -> str:
+    to_student = decided.to_student and _TO_STUDENT.format(said=decided.to_student).pick(lang)
+    return " ".join(filter(None, (decided.override, decided.author and f"({decided.author})", to_student)))
 
 
 def _by_cause(criteria: Iterable[CriterionResult]) -> list[Problem]:

@@ -91,7 +91,7 @@ def _annotations(submission: SubmissionResult, lang: Lang) -> Iterator[_Annotati
         yield _Annotation("notice" if first.earned else "error", first.title, message, first.file, first.line)
     if submission.withheld:
         causes = (f"{first.message}\n  {' · '.join(c.title for c in (first, *rest))}" for first, *rest in told.untested)
-        message = "\n\n".join([words.withheld(submission.withheld, lang), *causes])
+        message = "\n\n".join([words.why_provisional(submission, lang), *causes])
         yield _Annotation("warning", words.score(submission, lang), message)
 
 

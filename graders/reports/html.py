@@ -2,7 +2,10 @@
 
 import base64
 import hashlib
+import os
 import re
+import shlex
+import subprocess
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
@@ -19,19 +22,20 @@ from graders.reports.fallback import OnFailure, render_or_marks
 from graders.reports.safe import clip, one_line, visible
 
 _TEMPLATES = Path(__file__).parent / "templates"
+_QUOTED = re.compile(r'("[^"\n]*"|«[^»\n]*»)')
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)  # no file can have these names on Windows
 
 
-def class_report(results: ClassResult, on_failure: OnFailure = None) -> Iterator[bytes]:
+def class_report(results: ClassResult, on_failure: OnFailure = None, out: Path | None = None) -> Iterator[bytes]:
     """In pieces, since the whole of a large class's report would be several times the size of its results."""
-    script = _asset("report.js")
-    panel = vars(_environment(results.lang).get_template("submission.html").module)["panel"]
+    script = _asset("grid.js") + _asset("report.js")
+    panel = vars(templates(results.lang).get_template("submission.html").module)["panel"]
     pieces = (
-        _environment(results.lang)
+        templates(results.lang)
         .get_template("report.html")
         .generate(
             results=results,
-            overview=overview,
+            out=out_option(out),
             panel=lambda submission: render_or_marks(panel, submission, results.lang, on_failure),
             script=script,
             script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -42,8 +46,20 @@ def class_report(results: ClassResult, on_failure: OnFailure = None) -> Iterator
 
 def feedback_page(results: ClassResult, submission: SubmissionResult, on_failure: OnFailure = None) -> str:
     """The template is given the title alone, so nothing of another student can reach the page."""
-    page = partial(_environment(results.lang).get_template("feedback.html").render, title=results.title)
+    page = partial(templates(results.lang).get_template("feedback.html").render, title=results.title)
     return render_or_marks(lambda shown: page(submission=shown), submission, results.lang, on_failure)
+
+
+def address(student: str) -> str:
+    """What stands for a student in a link. It comes from the name, so it holds when the class changes."""
+    return hashlib.sha256(ascii(student).encode()).hexdigest()[:10]
+
+
+def out_option(out: Path | None) -> str:
+    """For a command that a page suggests."""
+    if out is None:
+        return ""
+    return " --out " + (subprocess.list2cmdline([str(out)]) if os.name == "nt" else shlex.quote(str(out)))
 
 
 def feedback_names(results: ClassResult) -> dict[str, str]:
@@ -54,7 +70,7 @@ def feedback_names(results: ClassResult) -> dict[str, str]:
     for student, stem in stems.items():
         if not stem or uses[stem.upper().casefold()] > 1 or _DEVICES.fullmatch(stem):
             # From the name, not from the place in the class, so that it is the same in every run.
-            stem = f"{stem or 'student'}--{hashlib.sha256(ascii(student).encode()).hexdigest()[:10]}"
+            stem = f"{stem or 'student'}--{address(student)}"
         names[student] = f"{stem}.html"
     return names
 
@@ -72,15 +88,21 @@ def _line_numbers(text: str) -> Markup:
     return Markup("\n".join(map(str, range(1, text.count("\n") + 2))))
 
 
+def _quoting(message: str) -> Markup:
+    """A message with what it quotes in monospace, where spaces and look-alike letters can be told apart."""
+    parts = _QUOTED.split(visible(message))
+    return Markup().join(Markup("<code>{}</code>").format(part) if n % 2 else part for n, part in enumerate(parts))
+
+
 def _as_text(value: object) -> object:
     """Applied to all that a template prints, before it is escaped."""
     return visible(value) if type(value) is str else value
 
 
 @cache
-def _environment(lang: Lang) -> Environment:
+def templates(lang: Lang, *more_templates: Path) -> Environment:
     environment = Environment(
-        loader=FileSystemLoader(_TEMPLATES),
+        loader=FileSystemLoader([_TEMPLATES, *more_templates]),
         autoescape=True,
         finalize=_as_text,
         undefined=StrictUndefined,
@@ -89,7 +111,7 @@ def _environment(lang: Lang) -> Environment:
         auto_reload=False,
         optimized=False,  # folding constants takes longer than it saves in one run
     )
-    environment.filters.update(number=partial(words.number, lang=lang), one_line=one_line, clip=clip)
+    environment.filters.update(number=partial(words.number, lang=lang), one_line=one_line, clip=clip, quoting=_quoting)
     environment.globals.update(
         lang=lang,
         t=lambda en, fr: Text(en, fr).pick(lang),
@@ -97,6 +119,8 @@ def _environment(lang: Lang) -> Environment:
         cached=lru_cache(maxsize=256),
         line_numbers=_line_numbers,
         words=words,
+        overview=overview,
+        address=address,
         evidence=evidence,
         feedback=feedback,
     )

@@ -21,6 +21,9 @@ def junit_xml(*classes: ClassResult, on_failure: OnFailure = None) -> bytes:
             [render_or_marks(suite, submission, results.lang, on_failure) for submission in results.submissions]
         )
     _count(root)
+    # Some viewers read a missing time as NaN. Results hold no times, so that the same class gives the same file.
+    for element in (root, *root.iter("testsuite"), *root.iter("testcase")):
+        element.set("time", "0")
     indent(root)
     return bytes(tostring(root, encoding="utf-8", xml_declaration=True)) + b"\n"
 
@@ -44,6 +47,12 @@ def _suite(exercise: str, lang: Lang, submission: SubmissionResult) -> Element:
         if submission.withheld:
             SubElement(properties, "property", name="withheld", value=words.number(submission.withheld, "en"))
             SubElement(properties, "property", name="provisional", value="true")
+        if submission.lateness:
+            for key, value in (
+                ("raw_score", submission.lateness.raw_score),
+                ("late_penalty", submission.lateness.penalty),
+            ):
+                SubElement(properties, "property", name=key, value=words.number(value, "en"))
         if submission.graded_files:
             SubElement(properties, "property", name="graded_files", value=one_line(", ".join(submission.graded_files)))
         suite.extend([_case(name, submission, criterion, lang) for criterion in checked(submission)])
@@ -60,12 +69,12 @@ def _case(suite: str, submission: SubmissionResult, criterion: CriterionResult, 
         message = criterion_for_student(submission, criterion, lang).message or details
         if lost_to_build(submission, criterion):
             message = words.DOES_NOT_BUILD.pick(lang)
-        elif criterion.untested:
+        elif criterion.untested and not criterion.manual:
             message = words.NOT_TESTED.pick(lang)
             if not criterion.extra:  # few viewers show a suite's properties
-                details = f"{words.withheld(submission.withheld, lang)}\n\n{details}".lstrip()
+                details = f"{words.why_provisional(submission, lang)}\n\n{details}".lstrip()
         # Skipping a core criterion would leave the build green, with points that are not earned.
-        _outcome(case, "skipped" if criterion.extra else "failure", message, details)
+        _outcome(case, "skipped" if criterion.extra or criterion.unmarked else "failure", message, details)
     return case
 
 

@@ -1,6 +1,7 @@
 """A class in figures and groups."""
 
 import math
+import re
 import statistics
 from collections import Counter
 from collections.abc import Hashable
@@ -10,8 +11,9 @@ from typing import NamedTuple
 from graders.grading.reviews import is_open
 from graders.model.result import ClassResult, Column, CriterionResult, FailureKind, Standing, SubmissionResult
 from graders.model.text import Lang, Text
+from graders.readers.words import fold
 from graders.reports import words
-from graders.reports.feedback import checked, is_doubt, is_lost, lost_to_build
+from graders.reports.feedback import checked, is_doubt, is_lost, is_overridden, lost_to_build
 
 _MOST_BARS = 21
 _GRADED = Text("graded: {value}", "notés : {value}")
@@ -22,6 +24,10 @@ _REVIEW = Text("to review: {value}", "à vérifier : {value}")
 _PROVISIONAL = Text("provisional: {value}", "provisoires : {value}")
 _UNUSABLE = Text("nothing to grade: {value}", "rien à noter : {value}")
 _NOT_GRADED = Text("not graded: {value}", "non notés : {value}")
+_OVERRIDES = Text("overrides: {value}", "notes modifiées : {value}")
+_STALE = Text("stale: {value}", "à revoir : {value}")
+# Letters that have no accent to take off. grid.js folds the same ones.
+_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
 _VARIOUS = Text("{title}: each in a way of their own", "{title} : chacun à sa façon")
 
 
@@ -85,6 +91,8 @@ def headline(results: ClassResult) -> list[str]:
         _FULL: found.full_marks or None,
         _REVIEW: found.to_review or None,
         _PROVISIONAL: found.provisional or None,
+        _OVERRIDES: overrides(results)[0] or None,
+        _STALE: overrides(results)[1] or None,
         _UNUSABLE: found.unusable or None,
         _NOT_GRADED: found.not_graded or None,
     }
@@ -98,21 +106,52 @@ def looks(results: ClassResult, submission: SubmissionResult) -> list[str]:
     return [by_id.get(column.id, "") for column in results.columns]
 
 
+def is_late(submission: SubmissionResult) -> bool:
+    """By the course's policy where that knows, else by the source's mark."""
+    late = submission.lateness
+    return late.minutes > 0 if late and not late.unknown else bool(submission.origin.late)
+
+
+def tags(submission: SubmissionResult) -> list[tuple[str, Text]]:
+    """What stands beside a score, each with its look."""
+    found = {
+        (words.UNTESTED, words.PROVISIONAL): bool(submission.withheld),
+        (words.UNTESTED, words.UNMARKED): submission.unmarked,
+        ("", words.OVERRIDDEN): is_overridden(submission),
+        ("partial", words.STALE): submission.stale_override,
+        ("failed", words.DISPUTED): submission.disputed,
+    }
+    if submission.unmarked:
+        found[words.UNTESTED, words.PROVISIONAL] = any(
+            c.untested and not (c.manual or c.extra) for c in submission.criteria
+        )
+    return [tag for tag, holds in found.items() if holds]
+
+
+def overrides(results: ClassResult) -> tuple[int, int]:
+    """How many students have one, and how many have one that is stale."""
+    return sum(map(is_overridden, results.submissions)), sum(s.stale_override for s in results.submissions)
+
+
+def in_order(results: ClassResult) -> list[int]:
+    """The places of the students in alphabetical order, where É is with E."""
+    return sorted(range(len(results.submissions)), key=lambda index: alphabetical(results.submissions[index].student))
+
+
 def keywords(submission: SubmissionResult, lang: Lang) -> str:
     """What a search finds a student by, besides the name."""
     origin = submission.origin
-    found = [origin.email, origin.lms_id, submission.language, words.LATE.pick(lang) if origin.late else None]
+    found = [origin.email, origin.lms_id, submission.language, words.LATE.pick(lang) if is_late(submission) else None]
+    found += [tag.pick(lang) for _, tag in tags(submission)]
     if submission.score is None:
         found.append(words.score(submission, lang))
     if submission.build_error:
         found.append(words.DOES_NOT_BUILD.pick(lang))
-    if submission.withheld:
-        found.append(words.PROVISIONAL.pick(lang))
     for c in checked(submission):
         if is_open(submission, c):
             found.append(words.LOOKS["review"].pick(lang))
         elif is_lost(c) and not c.extra:
-            found += [c.id, c.mistake_title]
+            found += [c.id, c.mistake_title or (c.kind_of_failure and c.kind_of_failure.title)]
     return " ".join(filter(None, found))
 
 
@@ -120,7 +159,7 @@ def rates(results: ClassResult) -> list[Rate]:
     counts: dict[str, Counter[str]] = {column.id: Counter() for column in results.columns}
     for submission in results.submissions:
         for column, look in zip(results.columns, looks(results, submission), strict=True):
-            if look:
+            if look and not (column.manual and look == words.UNTESTED):
                 counts[column.id][look] += 1
     return [Rate(column, counts[column.id], _percent(counts[column.id])) for column in results.columns]
 
@@ -146,7 +185,7 @@ def mistakes(results: ClassResult) -> list[Group]:
         if submission.build_error:
             _join(groups, "build", Group(words.DOES_NOT_BUILD.pick(results.lang), known=True), index)
         for c in checked(submission):
-            if c.extra or not is_lost(c) or lost_to_build(submission, c):
+            if c.extra or c.manual or not is_lost(c) or lost_to_build(submission, c):
                 continue
             if c.mistake:
                 _join(groups, ("known", c.mistake), Group(c.mistake_title or c.mistake, c, known=True), index)
@@ -195,6 +234,12 @@ def unscored(results: ClassResult) -> list[Group]:
         if submission.score is None:
             _join(groups, (submission.status, submission.reason), Group(submission.reason or ""), index)
     return _largest_first(groups)
+
+
+def alphabetical(name: str) -> tuple[list[str], str]:
+    """A key to sort names by. Numbers go by their value."""
+    parts = re.split(r"(\d+)", fold(name).translate(_LETTERS))
+    return [part.zfill(12) if part.isdigit() else part for part in parts], name
 
 
 def _percent(counts: Counter[str]) -> int | None:

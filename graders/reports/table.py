@@ -24,8 +24,8 @@ _STYLES = {
 }
 _STRONG, _FAINT = Style(bold=True), Style(dim=True)
 _STARRED = Text(
-    "* provisional: points are withheld for what could not be tested",
-    "* provisoire : des points sont en attente pour ce qui n'a pas pu être testé",
+    "* provisional: points are withheld for what could not be tested, or is not marked yet",
+    "* provisoire : des points sont en attente pour ce qui n'a pas pu être testé, ou n'est pas encore noté",
 )
 _WENT_WRONG = Text("What went wrong, and for how many", "Ce qui ne va pas, et pour combien")
 _MORE = Text("      Smaller groups in report.html: {count}", "      Groupes plus petits dans report.html : {count}")
@@ -46,8 +46,9 @@ class _ClassTable:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         results, lang = self.results, self.results.lang
-        names = [one_line(s.student) for s in results.submissions]
-        scores = [self._score(s) for s in results.submissions]
+        everyone = [results.submissions[index] for index in overview.in_order(results)]
+        names = [one_line(s.student) for s in everyone]
+        scores = [self._score(s) for s in everyone]
         score_room = max(map(len, [words.SCORE.pick(lang), *scores])) + 2
         count = len(results.columns)
         spare = options.max_width - score_room - 1
@@ -60,7 +61,7 @@ class _ClassTable:
         header = f"{words.STUDENT.pick(lang):<{name_room}}  {words.SCORE.pick(lang):<{score_room - 2}} {numbers}\n"
 
         yield RichText(one_line(results.title), _STRONG)
-        for row, (submission, name, score) in enumerate(zip(results.submissions, names, scores, strict=True)):
+        for row, (submission, name, score) in enumerate(zip(everyone, names, scores, strict=True)):
             if row % _ROWS_A_HEADER == 0:
                 yield from (Segment.line(), Segment(header, _STRONG))
             yield Segment(f"{_fit(name, name_room)}  {score:<{score_room - 2}} ")

@@ -19,6 +19,7 @@ from graders.reports.feedback import (
     lost_to_build,
     place,
     remarks,
+    rubric_lines,
 )
 from graders.reports.safe import clip, one_line, visible
 
@@ -44,6 +45,8 @@ def explain(
 
 def plain_feedback(result: SubmissionResult, criterion: CriterionResult, lang: Lang, instructor: bool = False) -> str:
     """All there is to say about one criterion, to be read alone. It is empty for one that passed."""
+    if criterion.manual:
+        return visible("\n".join(rubric_lines(criterion, lang)))
     if criterion.status is Status.PASSED:
         return ""
     if result.build_error and lost_to_build(result, criterion):
@@ -76,7 +79,7 @@ class _Writer:
         who = f" — {one_line(result.student)}" if self.instructor else ""
         yield self.paint(f"{one_line(title)}{who}   {words.score(result, self.lang)}", "strong")
         yield from self.prose(words.graded_files(result, self.lang), indent="")
-        yield from self.prose(words.withheld(result.withheld, self.lang), indent="", style=words.UNTESTED)
+        yield from self.prose(words.why_provisional(result, self.lang), indent="", style=words.UNTESTED)
         for remark in remarks(result, self.lang, self.instructor):
             yield from self.prose(remark)
         if result.reason:
@@ -93,7 +96,12 @@ class _Writer:
         yield from self.failures(result, told)
         yield from self.untested(result, told)
         yield from self.afterwords(told)
-        if told.failures and (told.failures[1:] or told.untested) and not (self.instructor or result.build_error):
+        yield from self.by_hand(result, told)
+        if (
+            told.failures
+            and (told.failures[1:] or told.untested)
+            and not (self.instructor or result.build_error or told.overruled)
+        ):
             # By now the top has scrolled away, and this line is what the student sees.
             recap = words.START_WITH.format(score=words.score(result, self.lang), title=told.failures[0][0].title)
             yield from ("", *self.prose(one_line(recap.pick(self.lang)), indent="", style="strong"))
@@ -106,7 +114,7 @@ class _Writer:
         room = max(map(len, marks))
         for criterion, mark in zip(criteria, marks, strict=True):
             look = words.look(criterion)
-            tags = [words.LOOKS[look]] if look not in ("passed", "failed") else []
+            tags = [words.UNMARKED if criterion.unmarked else words.LOOKS[look]] * (look not in ("passed", "failed"))
             tags += [words.CARRIED] * bool(criterion.carried)
             tags += [words.HIDDEN] * (criterion.hidden and self.instructor)
             aside = "".join(f" ({tag.pick(self.lang)})" for tag in tags)
@@ -115,23 +123,24 @@ class _Writer:
 
     def failures(self, result: SubmissionResult, told: Feedback) -> Iterator[str]:
         later = list(told.failures)
+        first, then = (words.FOUND, words.FOUND) if told.overruled else (words.MEND_FIRST, words.THEN)
         if result.build_error:
-            yield from self.build_error(result.build_error)
+            yield from self.build_error(result.build_error, first.pick(self.lang))
         elif later:
-            yield from self.problem(words.MEND_FIRST.pick(self.lang), later.pop(0), "failed")
+            yield from self.problem(first.pick(self.lang), later.pop(0), "failed")
         # A slip often lies behind every failure, so it must not come after them all.
-        if result.advice:
+        if told.advice:
             yield from self.heading(words.ADVICE.pick(self.lang), "", "partial")
-        for advice in result.advice:
+        for advice in told.advice:
             yield from ("", *self.prose(advice))
         for problem in later:
-            yield from self.problem(words.THEN.pick(self.lang), problem, "failed")
+            yield from self.problem(then.pick(self.lang), problem, "failed")
         if told.hidden_failure:
             yield from ("", *self.prose(words.HIDDEN_EXPLAINED.pick(self.lang), indent=""))
 
-    def build_error(self, error: str) -> Iterator[str]:
+    def build_error(self, error: str, label: str) -> Iterator[str]:
         summary, *output = visible(error).rstrip().split("\n")
-        yield from self.heading(words.MEND_FIRST.pick(self.lang), words.DOES_NOT_BUILD.pick(self.lang), "failed")
+        yield from self.heading(label, words.DOES_NOT_BUILD.pick(self.lang), "failed")
         yield from ("", *self.prose(summary, style="strong"))
         # Never wrapped: a compiler's caret must stay under its line.
         yield from (f"    {line}".rstrip() for line in output)
@@ -175,6 +184,17 @@ class _Writer:
                 message = "" if extra.evidence else extra.message
                 gist = clip(one_line((extra.hint or message).partition("\n")[0]), 300)
                 yield from self.prose(f"{words.SIGNS[words.MISSED]} {one_line(extra.title)}{' — ' * bool(gist)}{gist}")
+
+    def by_hand(self, result: SubmissionResult, told: Feedback) -> Iterator[str]:
+        for criterion in told.manual:
+            yield from self.heading(words.BY_HAND.pick(self.lang), one_line(criterion.title), words.look(criterion))
+            for line in rubric_lines(criterion, self.lang):
+                yield from self.prose(line)
+        if result.comments:
+            yield from self.heading(words.COMMENTS.pick(self.lang), "", "strong")
+        for comment in result.comments:
+            yield self.paint(f"  {one_line(comment.file)}:{comment.line} │ {one_line(comment.code.strip())}", "faint")
+            yield from self.prose(comment.text, "    ")
 
     def problem(self, label: str, problem: Problem, style: str) -> Iterator[str]:
         first, *others = problem

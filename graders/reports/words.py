@@ -1,6 +1,6 @@
 """The words and signs that several reports share."""
 
-from graders.model.result import CriterionResult, Standing, SubmissionResult
+from graders.model.result import CriterionResult, Item, Standing, SubmissionResult
 from graders.model.text import Lang, Text
 from graders.model.verdict import Status
 from graders.reports.safe import clip, one_line
@@ -56,6 +56,18 @@ WITHHELD = Text(
     "The score is provisional. Points withheld for what could not be tested: {points}.",
     "La note est provisoire. Points en attente pour ce qui n'a pas pu être testé : {points}.",
 )
+UNMARKED = Text("not marked yet", "pas encore noté")
+TO_MARK = Text(
+    "The score is provisional. Points still to be marked by hand: {points}.",
+    "La note est provisoire. Points restant à noter à la main : {points}.",
+)
+BY_HAND = Text("Marked by hand", "Noté à la main")
+NO_DEDUCTION = Text("No deduction.", "Aucune retenue.")
+COMMENTS = Text("Comments on your code", "Commentaires sur votre code")
+FOUND = Text("What the grader found", "Ce que le correcteur a constaté")
+OVERRIDDEN = Text("override", "modifiée")
+STALE = Text("stale", "à revoir")
+DISPUTED = Text("disagreement", "désaccord")
 EXTRA = Text("Extra credit, not needed for full marks", "Bonus, facultatif pour avoir tous les points")
 BY_INSTRUCTOR = Text("Your instructor set this mark.", "Votre enseignant a fixé cette note.")
 CARRIED = Text("same mistake, counted only once", "même erreur, comptée une seule fois")
@@ -81,7 +93,8 @@ def number(value: float, lang: Lang) -> str:
 
 
 def points(criterion: CriterionResult, lang: Lang) -> str:
-    return f"{'+' * criterion.extra}{number(criterion.points, lang)}/{number(criterion.max_points, lang)}"
+    earned = "–" if criterion.unmarked else number(criterion.points, lang)
+    return f"{'+' * criterion.extra}{earned}/{number(criterion.max_points, lang)}"
 
 
 def score(result: SubmissionResult, lang: Lang) -> str:
@@ -100,6 +113,19 @@ def fraction(result: SubmissionResult, lang: Lang) -> str:
 def withheld(points: float, lang: Lang) -> str:
     """Empty when nothing is withheld."""
     return WITHHELD.format(points=number(points, lang)).pick(lang) if points else ""
+
+
+def why_provisional(result: SubmissionResult, lang: Lang) -> str:
+    """Empty when the score is final."""
+    to_mark = sum(c.max_points for c in result.criteria if c.unmarked and not c.extra) if result.withheld else 0
+    untested = withheld(round(result.withheld - to_mark, 2), lang)
+    by_hand = TO_MARK.format(points=number(to_mark, lang)).pick(lang) if to_mark else ""
+    return f"{untested} {by_hand.partition('. ')[2]}".strip() if untested else by_hand
+
+
+def deduction(item: Item, lang: Lang) -> str:
+    """`−1  Unclear names`, or the remark alone."""
+    return f"−{number(item.deduct, lang)}  " * bool(item.deduct) + item.text
 
 
 def graded_files(result: SubmissionResult, lang: Lang) -> str:

@@ -10,6 +10,7 @@ from graders.model.exercise import Criterion, CustomLanguage, Discover, Spec
 from graders.model.limits import Limits
 from graders.model.source_rules import SourceRule, Unchanged
 from graders.spec.cases import check_cases
+from graders.spec.manual import check_manual
 from graders.spec.problems import Problem, quoted, suggest
 from graders.spec.reader import Document
 from graders.spec.rules import defined_names
@@ -20,6 +21,7 @@ _BUILT_IN_LANGUAGES = ("java", "python", "c")
 def check_spec(document: Document[Spec], rules: Path | None) -> None:
     """Reports to the document. Only its sound parts are looked at, so one cause gives one problem."""
     _criteria(document)
+    check_manual(document)
     _conditions(document)
     _python_names(document, rules)
     _settings(document)

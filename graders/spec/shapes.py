@@ -9,9 +9,10 @@ from typing import Any
 
 from graders.model.checks import Pick, Script, Written
 from graders.model.exercise import Criterion, Mistake
+from graders.model.manual import RubricItem
 
 # A list, or a string, may stand for the whole class; it fills this field.
-SHORT_FORMS: dict[type, tuple[type, str]] = {Script: (list, "type"), Pick: (str, "choice")}
+SHORT_FORMS: dict[type, tuple[type, str]] = {Script: (list, "type"), Pick: (str, "choice"), RubricItem: (str, "text")}
 # The keys of this field's only item may stand among the class's own.
 INLINED: dict[type, str] = {Criterion: "checks", Mistake: "edits"}
 

@@ -45,8 +45,8 @@ def test_override_sets_replaces_and_removes_a_mark_and_keeps_the_users_columns(o
     grade("override", "Zoé Example", "-c", "sum", "--remove")
     assert scores(out)["Zoé Example"] == 3
     assert (out / "overrides.csv").read_text("utf-8-sig").split() == [
-        "student,criterion,points,comment,format,Marker",
-        "di,,1,,1,me",
+        "student,criterion,points,comment,format,to_student,author,Marker",
+        "di,,1,,1,,,me",
     ]
 
 

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from grading_support import result, save_class, scores, unusable
+from grading_support import ledger_of, result, save_class, scores, unusable
 
 from graders.grading import overrides, reviews
 from graders.grading.folder import ResultsFolder
@@ -116,7 +116,7 @@ def test_one_answer_settles_the_same_wording_now_and_later(tmp_path):
     same = [result(name, unsure=["It makes lots"]) for name in ("Al", "Bo")]
     other = result("Cy", unsure=["It makes little"])
     first, _ = reviews.open_questions(save_class(tmp_path, other, *same).results)
-    reviews.save_answer(ResultsFolder(tmp_path), first, False, "", "en")
+    ledger_of(tmp_path).record([reviews.answer(first, False)], "Ann")
     later = save_class(tmp_path, other, *same, result("Di", unsure=["It makes lots"], digest="new"))
     assert scores(tmp_path) == {"Cy": 5, "Al": 2, "Bo": 2, "Di": 2}
     assert [question.submissions for question in reviews.open_questions(later.results)] == [[other]]
@@ -125,7 +125,7 @@ def test_one_answer_settles_the_same_wording_now_and_later(tmp_path):
 def test_a_doubt_with_no_wording_is_settled_for_that_very_submission(tmp_path):
     al, bo = result("Al", unsure=[]), result("Bo", unsure=[])
     first, _ = reviews.open_questions(save_class(tmp_path, al, bo).results)
-    reviews.save_answer(ResultsFolder(tmp_path), first, True, "", "en")
+    ledger_of(tmp_path).record([reviews.answer(first, True)], "Ann")
     assert len(reviews.open_questions(save_class(tmp_path, al, bo).results)) == 1
     assert len(reviews.open_questions(save_class(tmp_path, result("Al", unsure=[], digest="new"), bo).results)) == 2
 
@@ -148,7 +148,7 @@ def test_an_answer_settles_no_other_criterion_with_the_same_wording(tmp_path, wo
     doubts = [replace(c, status=Status.REVIEW, lines=wording) for c in al.criteria[:2]]
     al = replace(al, criteria=(*doubts, al.criteria[2]))
     first, *_ = reviews.open_questions(save_class(tmp_path, al).results)
-    reviews.save_answer(ResultsFolder(tmp_path), first, False, "", "en")
+    ledger_of(tmp_path).record([reviews.answer(first, False)], "Ann")
     [after] = save_class(tmp_path, al).results.submissions
     assert [(c.id, c.status) for c in after.criteria[:2]] == [("sum", Status.FAILED), ("product", Status.REVIEW)]
 
@@ -157,7 +157,7 @@ def test_an_answer_settles_no_other_criterion_with_the_same_wording(tmp_path, wo
 def test_an_answer_settles_an_untested_criterion_for_one_student_alone(tmp_path, passes, score):
     both = [result(name, untested=["sum"]) for name in ("Al", "Bo")]
     first, _ = reviews.open_questions(save_class(tmp_path, *both).results)
-    reviews.save_answer(ResultsFolder(tmp_path), first, passes, "", "en")
+    ledger_of(tmp_path).record([reviews.answer(first, passes)], "Ann")
     al, bo = save_class(tmp_path, *both).results.submissions
     assert (al.score, al.withheld, bo.score, bo.withheld) == (score, 0, 3, 2)
     assert (al.criteria[0].untested, al.criteria[0].lines) == (False, ())

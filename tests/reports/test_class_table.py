@@ -19,7 +19,8 @@ def test_a_row_a_student_then_the_key_and_the_figures():
     assert "Cy Dummy 2/4 ✗ ?" in lines
     assert "Hal Unlucky – not graded – No JDK was found." in lines
     assert "1 50% Title of change" in lines
-    assert lines[-1].startswith("graded: 6 · mean: 2 · median: 2 · full marks: 2")
+    assert lines[-6].startswith("graded: 6 · mean: 2 · median: 2 · full marks: 2")
+    assert lines[-3] == "2 gives ten too few"
 
 
 @pytest.mark.parametrize("count", [11, 24, 45])

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from importlib import metadata
 from pathlib import Path
 
+from graders.model.course import COURSE_FILE, EXTENSIONS_FILE
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
 from graders.model.text import Text
@@ -40,6 +41,11 @@ def bundle(exercise: Exercise, options: Sequence[str], apt: Sequence[str] = ()) 
         **{name: "".join(f"{line}\n" for line in lines).encode() for name, lines in lists.items()},
         **dict(_files(exercise.folder, f"exercises/{exercise.id}")),
         **dict(_files(exercise.course / "reference" / exercise.id, f"reference/{exercise.id}")),
+        **{
+            name: file.read_bytes()
+            for name in (COURSE_FILE, EXTENSIONS_FILE)
+            if (file := exercise.course / name).is_file()
+        },
         # Without the exercises that the package carries: a student's program can read this copy.
         **{name: data for name, data in _files(_PACKAGE, "graders") if not name.startswith("graders/carried/")},
     }

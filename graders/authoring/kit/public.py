@@ -19,7 +19,7 @@ def public_part(exercise: Exercise, rules: Rules) -> Exercise:
     }
     if not criteria:
         raise BadInput(f"Every criterion of {exercise.id} is hidden, so a kit would check nothing. Make one public.")
-    spec = replace(exercise.spec, criteria=criteria)
+    spec = replace(exercise.spec, criteria=criteria, manual={})
     if not any(cases_of(check, rules, "").uses_discovery for check in checks_of(spec)):
         spec = replace(spec, discover=None)
     # The hint of a mistake that costs only hidden criteria would tell what they test.

@@ -20,7 +20,7 @@ def new_gradebook(
 ) -> Export:
     """Students with no score are left out: a blank cell would erase a grade that Canvas already has."""
     maximum = points or max((submission.max_score for submission in result.submissions), default=None)
-    scored = [submission for submission in result.submissions if submission.score is not None]
+    scored = [submission for submission in result.submissions if mark(submission, maximum, extra) is not None]
     if any((submission.origin.entry or "").removeprefix("LATE_").startswith("anon_") for submission in scored):
         raise BadInput(
             "The download was made with anonymous grading, so it has no user id that Canvas's import takes. "
@@ -35,7 +35,12 @@ def new_gradebook(
         "No Canvas id, so Canvas has only the exact name to go by (an exported GRADEBOOK matches more surely)",
         (submission.student for submission in scored if not _user_id(submission)),
     )
-    return Export(csv_bytes(rows), len(scored), (*by_name, *cautions(result.submissions, maximum, result.lang)))
+    return Export(_csv(rows), len(scored), (*by_name, *cautions(result.submissions, maximum, result.lang)))
+
+
+def _csv(rows: list[list[Cell]]) -> bytes:
+    """The first heading has no quotes: before version 3.3.1, Ruby's csv refuses a quote that follows the BOM."""
+    return re.sub(rb'^(\xef\xbb\xbf)"(\w+)"', rb"\1\2", csv_bytes(rows))
 
 
 def _user_id(submission: SubmissionResult) -> str | None:
@@ -82,7 +87,7 @@ def fill_gradebook(
         *listing("An earlier grade is replaced", changed),
         *cautions(found.values(), maximum, result.lang),
     )
-    return Export(csv_bytes(head + rows), len(rows), notes)
+    return Export(_csv(head + rows), len(rows), notes)
 
 
 def _assignment_column(table: Table, wanted: str | None, result: ClassResult) -> int:

@@ -24,8 +24,8 @@ class Export:
 
 
 def mark(submission: SubmissionResult, maximum: float | None, extra: bool) -> float | None:
-    """The score out of the LMS's maximum, which extra credit may pass. None for a student with no score."""
-    if submission.score is None:
+    """The score out of the LMS's maximum, which extra credit may pass. None while there is no score to give."""
+    if submission.score is None or submission.unmarked:
         return None
     earned = submission.score + (submission.extra if extra else 0)
     return round(earned * maximum / submission.max_score if maximum and submission.max_score else earned, 2)
@@ -62,7 +62,7 @@ def unmatched(people: Sequence[Person], found: dict[int, SubmissionResult], resu
 def cautions(submissions: Iterable[SubmissionResult], maximum: float | None, lang: Lang) -> list[str]:
     """What is worth knowing about the submissions that have a place in the export."""
     placed = list({submission.student: submission for submission in submissions}.values())
-    scored = [submission for submission in placed if submission.score is not None]
+    scored = [submission for submission in placed if submission.score is not None and not submission.unmarked]
     notes = []
     if scored and maximum and maximum != scored[0].max_score:
         notes.append(f"Scores out of {figure(scored[0].max_score)} were scaled to {figure(maximum)}.")
@@ -74,5 +74,12 @@ def cautions(submissions: Iterable[SubmissionResult], maximum: float | None, lan
             "Points awarded for now, until `grade review` settles them",
             (s.student for s in scored if any(map(is_doubt, s.criteria))),
         ),
-        *listing("Late, with no penalty applied", (s.student for s in scored if s.origin.late)),
+        *listing("Not yet marked by hand, so given no grade", (s.student for s in placed if s.unmarked)),
+        *listing("Markers disagree, and the earlier decision is exported", (s.student for s in scored if s.disputed)),
+        *listing("Marked by hand before the submission changed", (s.student for s in scored if s.stale_override)),
+        *listing("Late, with no penalty applied", (s.student for s in scored if s.origin.late and not s.lateness)),
+        *listing(
+            "No hand-in time, so no late penalty", (s.student for s in scored if s.lateness and s.lateness.unknown)
+        ),
+        *listing("A late penalty is taken off", (s.student for s in scored if s.lateness and s.lateness.penalty)),
     ]

@@ -2,6 +2,7 @@
 
 import html
 import io
+import re
 import zipfile
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from graders.readers.table import Row, bare, number, read_text
 from graders.readers.terminal import plain
 from graders.reports import words
 from graders.reports.fallback import OnFailure
-from graders.reports.feedback import feedback
+from graders.reports.feedback import decisions, feedback, rubric_lines
 from graders.reports.gradebooks.lms import Export, cautions, listing, mark, submissions_of, unmatched
 from graders.reports.gradebooks.spreadsheet import Cell, csv_bytes, figure
 
@@ -30,6 +31,8 @@ _STATUSES = {
 }
 _LABEL = Text("{what}: {detail}", "{what} : {detail}")
 _EXTRA = Text("Extra credit", "Points bonus")
+# Around our part of a comment. Moodle strips the tags from a worksheet that is downloaded, and leaves these.
+_OPEN, _CLOSE = "⟦", "⟧"
 _DOES_NOT_BUILD = Text("The program does not compile.", "Le programme ne compile pas.")
 
 
@@ -57,10 +60,10 @@ def fill_worksheet(result: ClassResult, sheet: Worksheet, extra: bool = True) ->
         )
     # Moodle wants its own spelling of the headings that it reads.
     rows: list[list[Cell]] = [[_SPELLINGS.get(heading.casefold(), heading) for heading in sheet.table.header]]
-    graded, maximum, capped, changed = 0, None, [], []
+    graded, maximum, capped, changed, zeros = 0, None, [], [], []
     for index, row in enumerate(sheet.table.rows):
         cells: list[Cell] = list(row.cells)
-        if (submission := found.get(index)) and submission.score is not None:
+        if (submission := found.get(index)) and mark(submission, None, extra) is not None:
             maximum = _maximum(sheet, row)
             grade = mark(submission, maximum, extra) or 0
             if grade > maximum:  # Moodle would skip it without a word
@@ -68,6 +71,8 @@ def fill_worksheet(result: ClassResult, sheet: Worksheet, extra: bool = True) ->
                 capped.append(submission.student)
             if row.at(sheet.grade) and number(row.at(sheet.grade)) != grade:
                 changed.append(submission.student)
+            if not grade:
+                zeros.append(submission.student)
             cells[sheet.grade] = grade
             if sheet.feedback is not None:
                 cells[sheet.feedback] = _comment(result, submission, row.at(sheet.feedback), extra)
@@ -77,6 +82,7 @@ def fill_worksheet(result: ClassResult, sheet: Worksheet, extra: bool = True) ->
     notes = (
         *unmatched(people, found, result),
         *listing("Cut to the maximum, above which Moodle takes no grade", capped),
+        *listing("A grade of 0, which some versions of Moodle skip without a word: check after the upload", zeros),
         *listing("An earlier grade is replaced", changed),
         *cautions(found.values(), maximum, result.lang),
     )
@@ -93,28 +99,54 @@ def _maximum(sheet: Worksheet, row: Row) -> float:
 
 
 def _comment(result: ClassResult, submission: SubmissionResult, earlier: str, extra: bool) -> str:
-    """HTML. What the instructor wrote stays in front; what an earlier export wrote is replaced."""
+    """HTML. What the instructor wrote stays; what an earlier export wrote is replaced."""
     lang, decimal = result.lang, "," if result.lang == "fr" else "."
-    opening = f"<p><strong>{_escape(_label(result.title, '', lang))}"
+    opening = f"<p>{_OPEN}<strong>{_escape(_label(result.title, '', lang))}"
     score = f"{figure(submission.score or 0, decimal)} / {figure(submission.max_score, decimal)}"
     score += f" ({words.PROVISIONAL.pick(lang)})" * bool(submission.withheld)
-    heading = (words.graded_files(submission, lang), words.withheld(submission.withheld, lang))
+    heading = (
+        words.graded_files(submission, lang),
+        words.why_provisional(submission, lang),
+        *decisions(submission, lang),
+    )
     told = feedback(submission, lang)
     lines = [_DOES_NOT_BUILD.pick(lang)] if submission.build_error else []
     lines += [
         _shortfall(criterion, lang)
         for criterion in told.criteria
-        if criterion.status in _STATUSES and not (criterion.extra or criterion.untested or submission.build_error)
+        if criterion.status in _STATUSES
+        and not (criterion.extra or criterion.untested or criterion.manual or submission.build_error)
+        and not (told.overruled and criterion.status is Status.REVIEW)
     ]
-    hidden = tuple(c for c in told.criteria if c.hidden and c.untested)
+    hidden = tuple(c for c in told.criteria if c.hidden and c.untested and not told.overruled)
     lines += [
         _untested(core, lang) for group in (*told.untested, hidden) if (core := [c for c in group if not c.extra])
     ]
+    lines += [
+        " ".join([_label(c.title, words.points(c, lang), lang) + ".", *rubric_lines(c, lang)]) for c in told.manual
+    ]
+    lines += [_label(f"{comment.file}:{comment.line}", comment.text, lang) for comment in submission.comments]
     if extra and submission.extra:
         lines.append(_label(_EXTRA, figure(submission.extra, decimal), lang))
     items = "".join(f"<li>{_escape(line)}</li>" for line in lines)
     below = "".join(f"<br>{_escape(line)}" for line in heading if line)
-    return f"{earlier.partition(opening)[0]}{opening}{score}</strong>{below}</p>" + f"<ul>{items}</ul>" * bool(items)
+    ours = f"{opening}{score}</strong>{below}" + (
+        f"</p><ul>{items[:-5]}{_CLOSE}</li></ul>" if items else f"{_CLOSE}</p>"
+    )
+    before, after = _around_ours(earlier, result.title)
+    return before + ours + after
+
+
+def _around_ours(comment: str, title: str) -> tuple[str, str]:
+    """What stands before and after an earlier export's part, with or without its tags."""
+    if found := re.search(rf"(?:<p>)?{_OPEN}.*{_CLOSE}(?:</li></ul>|</p>)?", comment, re.DOTALL):
+        return comment[: found.start()], comment[found.end() :]
+    # Version 0.1 wrote no brackets, and a spreadsheet may lose them. Its part starts with the title and the score.
+    spellings = "|".join(re.escape(spelling) for spelling in (_escape(title), title))
+    start = rf"(?:<p>)?\??(?:<strong>)?(?:{spellings})\s?:\s?[\d.,]+\s?/\s?\d"
+    if found := re.search(rf"{start}(?:.*?</p>(?:<ul>.*?</ul>)?|.*)", comment, re.DOTALL | re.IGNORECASE):
+        return comment[: found.start()], comment[found.end() :]
+    return comment, ""
 
 
 def _shortfall(criterion: CriterionResult, lang: Lang) -> str:
@@ -133,6 +165,7 @@ def _label(what: Text | str, detail: Text | str, lang: Lang) -> str:
 
 def _escape(text: str) -> str:
     # A backslash before a quote can end the cell for PHP's CSV parser.
+    text = text.replace(_OPEN, "[").replace(_CLOSE, "]")
     return html.escape(plain(text)).replace("\\", "&#92;").replace("\n", "<br>")
 
 

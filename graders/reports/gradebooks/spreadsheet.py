@@ -17,14 +17,16 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")  # a NUL ends th
 _BEFORE = ("student", "status", "score", "max_score", "extra")
 _AFTER = ("to_review", "lms_id", "email", "handed_in", "late", "comment")
 _LAST = ("provisional", "withheld")  # at the end, so that no column that a formula may point at moves
+_LATE = ("raw_score", "late_penalty", "grace_days")  # only for an exercise with a due date
 
 
 def grades_csv(result: ClassResult, locale: Lang | None = None) -> bytes:
     """A row a student, a column a criterion. The locale, by default the run's, decides the separators."""
     criteria = [f"{column.id} (criterion)" if column.id in _BEFORE + _AFTER else column.id for column in result.columns]
-    last = [f"{name} (score)" if name in criteria else name for name in _LAST]
+    timed = any(submission.lateness for submission in result.submissions)
+    last = [f"{name} (score)" if name in criteria else name for name in _LAST + _LATE * timed]
     rows: list[list[Cell]] = [[*_BEFORE, *criteria, *_AFTER, *last]]
-    rows += [_row(result, submission) for submission in result.submissions]
+    rows += [_row(result, submission) + _late_cells(submission) * timed for submission in result.submissions]
     return csv_bytes(rows, ";", ",") if (locale or result.lang) == "fr" else csv_bytes(rows)
 
 
@@ -32,10 +34,11 @@ def _row(result: ClassResult, submission: SubmissionResult) -> list[Cell]:
     origin = submission.origin
     points = {criterion.id: criterion.points for criterion in checked(submission) if not criterion.untested}
     graded = submission.status is Standing.GRADED
+    late = submission.lateness.minutes > 0 if submission.lateness and not submission.lateness.unknown else origin.late
     return [
         submission.student,
         submission.status.value,
-        submission.score,
+        None if submission.unmarked else submission.score,
         submission.max_score,
         submission.extra if graded else None,
         *(points.get(column.id) for column in result.columns),
@@ -43,11 +46,17 @@ def _row(result: ClassResult, submission: SubmissionResult) -> list[Cell]:
         origin.lms_id,
         origin.email,
         origin.handed_in and origin.handed_in.replace("T", " "),
-        None if origin.late is None else "yes" if origin.late else "no",
+        None if late is None else "yes" if late else "no",
         submission.override or submission.reason,
         ("yes" if submission.withheld else "no") if graded else None,
         submission.withheld if graded else None,
     ]
+
+
+def _late_cells(submission: SubmissionResult) -> list[Cell]:
+    if (late := submission.lateness) is None or submission.unmarked:
+        return [None] * len(_LATE)
+    return [late.raw_score, None, None] if late.unknown else [late.raw_score, late.penalty, late.grace_days]
 
 
 def figure(value: float, decimal: str = ".") -> str:

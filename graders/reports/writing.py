@@ -1,0 +1,29 @@
+"""The reports of a results folder."""
+
+import os
+
+from graders.grading.folder import ResultsFolder
+from graders.grading.store import write_atomically
+from graders.model.result import ClassResult
+from graders.reports import html
+from graders.reports.fallback import OnFailure
+from graders.reports.gradebooks.spreadsheet import grades_csv
+
+
+def write_reports(folder: ResultsFolder, results: ClassResult, on_failure: OnFailure) -> None:
+    """Everything that is made from results.json. The caller holds the lock."""
+    write_atomically(folder.path / "grades.csv", grades_csv(results))
+    write_atomically(folder.path / "report.html", html.class_report(results, on_failure, folder.path))
+    pages = {student: _file_name(name) for student, name in html.feedback_names(results).items()}
+    folder.keep_pages(pages.values())
+    for result in results.submissions:
+        write_atomically(folder.feedback / pages[result.student], html.feedback_page(results, result, on_failure))
+
+
+def _file_name(name: str) -> str:
+    """In UTF-8 where the locale's own encoding lacks one of its letters."""
+    try:
+        os.fsencode(name)
+    except UnicodeError:
+        return os.fsdecode(name.encode())
+    return name

@@ -22,10 +22,10 @@ _FILE = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
 _STANDARD_OUTPUT = Path("-")
 _CLOSE_IT = Text("Is it open in a spreadsheet?", "Est-il ouvert dans un tableur ?")
 
-_to = click.option(
+to_option = click.option(
     "--to", type=_FILE, metavar="FILE", help="Where to write; - prints it. Default: in the results folder."
 )
-_extra = click.option("--extra/--no-extra", default=True, help="Add extra credit to the score. Default: add it.")
+extra_option = click.option("--extra/--no-extra", default=True, help="Add extra credit to the score. Default: add it.")
 
 
 @click.group()
@@ -36,8 +36,8 @@ def command() -> None:
 @command.command()
 @click.argument("worksheet", type=_FILE, required=False)
 @_options.out
-@_to
-@_extra
+@to_option
+@extra_option
 def moodle(worksheet: Path | None, out: Path, to: Path | None, extra: bool) -> int:
     """Fill in Moodle's grading WORKSHEET, and zip the feedback pages beside it.
 
@@ -51,13 +51,13 @@ def moodle(worksheet: Path | None, out: Path, to: Path | None, extra: bool) -> i
     failures = RenderFailures()
     feedback = feedback_zip(result, sheet, failures)
     if sheet:
-        _save(fill_worksheet(result, sheet, extra), to or out / "moodle-worksheet.csv", "grades", worksheet)
+        save(fill_worksheet(result, sheet, extra), to or out / "moodle-worksheet.csv", "grades", worksheet)
         if to == _STANDARD_OUTPUT:
             return OK
         to = to and to.with_name("moodle-feedback.zip")
     elif not feedback.count:
         raise BadInput("These submissions are not from a Moodle download. Give the grading worksheet to match them by.")
-    _save(feedback, to or out / "moodle-feedback.zip", "feedback pages")
+    save(feedback, to or out / "moodle-feedback.zip", "feedback pages")
     return OUR_FAULT if failures else OK
 
 
@@ -71,8 +71,8 @@ def moodle(worksheet: Path | None, out: Path, to: Path | None, extra: bool) -> i
     help="What it is out of. Default: as in GRADEBOOK, else as in the exercise.",
 )
 @_options.out
-@_to
-@_extra
+@to_option
+@extra_option
 def canvas(
     gradebook: Path | None, assignment: str | None, points: float | None, out: Path, to: Path | None, extra: bool
 ) -> None:
@@ -87,7 +87,7 @@ def canvas(
         export = fill_gradebook(result, gradebook, assignment, points, extra)
     else:
         export = new_gradebook(result, assignment, points, extra)
-    _save(export, to or out / "canvas-gradebook.csv", "grades", gradebook)
+    save(export, to or out / "canvas-gradebook.csv", "grades", gradebook)
 
 
 @command.command()
@@ -97,7 +97,7 @@ def canvas(
     help="The spreadsheet's: fr has semicolons and decimal commas. Default: the language of the feedback.",
 )
 @_options.out
-@_to
+@to_option
 def csv(locale: Lang | None, out: Path, to: Path | None) -> None:
     """Write a row a student and a column a criterion."""
     from graders.reports.gradebooks.lms import Export
@@ -105,10 +105,10 @@ def csv(locale: Lang | None, out: Path, to: Path | None) -> None:
 
     out = one_folder(out).path
     result = current(ResultsFolder(out))
-    _save(Export(grades_csv(result, locale), len(result.submissions)), to or out / "grades.csv", "students")
+    save(Export(grades_csv(result, locale), len(result.submissions)), to or out / "grades.csv", "students")
 
 
-def _save(export: "Export", path: Path, what: str, source: Path | None = None) -> None:
+def save(export: "Export", path: Path, what: str, source: Path | None = None) -> None:
     if path == _STANDARD_OUTPUT:
         write(export.data)
     elif source and path.exists() and path.samefile(source):

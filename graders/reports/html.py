@@ -19,7 +19,9 @@ from graders.model.result import ClassResult, SubmissionResult
 from graders.model.text import Lang, Text
 from graders.reports import evidence, feedback, overview, words
 from graders.reports.fallback import OnFailure, render_or_marks
+from graders.reports.highlight import highlighted
 from graders.reports.safe import clip, one_line, visible
+from graders.reports.similar import Similar
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _QUOTED = re.compile(r'("[^"\n]*"|«[^»\n]*»)')
@@ -50,6 +52,13 @@ def feedback_page(results: ClassResult, submission: SubmissionResult, on_failure
     return render_or_marks(lambda shown: page(submission=shown), submission, results.lang, on_failure)
 
 
+def similar_page(results: ClassResult, similar: Similar) -> str:
+    by_name = {submission.student: submission for submission in results.submissions}
+    page = templates(results.lang).get_template("similar.html")
+    return page.render(title=results.title, similar=similar, result_of=by_name.get)
+
+
+@lru_cache(maxsize=8192)
 def address(student: str) -> str:
     """What stands for a student in a link. It comes from the name, so it holds when the class changes."""
     return hashlib.sha256(ascii(student).encode()).hexdigest()[:10]
@@ -121,6 +130,8 @@ def templates(lang: Lang, *more_templates: Path) -> Environment:
         words=words,
         overview=overview,
         address=address,
+        out_option=out_option,
+        highlighted=highlighted,
         evidence=evidence,
         feedback=feedback,
     )

@@ -6,6 +6,7 @@ import statistics
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from graders.grading.reviews import is_open
@@ -236,6 +237,7 @@ def unscored(results: ClassResult) -> list[Group]:
     return _largest_first(groups)
 
 
+@lru_cache(maxsize=8192)
 def alphabetical(name: str) -> tuple[list[str], str]:
     """A key to sort names by. Numbers go by their value."""
     parts = re.split(r"(\d+)", fold(name).translate(_LETTERS))

@@ -124,7 +124,7 @@ def why_provisional(result: SubmissionResult, lang: Lang) -> str:
 
 
 def deduction(item: Item, lang: Lang) -> str:
-    """`−1  Unclear names`, or the remark alone."""
+    """The points that it costs and its text, or the remark alone."""
     return f"−{number(item.deduct, lang)}  " * bool(item.deduct) + item.text
 
 

@@ -1,25 +1,15 @@
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from browser_support import browser, needs_chromium  # noqa: F401
+from playwright.sync_api import expect
 from reports_support import class_of, criterion, failed, graded, hostile, school
 
 from graders.reports.html import class_report
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        # Chromium's own sandbox refuses to run as root.
-        yield playwright.chromium.launch(executable_path=CHROMIUM, chromium_sandbox=os.geteuid() != 0)
+pytestmark = needs_chromium
 
 
 @pytest.fixture
-def visit(browser, tmp_path):
+def visit(browser, tmp_path):  # noqa: F811
     """Opens a class's report offline. Any error, alert or request for another file fails the test."""
     page = browser.new_page(offline=True)
     path = tmp_path / "report.html"

@@ -1,0 +1,92 @@
+"""What the desk holds while it runs. The disk is the truth: each request looks whether it has changed."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from graders.desk.anonymity import Anonymiser
+from graders.grading.decisions import Ledger, Settled, version_of
+from graders.grading.folder import ResultsFolder
+from graders.grading.store import results_text, write_atomically
+from graders.model.errors import Explained
+from graders.model.result import ClassResult
+from graders.model.text import Text
+from graders.reports.fallback import OnFailure
+from graders.reports.similar import Similar, find_similar
+from graders.reports.writing import write_reports
+
+_QUIET_SECONDS = 3
+
+
+class OpenClass:
+    """One results folder."""
+
+    def __init__(self, folder: ResultsFolder, load: Callable[[ResultsFolder], ClassResult]) -> None:
+        self.folder, self._load = folder, load
+        self._version = version_of(folder.graded)
+        self._ledger = Ledger(folder, load(folder))
+        self.title = self._ledger.graded.title
+        self._similar: Similar | None = None
+        self.reported: ClassResult | None = None  # what the static reports show, if the desk wrote them
+        self.reported_version: object = None
+
+    @property
+    def ledger(self) -> Ledger:
+        """A regrade may have replaced the grader's marks."""
+        if (version := version_of(self.folder.graded)) != self._version:
+            self._ledger = Ledger(self.folder, self._load(self.folder), self._ledger.journal)
+            self._version, self._similar = version, None
+        return self._ledger
+
+    def settled(self) -> Settled:
+        return self.ledger.settled()
+
+    def similar(self) -> Similar:
+        graded = self.ledger.graded
+        self._similar = self._similar or find_similar(graded, self.folder.starters())
+        return self._similar
+
+
+@dataclass
+class Desk:
+    classes: Sequence[OpenClass]
+    marker: str
+    anonymous: bool
+    on_failure: OnFailure
+    tell: Callable[[Text], object]
+    own_share_only: bool = True
+    anonymiser: Anonymiser = field(default_factory=Anonymiser)
+    turn: threading.RLock = field(default_factory=threading.RLock)  # held by whoever uses any of this
+    _writing: threading.Lock = field(default_factory=threading.Lock)
+    _outdated: set[OpenClass] = field(default_factory=set)
+    _timer: threading.Timer | None = None
+
+    def outdate(self, changed: OpenClass) -> None:
+        """Have the static reports rewritten once the marker pauses. A large class's take seconds."""
+        self._outdated.add(changed)
+        if self._timer:
+            self._timer.cancel()
+        self._timer = threading.Timer(_QUIET_SECONDS, self.write_reports)
+        self._timer.daemon = True
+        self._timer.start()
+
+    def write_reports(self) -> None:
+        with self._writing:
+            with self.turn:
+                outdated, self._outdated = self._outdated, set()
+            for one in outdated:
+                try:
+                    self._write(one)
+                except (Explained, OSError) as error:
+                    self.tell(error.text if isinstance(error, Explained) else Text.same(str(error)))
+
+    def _write(self, one: OpenClass) -> None:
+        with one.folder.locked():
+            with self.turn:
+                results = one.settled().results
+            # Another command may have rewritten the pages since.
+            before = one.reported if version_of(one.folder.results) == one.reported_version else None
+            one.reported = None
+            write_atomically(one.folder.results, results_text(results))
+            write_reports(one.folder, results, self.on_failure, before)
+            one.reported, one.reported_version = results, version_of(one.folder.results)

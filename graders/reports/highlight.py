@@ -1,0 +1,37 @@
+"""Source as coloured lines of HTML."""
+
+from markupsafe import Markup, escape
+from pygments.lexers import TextLexer, get_lexer_for_filename
+from pygments.token import Token
+from pygments.util import ClassNotFound
+
+from graders.model.result import SourceFile
+from graders.reports.safe import visible
+
+_CLASSES = {
+    Token.Comment: "c",
+    Token.Keyword: "k",
+    Token.Operator.Word: "k",
+    Token.Literal.String: "s",
+    Token.Literal.Number: "n",
+    Token.Name.Function: "f",
+    Token.Name.Class: "f",
+    Token.Name.Builtin: "f",
+}
+
+
+def highlighted(source: SourceFile) -> list[Markup]:
+    """One for each line of the file."""
+    try:
+        lexer = get_lexer_for_filename(source.name, stripnl=False)
+    except ClassNotFound:
+        lexer = TextLexer(stripnl=False)
+    lines: list[list[str]] = [[]]
+    for kind, text in lexer.get_tokens(visible(source.text.rstrip("\n")) + "\n"):
+        style = next((name for family, name in _CLASSES.items() if kind in family), None)
+        for number, part in enumerate(text.split("\n")):
+            if number:
+                lines.append([])
+            if part:
+                lines[-1].append(f'<span class="{style}">{escape(part)}</span>' if style else escape(part))
+    return [Markup("".join(line)) for line in lines[:-1]]

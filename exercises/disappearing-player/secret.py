@@ -57,9 +57,8 @@ def find_secret(trial: Trial, before: Lines, seed: int) -> str:
             return word
     if board and len(fitting := [word for word in told if board.fits(word)]) == 1:
         return fitting[0]
-    for word in _listed_words(trial, before, seed):
-        if _wins(trial, before, word, seed):
-            return word
+    if len(listed := list(_listed_words(trial, before, seed))) == 1:
+        return listed[0]
     raise _given_up(trial, first, before, seed)
 
 
@@ -110,7 +109,8 @@ def _spare_cells(trial: Trial) -> int | None:
     except Undecided:
         return None
     board = max(_first_boards(trial, *FIRST), key=lambda board: board.merit, default=None)
-    if board is None or (board.lost and secret not in _told(_play(trial, (NAME,), ALPHABET, 0), 1)):
+    misses = "".join(letter for letter in ALPHABET if letter not in secret)
+    if board is None or secret not in _told(_play(trial, (NAME,), misses, 0), 1):
         return None
     return len(board.cells) - len(secret)
 

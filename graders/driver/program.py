@@ -12,6 +12,7 @@ from graders.driver.host import FAILED, Host
 from graders.driver.launch import Launch
 from graders.driver.process import Process
 from graders.driver.record import Record
+from graders.driver.reporting import ReportingProcess
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Call, Ending, Reply, Session, Transcript, Value
@@ -62,7 +63,7 @@ class Program:
         if _was_killed(record):
             record = self._once_more(lambda: self._played(session))
         transcript = record.transcript(may_use_set_order=self._launch.set_order_variable is not None)
-        return self._budget.settle(session, transcript, record.pace)
+        return self._budget.settle(session, transcript, record.share, record.pace)
 
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
         replies: list[Reply] = []
@@ -109,7 +110,7 @@ class Program:
         if _was_killed(record):
             record = self._once_more(lambda: self._called((call,))[0])
         value, arguments = record.returned or (None, call.arguments)
-        transcript = self._budget.settle(record.session, record.transcript(), record.pace)
+        transcript = self._budget.settle(record.session, record.transcript(), record.share, record.pace)
         return _reply(transcript, _steady(value, record), arguments)
 
     def _once_more(self, run: Callable[[], Record]) -> Record:
@@ -162,7 +163,7 @@ class Program:
         record.used_chance = self._launch.may_use_chance
         refill(self._scratch, self._files(session))
         try:
-            process = Process(
+            process = (ReportingProcess if self._launch.draws_variable else Process)(
                 self._launch,
                 session.arguments,
                 self._env(session),
@@ -186,6 +187,8 @@ class Program:
         env = {}
         if self._launch.seed_variable:
             env[self._launch.seed_variable] = str(protocol.mix(session.seed))
+        if self._launch.draws_variable:
+            env[self._launch.draws_variable] = " ".join(f"{draw.place - 1} {draw.of}" for draw in session.draws)
         if self._launch.set_order_variable:
             env[self._launch.set_order_variable] = str(session.set_order % 2**32)
         return env

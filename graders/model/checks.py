@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from graders.model.session import Signature
+from graders.model.session import Place, Signature
 
 Comparison = Literal[
     "loose", "exact", "pattern", "numbers", "words", "mask", "letters",
@@ -40,6 +40,10 @@ class Script:
     """After the last line, the program meets end of input."""
     where: str | None = None
     """Play this on a seed for which the discovered value of this name is not empty."""
+    ask: bool = False
+    """The handout may not cover this input: what goes wrong here alone goes to review. For facts only."""
+    draws: tuple[str | Place, ...] = ()
+    """What is drawn: for each random call of the reference, the value that it returns or that value's place."""
 
 
 @dataclass(frozen=True)
@@ -117,11 +121,11 @@ class FunctionCheck(Conditional):
 @dataclass(frozen=True, kw_only=True)
 class DrawsCheck(Conditional):
     draws: str
-    """What the program draws: the name of a discovered value, or `mask` or `output` of the session."""
+    """What the program draws: the reference's `range`, the session's `mask` or `output`, or a discovered value."""
     at_least: int = 2
     """How many different ones there must be."""
     type: tuple[str, ...] = ()
-    """For `mask` and `output`: the lines to type into the program's own main."""
+    """For `range`, `mask` and `output`: the lines to type into the program's own main."""
 
 
 @dataclass(frozen=True, kw_only=True)

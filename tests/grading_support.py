@@ -11,7 +11,7 @@ from graders.grading.folder import ResultsFolder
 from graders.grading.marks import marked
 from graders.grading.store import load_results, results_text, write_atomically
 from graders.intake import Handin
-from graders.model.result import ClassResult, Column, Standing, SubmissionResult
+from graders.model.result import ClassResult, Column, Item, Standing, SubmissionResult
 from graders.model.text import Text
 from graders.model.verdict import Status
 from graders.sandbox import on_all_cores
@@ -21,6 +21,8 @@ COLUMNS = (
     Column(id="product", title="Multiplies", max_points=3),
     Column(id="polite", title="Says thanks", max_points=1, extra=True),
 )
+RUBRIC = (Item("names", "Unclear names", 1), Item("long", "One long function", 3.5), Item("neat", "Neat"))
+DESIGN = Column(id="design", title="Design", max_points=4, manual=True, rubric=RUBRIC)
 
 
 def result(student, failed=(), unsure=None, digest="first", untested=()) -> SubmissionResult:
@@ -45,11 +47,11 @@ def unusable(student) -> SubmissionResult:
     )
 
 
-def save_class(path: Path, *submissions, lang="en", exercise="sums"):
+def save_class(path: Path, *submissions, lang="en", exercise="sums", columns=COLUMNS):
     """Leave the folder as a run that gave these results would."""
     folder = ResultsFolder(path)
     graded = ClassResult(
-        exercise=exercise, title="Sums", sandbox="none", lang=lang, columns=COLUMNS, submissions=submissions
+        exercise=exercise, title="Sums", sandbox="none", lang=lang, columns=columns, submissions=submissions
     )
     write_atomically(folder.graded, results_text(graded))
     return settle(folder, graded)

@@ -43,7 +43,7 @@ class Waiting:
 class View:
     def __init__(self, desk: Desk, opened: OpenClass) -> None:
         self.desk, self.opened, self.ledger = desk, opened, opened.ledger
-        settled = self.ledger.settled()
+        settled = self.ledger.settled(remind=False)
         self.results, self.warnings, self.journal = settled.results, settled.warnings, self.ledger.journal
         self.by_name = {result.student: result for result in self.results.submissions}
         self.columns = {column.id: column for column in self.results.columns}

@@ -37,10 +37,10 @@ _BAD_DATE = Text(
 _BAD_DAYS = Text("'{written}' is not a number of days.", "« {written} » n'est pas un nombre de jours.")
 _NOT_APPLIED = Text("not applied to {exercise}: {why}", "sans effet pour {exercise} : {why}")
 _UNCOUNTED = Text(
-    "No results of {other} were found, so no grace day is counted as spent on it. Grade it, or name its folder with "
-    "`results:` in course.yaml.",
-    "Aucun résultat de {other} n'a été trouvé : aucun jour de grâce n'y est compté. Corrigez-le, ou indiquez son "
-    "dossier avec `results:` dans course.yaml.",
+    "No results of {other} were found, so grace days that were spent on it may be missed. Grade it, or name its "
+    "folder with `results:` in course.yaml.",
+    "Aucun résultat de {other} n'a été trouvé : des jours de grâce qui y ont servi peuvent manquer au compte. "
+    "Corrigez-le, ou indiquez son dossier avec `results:` dans course.yaml.",
 )
 _TWO_FOLDERS = Text(
     "Several folders hold results of {exercise}: {folders}. Name the one that counts with `results:` in course.yaml.",
@@ -106,16 +106,20 @@ def deadlines(
             warnings.append(_sheet(home).at(extension.entry, _NOT_APPLIED.format(exercise=exercise, why=why)))
 
     left = dict.fromkeys(students, course.grace_days)
-    order = by_due_date(course)
+    order, unseen = by_due_date(course), []
     for other in order[: order.index(exercise)] if course.grace_days else ():
         place = folder_of(other, course, home, folders_in(folder.path.resolve().parent))
         if place is None or (earlier := _arrivals(place)) is None:
-            warnings.append(_UNCOUNTED.format(other=other))
+            unseen.append(other)
             continue
         theirs = {name: arrival.origin for name, arrival in earlier.items()}
         terms = own_deadlines(course, other, theirs, extensions)
         for student, name in same_people(students, theirs).items():
             left[student] -= replace(terms[name], grace_left=left[student]).grace_used(earlier[name].handed_in)
+    if unseen:  # in a marker's copy, the days that the whole term left are still known
+        kept = {student: deadline.grace_left or 0 for student, deadline in _kept(folder).items()}
+        left = {student: min(days, kept.get(student, days)) for student, days in left.items()}
+        warnings += (_UNCOUNTED.format(other=other) for other in unseen)
     found = {student: replace(deadline, grace_left=left[student]) for student, deadline in found.items()}
     _keep(folder.deadlines, _Kept(tuple(_Own(*pair) for pair in found.items())))
     return found, warnings

@@ -128,8 +128,11 @@ class Ledger:
         with self._in_step():
             return self.journal
 
-    def settled(self) -> Settled:
-        """The class as it now stands. Only students about whom something has changed are worked out again."""
+    def settled(self, remind: bool = True) -> Settled:
+        """The class as it now stands. Only students about whom something has changed are worked out again.
+
+        `remind` adds warnings about what is stale or disputed, for a caller that does not list those itself.
+        """
         journal = self.read()
         columns = tuple(rubrics.with_deductions(column, journal) for column in self.graded.columns)
         own: defaultdict[str, list[Decision]] = defaultdict(list)
@@ -155,8 +158,8 @@ class Ledger:
             return self._decided[student][1]
 
         results = replace(self.graded, columns=columns, submissions=tuple(map(decided, self.graded.submissions)))
-        warnings = [*self._warnings(), *late_warnings]
-        if disputed:
+        warnings = [*self._warnings(remind), *late_warnings]
+        if disputed and remind:
             warnings.append(_DISAGREEMENTS.format(count=len(disputed), path=self.folder.path))
         return Settled(results, (), tuple(warnings))
 
@@ -214,14 +217,14 @@ class Ledger:
             if self.is_stale(d)
         ]
 
-    def _warnings(self) -> Iterator[Text]:
+    def _warnings(self, remind: bool) -> Iterator[Text]:
         for decision in self.journal.all_standing(OVERRIDE):
             _, student, criterion = decision.subject
             if student not in self.students:
                 warning = _NOT_APPLIED.format(why=self._no_student(student))
             elif criterion and self.students[student].status is not Standing.GRADED:
                 warning = _NO_CRITERIA.format(student=student)
-            elif self.is_stale(decision):
+            elif remind and self.is_stale(decision):
                 warning = _STALE_WARNING.format(student=student)
             else:
                 continue

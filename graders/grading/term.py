@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from graders.grading.deadlines import folder_of
+from graders.grading.deadlines import by_due_date, folder_of
 from graders.grading.folder import ResultsFolder
 from graders.grading.people import find_people
 from graders.intake.matching import Person
@@ -78,7 +78,11 @@ def term_of(
     present = dict.fromkeys(filter(None, (folder.exercise() for folder in folders)))
     listed = course.exercises or dict.fromkeys(present, Assignment())
     places = {name: folder_of(name, course, home or Path(), folders) for name in listed}
-    classes = {name: results_of(place) for name, place in places.items() if place}
+    # In the order in which grace days are spent.
+    settled = {
+        name: results_of(place) for name in dict.fromkeys([*by_due_date(course), *listed]) if (place := places[name])
+    }
+    classes = {name: settled[name] for name in listed if name in settled}
     exercises = tuple(
         Graded(name, results.title, _maximum(results), listed[name].weight, listed[name].group)
         for name, results in classes.items()

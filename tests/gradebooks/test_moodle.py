@@ -26,7 +26,7 @@ def test_only_the_grades_and_comments_of_scored_students_change(tmp_path):
     text = WORKSHEET.replace('late",,', 'late",3.00,')
     rows, notes = filled(tmp_path, ann(), student("Zoé Exemple", None, "moodle", "12"), student("dee", 5), text=text)
     expected = rows_of(text.encode())
-    expected[1][GRADE], expected[1][FEEDBACK] = "14.5", "<p><strong>Sums: 7.25 / 10</strong></p>"
+    expected[1][GRADE], expected[1][FEEDBACK] = "14.5", "<p>⟦<strong>Sums: 7.25 / 10</strong>⟧</p>"
     assert rows == expected
     assert notes.splitlines() == [
         "NOT EXPORTED, since no single row is theirs (1): dee",
@@ -79,14 +79,14 @@ def test_comments_are_escaped_and_tell_nothing_of_hidden_criteria(tmp_path):
 
 def test_a_build_error_is_said_once(tmp_path):
     rows, _ = filled(tmp_path, ann(0, build_error="x", criteria=(criterion(Status.FAILED),) * 2))
-    assert rows[1][FEEDBACK].endswith("<ul><li>The program does not compile.</li></ul>")
+    assert rows[1][FEEDBACK].endswith("<ul><li>The program does not compile.⟧</li></ul>")
 
 
 def test_the_instructors_comment_stays_and_an_earlier_export_is_replaced(tmp_path):
     text = WORKSHEET.replace('PM",-,', 'PM",-,<p>See me.</p>')
     once = fill_worksheet(results(ann(5)), read_worksheet(table_file(tmp_path, text)))
     rows, notes = filled(tmp_path, ann(6), text=once.data.decode())
-    assert rows[1][FEEDBACK] == "<p>See me.</p><p><strong>Sums: 6 / 10</strong></p>"
+    assert rows[1][FEEDBACK] == "<p>See me.</p><p>⟦<strong>Sums: 6 / 10</strong>⟧</p>"
     assert "An earlier grade is replaced (1)" in notes
 
 

@@ -194,3 +194,18 @@ def test_a_source_that_cannot_be_read_is_bad_input(tmp_path):
 )
 def test_times_are_read_unless_they_are_ambiguous(written, time):
     assert iso_time(written) == time
+
+
+@pytest.mark.parametrize(
+    "users",
+    [
+        {"lee_101_9001_2024_lab.py": "101", "team_1_107_9007_a.py": "107", "उदाहरण_105_9005_a.py": "105"},
+        {"team_1_107_9007_a.py": "107", "team_2_108_9008_a.py": "108"},
+        {"lee_101_9001_20251234_a.py": "101", "zoe\u0301_102_9002_20251235_a.py": "102"},
+        {"group_2024_3_LATE_107_9007_a.py": "107", "team_4_108_text.html": "108", "lee_101_9001_a.py": "101"},
+    ],
+)
+def test_a_canvas_name_may_hold_marks_and_numbers(tmp_path, users):
+    for name in users:
+        (tmp_path / name).write_text("print()")
+    assert {handin.origin.lms_id for handin in scan(tmp_path, [".py"])} == set(users.values())

@@ -54,7 +54,8 @@ def test_each_saved_result_keeps_every_value():
 def test_overrides_answers_and_stale_flags_give_the_same_results_and_columns(copy, grade):
     done = grade("review", cwd=copy)
     assert done.returncode == 0 and "Questions left: 1" in done.stdout and "Marks that moved" not in done.stdout
-    assert lost(as_released("results/results.json"), json.loads((copy / "results/results.json").read_bytes())) == []
+    changed = lost(as_released("results/results.json"), json.loads((copy / "results/results.json").read_bytes()))
+    assert changed == ["/submissions/2/criteria/2/message"]  # a question that is answered gives way to its answer
     old, new = (rows_of((folder / "results/grades.csv").read_bytes()) for folder in (HERE, copy))
     assert [row[: len(old[0])] for row in new] == old
     for name in ("overrides.csv", "reviews.csv"):

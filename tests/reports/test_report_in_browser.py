@@ -3,7 +3,7 @@ from browser_support import browser, needs_chromium  # noqa: F401
 from playwright.sync_api import expect
 from reports_support import class_of, criterion, failed, graded, hostile, school
 
-from graders.reports.html import class_report
+from graders.reports.html import class_report, feedback_page
 
 pytestmark = needs_chromium
 
@@ -110,3 +110,62 @@ def test_a_large_class_lays_out_its_first_rows_and_searches_them_all(visit):
     page.click("#all")
     expect(last).to_be_visible()
     expect(page.locator("#all")).to_be_hidden()
+
+
+def test_search_folds_letters_puts_names_first_and_says_when_nothing_matches(visit):
+    names = ("Zed Cœur", "Søren Łoś", "Émile O’Weiß", "Eve Change", "Ed Plain")
+    page = visit(class_of(*(graded(failed(), student=name) for name in names)))
+    assert listed(page) == ["Ed", "Émile", "Eve", "Søren", "Zed"]
+    for query, first in {"coeur": "Zed", "soren los": "Søren", "o'weiss": "Émile", "change": "Eve"}.items():
+        page.fill("#search", query)
+        assert listed(page)[0] == first
+    expect(page.locator("#nothing")).to_be_hidden()
+    page.fill("#search", "qqq")
+    expect(page.locator("#nothing")).to_be_visible()
+
+
+def test_overrides_of_every_kind_are_counted_tagged_and_found(visit):
+    one = graded(criterion(override="Close"), student="One")
+    old = graded(criterion(), student="Old", override="Late", stale_override=True)
+    page = visit(class_of(one, old, graded(criterion(override="Fine", answered=True), student="Asked")))
+    expect(page.locator("#overrides dd")).to_have_text("2 · 1 stale")
+    for query, names in {"override": ["Old", "One"], "stale": ["Old"]}.items():
+        page.fill("#search", query)
+        assert listed(page) == names
+        expect(page.locator("#grid tbody tr").first).to_contain_text(query)
+
+
+def test_an_address_survives_a_change_of_the_class_and_back_closes_the_panel(visit):
+    page = visit(school())
+    page.locator("#grid").get_by_text("Cy Dummy").click()
+    fragment = "#" + page.url.partition("#")[2]
+    page.keyboard.press("ArrowRight")
+    page.go_back()
+    expect(page.locator("#panel")).to_be_hidden()
+    assert page.url.endswith("report.html")
+    visit(class_of(*school().submissions[2:]), fragment).reload()
+    expect(page.locator("#who")).to_have_text("Cy Dummy")
+
+
+def test_print_keeps_every_column_the_charts_and_a_whole_panel(visit):
+    page = visit(class_of(graded(*(failed(f"criterion-{n}", message=f"No {n}") for n in range(40)))))
+    page.set_viewport_size({"width": 980, "height": 600})
+    page.emulate_media(media="print")
+    assert page.locator("#grid td").last.evaluate("cell => cell.getBoundingClientRect().right") <= 980
+    expect(page.locator(".histogram i").first).to_have_css("print-color-adjust", "exact")
+    page.click("#grid tbody a")
+    assert page.locator("#panel").evaluate("panel => panel.scrollHeight - panel.clientHeight") == 0
+    expect(page.locator("main")).to_be_hidden()
+
+
+def test_on_a_phone_the_failure_comes_first_and_a_caret_stays_under_its_place(visit):
+    error = "No.\n" + "total = price + " * 9 + "\n" + " " * 140 + "^"
+    results = class_of(graded(failed(message='It shows "l  1".', file="a.py"), build_error=error))
+    page = visit(results)
+    page.set_viewport_size({"width": 380, "height": 700})
+    page.goto("about:blank")
+    page.set_content(feedback_page(results, results.submissions[0]))
+    assert page.locator(".problem").first.bounding_box()["y"] < page.locator(".checklist").bounding_box()["y"]
+    assert page.locator(".compiler").bounding_box()["height"] < 4 * 20 + 18  # three lines, none wrapped
+    assert page.evaluate("document.documentElement.scrollWidth") <= 380
+    assert page.locator(".message code").evaluate("code => getComputedStyle(code).fontFamily").endswith("monospace")

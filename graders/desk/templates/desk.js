@@ -131,7 +131,7 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-// A key belongs to the current item, else to its group, else to the page.
+// A key belongs to the current item, else to its group, else to the page. "m" decides nothing, so it works from anywhere.
 function press(key) {
   if (key === "j" || key === "k") return moveTo(items()[items().indexOf(current()) + (key === "j" ? 1 : -1)]) ?? true;
   const selector = key === "/" ? "#search" : `[data-key="${CSS.escape(key)}"]`;
@@ -139,7 +139,7 @@ function press(key) {
   const control =
     own?.querySelector(selector) ??
     own?.closest(".screenful")?.querySelector(`.bulk ${selector}`) ??
-    [...document.querySelectorAll(selector)].find((one) => !one.closest(".item, .bulk, .tools-of-group"));
+    [...document.querySelectorAll(selector)].find((one) => key === "m" || !one.closest(".item, .bulk, .tools-of-group"));
   if (control?.matches(TYPING)) {
     control.focus();
     control.select?.();

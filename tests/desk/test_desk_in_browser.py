@@ -19,11 +19,11 @@ DOOR = """\
 title: The door
 wording: free
 criteria:
-  refusal:
+  verdict:
     points: 6
-    title: Turns a child away
-    compare: remark
-    sessions: [{type: [5], twin: [40]}]
+    title: Tells a win from a loss
+    compare: outcome
+    sessions: [{type: [42], twin: [5]}]
 manual:
   design:
     points: 4
@@ -33,7 +33,7 @@ manual:
       magic: {text: A number stands without a name, deduct: 0.5}
       neat: Neatly laid out
 """
-PROGRAM = 'age = int(input("Age: "))\nif age < 18:\n    print("{}")\nelse:\n    print("Welcome")\n'
+PROGRAM = 'x = int(input("Code: "))\nif x == 42:\n    print("{}")\nelse:\n    print("{}")\n'
 COURSE = """\
 zone: Europe/Paris
 late: {penalty: 10%, per: day, cut-off: 4 days}
@@ -80,7 +80,7 @@ def table(text):
 
 
 def test_two_markers_take_a_class_from_the_download_to_the_terms_gradebook(course, grade, serve, visit):
-    course.add_exercise("door", DOOR, PROGRAM.format("Sorry, you are too young."))
+    course.add_exercise("door", DOOR, PROGRAM.format("You win!", "You lose."))
     course.write("course.yaml", COURSE)
     course.write("extensions.csv", "student,exercise,until,days\ndi@example.org,door,,2\n")
     sums = {
@@ -90,10 +90,10 @@ def test_two_markers_take_a_class_from_the_download_to_the_terms_gradebook(cours
         "Di Mock": ("-", None),
     }
     door = {
-        "Ada Example": ("12 March 2025, 10:00 AM", PROGRAM.format("Zorp")),  # has the grace day
-        "Bo Sample": ("13 March 2025, 1:00 AM", PROGRAM.format("Zorp")),  # two started days
-        "Cy Dummy": ("11 March 2025, 6:00 PM", PROGRAM.format("Blip")),
-        "Di Mock": ("13 March 2025, 8:00 PM", PROGRAM.format("Sorry, you are too young.")),  # within the extension
+        "Ada Example": ("12 March 2025, 10:00 AM", PROGRAM.format("Zorp", "Blip")),  # has the grace day
+        "Bo Sample": ("13 March 2025, 1:00 AM", PROGRAM.format("Zorp", "Blip")),  # two started days
+        "Cy Dummy": ("11 March 2025, 6:00 PM", PROGRAM.format("Foo", "Bar")),
+        "Di Mock": ("13 March 2025, 8:00 PM", PROGRAM.format("You win!", "You lose.")),  # within the extension
     }
     assert grade(*download(course, "sums", 10, sums)).returncode == 0
     assert "to mark by hand: 4" in grade(*(run_door := download(course, "door", 50, door))).stdout
@@ -105,7 +105,7 @@ def test_two_markers_take_a_class_from_the_download_to_the_terms_gradebook(cours
     ann, ben = (visit(desk.address) for desk in desks)
 
     # Both look at the same wording and answer differently. Nothing is lost, and Ben is told.
-    expect(ann.locator("#wordings .item.current .wording")).to_have_text("Zorp")
+    expect(ann.locator("#wordings .item.current .wording")).to_contain_text("Zorp")
     press(ann, "y")
     press(ben, "n", says="meanwhile Ann decided otherwise")
     expect(ben.locator("#disagreements")).to_contain_text("Zorp")
@@ -117,7 +117,7 @@ def test_two_markers_take_a_class_from_the_download_to_the_terms_gradebook(cours
     press(ann, "u", says="Undone")
     ann.locator("#wordings .item").focus()
     ann.keyboard.press("t")
-    ann.keyboard.type("Say why the door is shut")
+    ann.keyboard.type("Say who wins")
     press(ann, "Escape", "n")
 
     tab(ann, "Markers")
@@ -151,7 +151,7 @@ def test_two_markers_take_a_class_from_the_download_to_the_terms_gradebook(cours
     assert {name: s["criteria"][1]["author"] for name, s in stored(out).items()} == marked_by
     assert [float(row["raw_score"]) for row in table((out / "grades.csv").read_text("utf-8"))] == list(raw.values())
     told = (out / "feedback/Cy-Dummy.html").read_text("utf-8")
-    for said in ("did not accept it", "Say why the door is shut", "−1.5  The names say little", "Name this &lt;b&gt;"):
+    for said in ("did not accept it", "Say who wins", "−1.5  The names say little", "Name this &lt;b&gt;"):
         assert said in told
     assert "will decide" not in told and "?</p>" not in told
     assert "10% of 10: 2 × 1 = 2" in (out / "feedback/Bo-Sample.html").read_text("utf-8")

@@ -19,7 +19,7 @@ from graders.reports.junit import junit_xml
     ("row", "told", "untold"),
     [
         (",5", "set this mark: 5/5", ["Mend this first", "will decide", "Is this a product?", "Look at line 3"]),
-        ("sum,2", "set “Adds” to 2/2", ["That is wrong", "Mend this first"]),
+        ("sum,2", "set “Adds” to 2/2", ["Mend this first", "Adds: failed"]),
         ("product,1", "set “Multiplies” to 1/3", ["will decide", "Is this a product?"]),
     ],
 )

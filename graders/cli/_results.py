@@ -1,7 +1,7 @@
 """A results folder as the commands see it: finding it, writing its reports, and telling what changed."""
 
 import os
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from graders.cli._output import RenderFailures, complain, language, say
@@ -32,9 +32,9 @@ _RUN_AGAIN = Text(
 )
 _MAYBE_OLD = Text(
     "Overrides or answers in {path} may be newer than its results.json, and cannot be applied, since .grade is "
-    "missing or read-only. `grade run` applies them.",
+    "missing, damaged or read-only. `grade run` applies them.",
     "Des notes modifiées ou des réponses de {path} sont peut-être plus récentes que son results.json, et ne peuvent "
-    "être appliquées, car .grade manque ou est en lecture seule. `grade run` les applique.",
+    "être appliquées, car .grade manque, est abîmé ou en lecture seule. `grade run` les applique.",
 )
 _WAITING = Text(
     "Another grade command is writing to {path}. Waiting for it to finish.",
@@ -70,8 +70,11 @@ def graded_in(folder: ResultsFolder) -> ClassResult:
 
 def current(folder: ResultsFolder) -> ClassResult:
     """The results with every decision applied, however lately it was typed or merged."""
-    if folder.graded.exists() and os.access(folder.state, os.W_OK):
-        settled = Ledger(folder, graded_in(folder)).settled()
+    graded = None
+    with suppress(BadInput):
+        graded = graded_in(folder) if os.access(folder.state, os.W_OK) else None
+    if graded:
+        settled = Ledger(folder, graded).settled()
         for warning in settled.warnings:
             complain(warning)
         return settled.results

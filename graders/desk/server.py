@@ -8,8 +8,8 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import Any
 
-import waitress
 from flask import Flask, Response, request
+from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
 from graders.desk.pages import pages, render
@@ -53,7 +53,7 @@ def serve(desk: Desk, port: int, lang: Lang, on_ready: Callable[[str], object]) 
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # requests take turns by design
     sys.setswitchinterval(0.001)  # so that a request is not held up while the reports are being written
     app = _guarded(_app(desk, root, lang), desk, host, root, lang)
-    server = waitress.create_server(app, sockets=[listener], max_request_body_size=_LARGEST_REQUEST, ident="grade")
+    server = create_server(app, sockets=[listener], max_request_body_size=_LARGEST_REQUEST, ident="grade")
     on_ready(f"http://{host}{root}/")
     server.run()
 

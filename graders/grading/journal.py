@@ -126,8 +126,8 @@ class Journal:
         return filter(None, map(self.standing, self.subjects(*kinds)))
 
     def is_disputed(self, subject: Subject) -> bool:
-        first, *others = self.heads(subject) or [None]
-        return first is not None and any(other and other.gist != first.gist for other in others)
+        heads = self.heads(subject)
+        return any(other.gist != heads[0].gist for other in heads[1:])
 
     def disagreements(self) -> list[Sequence[Decision]]:
         return [heads for subject, heads in self._heads.items() if heads[1:] and self.is_disputed(subject)]

@@ -69,7 +69,8 @@ class Mirror:
         """The rows, and what was changed by hand, each with the author that its row names."""
         ids, known = (set(seen.shown), set(seen.known)) if seen else (set(), set())
         shown = {d.subject: d.value for s in journal.subjects(self.kind) for d in journal.history(s) if d.id in ids}
-        rows, problems = [], []
+        rows: list[Row] = []
+        problems = []
         for entry in self.sheet.read():
             try:
                 rows += filter(None, [self.parse(entry)])

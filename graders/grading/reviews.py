@@ -135,8 +135,8 @@ def decided(old: CriterionResult, status: Status, points: float, decision: Decis
     if status is Status.PASSED:
         return replace(new, message=_ACCEPTED.pick(lang), hint=None, mistake=None, mistake_title=None, carried=None)
     if old.status.earned or old.answered:  # the grader's message was a question, or said that it is right
-        message = _REFUSED if status is Status.FAILED else _PARTLY
-        return replace(new, message=message.pick(lang), carried=None)
+        verdict = _REFUSED if status is Status.FAILED else _PARTLY
+        return replace(new, message=verdict.pick(lang), carried=None)
     return new
 
 

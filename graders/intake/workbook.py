@@ -37,7 +37,7 @@ def sheets_of(path: Path) -> list[str]:
             shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             texts = []
             for sheet in sorted(shown, key=lambda sheet: sheet is not book.active):
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # some programs write a wrong size
+                sheet.reset_dimensions()  # some programs write a wrong size
                 rows = islice(sheet.iter_rows(), _MOST_ROWS)
                 texts.append(_csv([[_text(c.value, c.number_format) for c in row[:_MOST_COLUMNS]] for row in rows]))
     except BadInput:

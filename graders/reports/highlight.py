@@ -2,7 +2,7 @@
 
 from markupsafe import Markup, escape
 from pygments.lexers import TextLexer, get_lexer_for_filename
-from pygments.token import Token
+from pygments.token import Token, is_token_subtype
 from pygments.util import ClassNotFound
 
 from graders.model.result import SourceFile
@@ -28,7 +28,7 @@ def highlighted(source: SourceFile) -> list[Markup]:
         lexer = TextLexer(stripnl=False)
     lines: list[list[str]] = [[]]
     for kind, text in lexer.get_tokens(visible(source.text.rstrip("\n")) + "\n"):
-        style = next((name for family, name in _CLASSES.items() if kind in family), None)
+        style = next((name for family, name in _CLASSES.items() if is_token_subtype(kind, family)), None)
         for number, part in enumerate(text.split("\n")):
             if number:
                 lines.append([])

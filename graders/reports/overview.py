@@ -152,7 +152,7 @@ def keywords(submission: SubmissionResult, lang: Lang) -> str:
         if is_open(submission, c):
             found.append(words.LOOKS["review"].pick(lang))
         elif is_lost(c) and not c.extra:
-            found += [c.id, c.mistake_title or (c.kind_of_failure and c.kind_of_failure.title)]
+            found += [c.id, c.mistake_title or (c.kind_of_failure.title if c.kind_of_failure else None)]
     return " ".join(filter(None, found))
 
 

@@ -25,14 +25,13 @@ def load_course(home: Path) -> Course | None:
 
 
 def _zone(document: Document[Course]) -> None:
-    zone = document.sound.get(("zone",))
+    zone = document.sound.get(("zone",), "UTC")
     try:
-        if zone is not None:
-            ZoneInfo(zone)
+        ZoneInfo(zone)
     except (KeyError, ValueError, OSError):
         near = closest(zone, available_timezones())
         advice = f"did you mean {near!r}?" if near else "name it like Europe/Paris or America/New_York"
-        document.report(("zone",), f"unknown time zone {quoted(zone or '')}", advice)
+        document.report(("zone",), f"unknown time zone {quoted(zone)}", advice)
     for trail, assignment in document.each(Assignment):
         if assignment.due is None:
             if assignment.late:

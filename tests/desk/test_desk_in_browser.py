@@ -105,10 +105,10 @@ def test_two_markers_take_a_class_from_the_download_to_the_terms_gradebook(cours
     ann, ben = (visit(desk.address) for desk in desks)
 
     # Both look at the same wording and answer differently. Nothing is lost, and Ben is told.
-    expect(ann.locator("#wordings .item.current .wording")).to_contain_text("Zorp")
+    expect(ann.locator("#wordings .item.current .wording")).to_contain_text("zorp")
     press(ann, "y")
     press(ben, "n", says="meanwhile Ann decided otherwise")
-    expect(ben.locator("#disagreements")).to_contain_text("Zorp")
+    expect(ben.locator("#disagreements")).to_contain_text("zorp")
     ben.locator("#disagreements .item").focus()
     press(ben, "1")
     expect(ben.locator("#disagreements")).to_have_count(0)

@@ -5,6 +5,7 @@ goes into the journal. The note travels with the sheet, so a sheet from another 
 """
 
 import contextlib
+import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,6 +20,9 @@ from graders.model.errors import BadInput
 from graders.model.text import Lang, Text
 
 SEEN_FORMAT = 1
+
+# What a sheet cannot hold, or loses when it is read. A wording is a student's, and may have anything in it.
+_UNSAVED = re.compile(r"[\x00-\x1f\u200b\ufeff\ud800-\udfff]")
 
 
 class Row(NamedTuple):
@@ -129,4 +133,4 @@ class Mirror:
 
 def filled(cells: Mapping[str, str]) -> dict[str, str]:
     """A value as a sheet gives it back: each cell on one line, and none empty."""
-    return {name: said for name, cell in cells.items() if (said := " ".join(cell.split()))}
+    return {name: said for name, cell in cells.items() if (said := " ".join(_UNSAVED.sub(" ", cell).split()))}

@@ -12,7 +12,9 @@ _DATE = re.compile(
     r" *(?:(?P<half>[ap])\.?m\.?)? *(?P<offset>Z|UTC|[+-]\d\d(?::?\d\d)?)?)?",
     re.IGNORECASE,
 )
-_LENGTH = re.compile(r"(?P<count>[\d.,]+) *(?:(?P<days>d|days?|j|jours?)|h|hours?|heures?)", re.IGNORECASE)
+_LENGTH = re.compile(
+    r"(?P<count>[\d.,]+(?:e[+-]?\d+)?) *(?:(?P<days>d|days?|j|jours?)|h|hours?|heures?)", re.IGNORECASE
+)
 _LONGEST_DAYS = 3660
 
 

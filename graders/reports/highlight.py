@@ -1,6 +1,10 @@
 """Source as coloured lines of HTML."""
 
+from functools import lru_cache
+from pathlib import PurePosixPath
+
 from markupsafe import Markup, escape
+from pygments.lexer import Lexer
 from pygments.lexers import TextLexer, get_lexer_for_filename
 from pygments.token import Token, is_token_subtype
 from pygments.util import ClassNotFound
@@ -20,14 +24,23 @@ _CLASSES = {
 }
 
 
+def lexer_for(source: SourceFile) -> Lexer:
+    return _lexer(PurePosixPath(source.name).suffix.lower())
+
+
+@lru_cache(maxsize=64)
+def _lexer(suffix: str) -> Lexer:
+    """Pygments searches every installed package each time that it is asked."""
+    try:
+        return get_lexer_for_filename(f"source{suffix}", stripnl=False)
+    except ClassNotFound:
+        return TextLexer(stripnl=False)
+
+
 def highlighted(source: SourceFile) -> list[Markup]:
     """One for each line of the file."""
-    try:
-        lexer = get_lexer_for_filename(source.name, stripnl=False)
-    except ClassNotFound:
-        lexer = TextLexer(stripnl=False)
     lines: list[list[str]] = [[]]
-    for kind, text in lexer.get_tokens(visible(source.text.rstrip("\n")) + "\n"):
+    for kind, text in lexer_for(source).get_tokens(visible(source.text.rstrip("\n")) + "\n"):
         style = next((name for family, name in _CLASSES.items() if is_token_subtype(kind, family)), None)
         for number, part in enumerate(text.split("\n")):
             if number:

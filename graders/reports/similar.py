@@ -2,7 +2,6 @@
 
 import copy
 import io
-import logging
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from typing import Any
 from graders.model.errors import BadInput
 from graders.model.result import ClassResult, SourceFile
 from graders.model.text import Text
+from graders.reports.highlight import lexer_for
 
 LEAST_PERCENT = 60
 MOST_PAIRS = 100
@@ -46,12 +46,11 @@ def find_similar(results: ClassResult, starters: Sequence[SourceFile], least: in
         raise BadInput(_NOT_INSTALLED) from error
 
     def fingerprints(sources: Sequence[SourceFile]) -> list[Any]:
-        logging.disable(logging.WARNING)  # about each file in a language that it cannot tokenize
-        try:
-            # The tokenizer drops blank lines at the top, which would shift every place.
-            return [CodeFingerprint(s.name, _RUN, 1, fp=io.StringIO(s.text.lstrip("\n"))) for s in sources]
-        finally:
-            logging.disable(logging.NOTSET)
+        # The tokenizer drops blank lines at the top, which would shift every place.
+        return [
+            CodeFingerprint(s.name, _RUN, 1, language=_language(s), fp=io.StringIO(s.text.lstrip("\n")))
+            for s in sources
+        ]
 
     def hashes(sources: Sequence[SourceFile]) -> set[int]:
         return {int(one) for file in fingerprints(sources) for one in file.hashes}
@@ -81,6 +80,12 @@ def find_similar(results: ClassResult, starters: Sequence[SourceFile], least: in
 
     pairs = tuple((side(a, own[a] & own[b]), side(b, own[a] & own[b])) for *_, a, b in sorted(ranked)[:MOST_PAIRS])
     return Similar(pairs, len(ranked) - len(pairs))
+
+
+def _language(source: SourceFile) -> str:
+    """In a language that Pygments does not know, there are no tokens to compare. Most have those of C."""
+    name = lexer_for(source).aliases[0]
+    return "c" if name == "text" else name
 
 
 def _lines(source: SourceFile, fingerprint: Any, shared: set[int]) -> frozenset[int]:

@@ -6,8 +6,9 @@ from collections import Counter
 
 import pytest
 from grading_support import COLUMNS, DESIGN, ledger_of, result, save_class, scores
+from reports_support import HOSTILE
 
-from graders.grading import overrides, rubrics, shares
+from graders.grading import overrides, reviews, rubrics, shares
 from graders.model.errors import BadInput
 
 CLASS = [result(name, unsure=["Zorp"]) for name in ("al", "bo", "cy")]
@@ -142,3 +143,10 @@ def test_a_bad_rubric_is_refused_with_its_place(course, grade):
     course.submit("al")
     said = grade("run", "sums").stderr
     assert all(what in said for what in ("already the id", "'a b' cannot be an id", "from 0 to 1"))
+
+
+def test_any_wording_goes_through_the_sheet_and_keeps_its_author(tmp_path):
+    [question] = reviews.open_questions(save_class(tmp_path, result("al", unsure=[HOSTILE, "\u200b"])).results)
+    ledger_of(tmp_path).record([reviews.answer(question, False, HOSTILE, "=1")], "Ann")
+    [al] = ledger_of(tmp_path).settled().results.submissions
+    assert (al.score, al.criteria[1].author, al.criteria[1].to_student) == (2, "Ann", "=1")

@@ -39,6 +39,10 @@ _DISPUTED = Text(
 _NAMES_HIDDEN = Text(
     "The gradebook is closed while names are hidden.", "Le relevé est fermé tant que les noms sont cachés."
 )
+_COMPARING = Text(
+    "Comparing the submissions. You can go on marking, and come back.",
+    "Comparaison des rendus en cours. Vous pouvez continuer à noter, puis revenir.",
+)
 _RECENT = 50
 
 
@@ -113,12 +117,14 @@ def pages(desk: Desk, root: str) -> Blueprint:
 
     @routes.get("/<int:number>/similar")
     @routes.get("/<int:number>/similar/<int:nth>")
-    def similar(number: int, nth: int = 1) -> bytes:
+    def similar(number: int, nth: int = 1) -> bytes | Response:
         view = view_of(number)
         try:
             found = view.opened.similar()
         except BadInput as error:
             return page("notice", view, notice=error.text)
+        if found is None:
+            return Response(page("notice", view, notice=_COMPARING), headers={"Refresh": "1"})
         return page("alike", view, similar=found, nth=nth, result_of=lambda student: view.shown(view.by_name[student]))
 
     @routes.get("/<int:number>/term")

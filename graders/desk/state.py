@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 
 from graders.desk.anonymity import Anonymiser
@@ -26,7 +27,7 @@ class OpenClass:
         self._version = version_of(folder.graded)
         self._ledger = Ledger(folder, load(folder))
         self.title = self._ledger.graded.title
-        self._similar: Similar | None = None
+        self._similar: Future[Similar] | None = None
         self.reported: ClassResult | None = None  # what the static reports show, if the desk wrote them
         self.reported_version: object = None
 
@@ -41,10 +42,20 @@ class OpenClass:
     def settled(self) -> Settled:
         return self.ledger.settled()
 
-    def similar(self) -> Similar:
-        graded = self.ledger.graded
-        self._similar = self._similar or find_similar(graded, self.folder.starters())
-        return self._similar
+    def similar(self) -> Similar | None:
+        """None while the search goes on. It takes a large class most of a minute, and marking must not wait."""
+        graded, starters = self.ledger.graded, self.folder.starters()
+
+        def search(found: Future[Similar]) -> None:
+            try:
+                found.set_result(find_similar(graded, starters))
+            except Exception as error:
+                found.set_exception(error)
+
+        if self._similar is None:
+            self._similar = Future()
+            threading.Thread(target=search, args=(self._similar,), daemon=True).start()
+        return self._similar.result() if self._similar.done() else None
 
 
 @dataclass

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from markupsafe import Markup, escape
 from pygments.lexer import Lexer
-from pygments.lexers import TextLexer, get_lexer_for_filename
+from pygments.lexers import get_lexer_by_name, get_lexer_for_filename
 from pygments.token import Token, is_token_subtype
 from pygments.util import ClassNotFound
 
@@ -34,7 +34,7 @@ def _lexer(suffix: str) -> Lexer:
     try:
         return get_lexer_for_filename(f"source{suffix}", stripnl=False)
     except ClassNotFound:
-        return TextLexer(stripnl=False)
+        return get_lexer_by_name("text", stripnl=False)
 
 
 def highlighted(source: SourceFile) -> list[Markup]:

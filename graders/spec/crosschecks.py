@@ -10,8 +10,8 @@ from graders.model.exercise import Criterion, CustomLanguage, Discover, Spec
 from graders.model.limits import Limits
 from graders.model.source_rules import SourceRule, Unchanged
 from graders.spec.cases import check_cases
-from graders.spec.manual import check_manual
 from graders.spec.facts import check_facts
+from graders.spec.manual import check_manual
 from graders.spec.problems import Problem, quoted, suggest
 from graders.spec.reader import Document
 from graders.spec.rules import defined_names

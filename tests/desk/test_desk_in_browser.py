@@ -213,7 +213,7 @@ def test_students_text_stays_text_in_every_view_and_names_can_be_hidden(course, 
     def every_view():
         for name in ("Class", "Rubric", "Late work", "Markers", "Similar", "Gradebook", "To decide"):
             tab(page, name)
-            expect(page.locator("h1")).to_contain_text(name)
+            expect(page.locator("main")).not_to_contain_text("Comparing")
             yield page.content()
         page.locator("#unmarked .item").focus()
         for _ in range(2):

@@ -21,7 +21,7 @@ from graders.model.errors import GraderFault
 from graders.model.exercise import Spec
 from graders.model.session import NotRecorded
 from graders.model.text import Text
-from graders.model.verdict import Finding, Status, Verdict
+from graders.model.verdict import Finding, State, Status, Verdict
 
 RECASINGS = {"upper-case": str.upper, "lower-case": str.lower}
 MOST_WAYS = 12
@@ -160,6 +160,8 @@ class WaySearch:
         played = [name for name in self._unpassed(way) if self._mark(way).samples(name)]
         scripted = [name for name in self._core if self._mark(way).runs_the_program(name)]
         if not played or (not self._spec.entry and len(self._unpassed(way, self._core)) < len(scripted)):
+            return {}
+        if any(one.state is State.PASSED for name in played for one in self._mark(way).verdict(name).outcomes):
             return {}
         public = (name for name in played if not self._spec.criteria[name].hidden)
         samples = [sample for name in public for sample in self._mark(way).samples(name)]

@@ -49,6 +49,7 @@ def run_tool(
     limits: Limits,
     reads: Sequence[Path] = (),
     kept: int = KEPT_BYTES,
+    env: Mapping[str, str] | None = None,
 ) -> tuple[int, str]:
     """The exit code and the start of what it said. It can write in `folder` alone. BuildFailed past a limit."""
     limits = replace(

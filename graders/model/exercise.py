@@ -12,6 +12,7 @@ from graders.model.course_files import CourseFile
 from graders.model.facts import AnyFact
 from graders.model.limits import Limits
 from graders.model.linting import LintCheck
+from graders.model.manual import ManualCriterion
 from graders.model.session import Signature
 from graders.model.source_rules import SourceCheck
 from graders.model.submission import Files
@@ -96,6 +97,8 @@ class Spec:
     """The exercise's name."""
     criteria: Mapping[str, Criterion]
     """The criteria by id, in the order in which a student should mend them."""
+    manual: Mapping[str, ManualCriterion] = field(default_factory=dict)
+    """Criteria that a person marks in `grade serve`, by id."""
     sessions: tuple[Script, ...] = ()
     """The sessions from which all facts are judged. A plain list of lines stands for `type`."""
     free: tuple[str, ...] = ()

@@ -45,8 +45,8 @@ def test_override_sets_replaces_and_removes_a_mark_and_keeps_the_users_columns(o
     grade("override", "Zoé Example", "-c", "sum", "--remove")
     assert scores(out)["Zoé Example"] == 3
     assert (out / "overrides.csv").read_text("utf-8-sig").split() == [
-        "student,criterion,points,comment,format,Marker",
-        "di,,1,,1,me",
+        "student,criterion,points,comment,format,to_student,author,Marker",
+        "di,,1,,1,,,me",
     ]
 
 
@@ -117,3 +117,22 @@ def test_the_wordings_of_a_criterion_are_on_one_screen_and_several_are_answered_
     assert said.count("── Question") == 1 and "9 is not in the list" in said and "Questions left: 0" in said
     assert scores(out) == {"a1": 2, "a2": 2, "b": 5, "c": 2, "d": 2, "e": 5}
     assert stored(out)["d"]["criteria"][1]["override"] == "2 words are too few"
+
+
+def test_an_export_applies_a_row_that_was_typed_since_or_says_that_it_cannot(out, grade):
+    (out / "overrides.csv").write_text("student,criterion,points\nal,,1.75\n")
+    assert "1.75" in grade("export", "csv", "--to", "-").stdout
+    (out / ".grade/graded.json").write_text('{"format": 1, "exer')
+    assert "cannot be applied" in grade("export", "csv", "--to", "-").stderr
+
+
+def test_a_run_rebuilds_damaged_state_and_writes_accented_names_in_an_ascii_locale(course, grade):
+    course.submit("Zoé")
+    strict = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert grade("run", "sums", env=strict).returncode == 0
+    assert grade("override", "Zoé", "1.25", "-m", "Très tard", env=strict).returncode == 0
+    for file in course.path.glob("results/.grade/*.json"):
+        file.write_bytes(file.read_bytes()[:20])
+    assert grade("run", "sums", env=strict).returncode == 0
+    assert stored(course.path / "results")["Zoé"]["override"] == "Très tard"
+    assert (course.path / "results/feedback/Zoé.html").exists()

@@ -209,9 +209,14 @@ def _belongs_to_the_exercise(reads: Sequence[Read]) -> bool:
         if (expected := read.sample.expected) and read.kind is not Kind.OTHER:
             asking = expected.turns[: len(expected.typed) + (expected.ending is Ending.WAITING)]
             near = asking if read.kind is Kind.AGAIN else asking[read.step : read.step + 1]
-            if read.kind in (prompts.kind(plain(turn)) for turn in near):
+            if any(_asks_the_same(read, plain(turn)) for turn in near):
                 return True
     return len(offered) > len(due) / 2 and len(set(offered)) > 1
+
+
+def _asks_the_same(read: Read, screen: str) -> bool:
+    """A name is not an age, though both are personal."""
+    return read.kind is prompts.kind(screen) and prompts.asks_a_name(read.screen) == prompts.asks_a_name(screen)
 
 
 def _is_in_step(reads: Sequence[Read]) -> bool:

@@ -68,6 +68,11 @@ class Program:
         if host:
             host.close()
 
+    @property
+    def is_hosted(self) -> bool:
+        """Whether one warm process plays all its sessions."""
+        return self._launch.hosted
+
     def play(self, session: Session) -> Transcript:
         if foreseen := self._budget.foresee(session):
             return foreseen

@@ -1,15 +1,22 @@
-"""Words for people, in each language that feedback exists in."""
+"""Words for people, in each language that feedback exists in.
 
+English stands in the code, inside `tr` or `trn`, and French in the catalogue under graders/locale.
+"""
+
+import gettext
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 from typing import Literal
 
 Lang = Literal["en", "fr"]
 LANGS: tuple[Lang, ...] = ("en", "fr")
+COMPILED_FRENCH = Path(__file__).parent.parent / "locale" / "fr" / "LC_MESSAGES" / "grade.mo"
 
 
 @dataclass(frozen=True)
 class Text:
-    """Both translations side by side, so that neither can be forgotten."""
+    """A message in both languages, as one run may write for readers of each."""
 
     en: str
     fr: str
@@ -42,3 +49,19 @@ class Text:
     def __add__(self, other: "Text") -> "Text":
         """Two sentences, one after the other."""
         return Text(f"{self.en} {other.en}".strip(), f"{self.fr} {other.fr}".strip())
+
+
+def tr(message: str, context: str | None = None) -> Text:
+    """`context` tells apart two uses of the same English that differ in French."""
+    return Text(message, _french().pgettext(context, message) if context else _french().gettext(message))
+
+
+def trn(singular: str, plural: str, count: int) -> Text:
+    """The form that suits the count in each language: French counts 0 as singular."""
+    return Text(singular if count == 1 else plural, _french().ngettext(singular, plural, count))
+
+
+@cache
+def _french() -> gettext.GNUTranslations:
+    with COMPILED_FRENCH.open("rb") as file:
+        return gettext.GNUTranslations(file)

@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from graders.authoring.draft.finding import find_facts
-from graders.authoring.draft.growing import MOST_DRAWS, grow
+from graders.authoring.draft.growing import MOST_DRAWS, RUNS, RUNS_OF_A_PROCESS, grow
 from graders.authoring.draft.plays import Play, Solution
+from graders.languages import Program
 from graders.model.checks import DrawsCheck, Script
 from graders.model.errors import BadInput
 from graders.model.facts import AnyFact, ValueFact
-from graders.model.session import BARE, FRACTION, Place, Player
+from graders.model.session import BARE, FRACTION, Place
 from graders.readers.templates import Template
 from graders.readers.words import words
 
@@ -28,11 +29,11 @@ class Draft:
     decimals: Mapping[str, int] = field(default_factory=dict)  # of each value that always has as many
 
 
-def draft(player: Player, source: str, examples: Mapping[str, Sequence[str]], arguments: Sequence[str] = ()) -> Draft:
+def draft(player: Program, source: str, examples: Mapping[str, Sequence[str]], arguments: Sequence[str] = ()) -> Draft:
     """`examples` are the lines typed in each run, by a name to tell the author."""
     solution = Solution(player, source, arguments)
     plays = list(dict.fromkeys(_example(solution, name, lines) for name, lines in examples.items()))
-    grown = grow(solution, plays)
+    grown = grow(solution, plays, RUNS if player.is_hosted else RUNS_OF_A_PROCESS)
     found = find_facts(grown.sure)
     scripts = [_script(play, arguments, ask=play in grown.doubtful) for play in (*grown.sure, *grown.doubtful)]
     said = words(" ".join(screen for play in plays for screen in play.screens))

@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 # Runs, not seconds, so that the same draft comes out on any machine.
 RUNS = 900
-RUNS_FOR_LIMITS = 350
+RUNS_OF_A_PROCESS = 400  # for a language in which each run starts a process, and so is slower
 MOST_SESSIONS = 48
 LEAST_SESSIONS = 14
 MOST_ASKED = 2
@@ -32,12 +32,13 @@ class Grown:
     doubtful: list[Play]  # with input that the handout may not cover
 
 
-def grow(solution: Solution, examples: Sequence[Play]) -> Grown:
-    return _Grower(solution, examples).grow()
+def grow(solution: Solution, examples: Sequence[Play], runs: int) -> Grown:
+    return _Grower(solution, examples, runs).grow()
 
 
 class _Grower:
-    def __init__(self, solution: Solution, examples: Sequence[Play]) -> None:
+    def __init__(self, solution: Solution, examples: Sequence[Play], runs: int) -> None:
+        self._runs = runs
         self._solution, self._examples = solution, list(examples)
         self._inputs = Inputs(solution, examples)
         self._random = Random(0)
@@ -61,10 +62,10 @@ class _Grower:
         # Every change to an example comes first, unless there are too many to leave room for anything else.
         self._random.shuffle(changes)
         for play, step, line in changes:
-            if self._solution.runs < RUNS / 2:
+            if self._solution.runs < self._runs / 2:
                 self._changed(play, step, line)
-        for _ in range(RUNS * 2):
-            if self._solution.runs < RUNS:
+        for _ in range(self._runs * 2):
+            if self._solution.runs < self._runs:
                 self._mutate(self._pick(self._parents))
         return Grown(self._chosen(self._at_limits()), self._questions())
 
@@ -101,8 +102,10 @@ class _Grower:
                 break
             closing = self._inputs.closing.get(play.prompts[step])
             is_late = step >= self._longest or self._random.random() < 0.25
-            line = self._pick(closing if closing and is_late else self._inputs.variations(play, step))
-            play = self._solution.play((*play.typed, line), draws[:MOST_DRAWS])
+            options = closing if closing and is_late else self._inputs.variations(play, step)
+            # A prompt that has just come twice is likely to come again, and lines that are not read do no harm.
+            count = 3 if step and not is_late and play.prompts[step] == play.prompts[step - 1] else 1
+            play = self._solution.play((*play.typed, *(self._pick(options) for _ in range(count))), draws[:MOST_DRAWS])
         cover = self._inputs.cover(play) if len(play.places) <= MOST_DRAWS or self._draws_much else Cover.NO
         if cover is Cover.ASK:
             self._doubtful.append(play)
@@ -143,7 +146,7 @@ class _Grower:
         found: list[Play] = []
         seen: Counter[Hashable] = Counter()
         for one, other in sorted(self._limits.values(), key=lambda pair: _plainness(pair[0])):
-            if self._solution.runs > RUNS + RUNS_FOR_LIMITS or len(found) >= 2 * MOST_LIMITS:
+            if self._solution.runs > self._runs * 1.4 or len(found) >= 2 * MOST_LIMITS:
                 break
             if (sides := self._halved(one, other)) and seen[key := frozenset(map(_last_news, sides))] < 2:
                 seen[key] += 1
@@ -241,6 +244,9 @@ def _signs(play: Play) -> Iterator[Hashable]:
         yield event, len(line.split()) if len(line.split()) < 3 else 3
         for said in play.lines[step + 1][:3]:
             numbers = with_points(said)
+            yield from (
+                (play.templater.template(said), n) for n in numbers[:2] if n > 2 and n in play.templater.constants
+            )
             yield play.templater.template(said), min(len(numbers), 4), tuple(map(_size, numbers[:2]))
         yield shape, min(len(play.lines[step + 1]), 6)
         if shape or play.prompts[step + 1] == prompt:

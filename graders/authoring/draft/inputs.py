@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import pairwise
 
-from graders.authoring.draft.lines import constants_in
 from graders.authoring.draft.plays import Play, Prompt, Solution
 from graders.readers.meaning import is_refusal
 from graders.readers.numbers import with_points
@@ -43,7 +42,7 @@ class _Seen:
 
 class Inputs:
     def __init__(self, solution: Solution, examples: Sequence[Play]) -> None:
-        self._constants = constants_in(solution.source)
+        self._constants = solution.templater.constants
         self.keywords = [piece for piece in solution.templater.fragments if re.fullmatch(r"\w+", piece)]
         self._usual = frozenset[str]().union(*(s for play in examples for s in play.shapes if not _refuses(s)))
         self._lengths: dict[tuple[Prompt, str], set[int]] = defaultdict(set)
@@ -112,6 +111,10 @@ class Inputs:
         said = " ".join((*play.typed[:step], *play.screens[max(0, step - 2) : step + 1]))
         near = [*self._constants, *with_points(said)[-8:], *(seen.stated or ()), *filter(None, [number])]
         numbers = [*(one + change for one in near for change in (0, -1, 1)), 0, 1, 2, -1, -5]
+        # What makes a product or a sum land exactly on a constant, which may be a limit.
+        for other in filter(None, with_points(" ".join((*play.typed[:step], *play.typed[step + 1 :])))[-3:]):
+            exact = (one for c in self._constants if c > 2 for one in (c / other, c - other))
+            numbers += [one for one in exact if one * 4 % 1 == 0 and round(one, seen.places) == one]
         for one in seen.numbers:
             numbers += [one, one * 2, one // 2, one * 3 // 2]
             # The nearest multiples of what the solution may divide by.

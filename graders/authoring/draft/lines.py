@@ -29,6 +29,7 @@ def constants_in(source: str) -> list[float]:
 
 class Templater:
     def __init__(self, source: str) -> None:
+        self.constants = constants_in(source)
         strings = strings_in(source)
         # An f-string may hold strings of its own, as in {'even' if even else 'odd'}.
         strings += [inner for text in strings for hole in _FORMAT_HOLE.findall(text) for inner in strings_in(hole)]

@@ -67,7 +67,7 @@ class Solution:
     """Plays the solution, and counts the runs: growing is bounded by that count, so that it is the same anywhere."""
 
     def __init__(self, player: Player, source: str, arguments: Sequence[str] = ()) -> None:
-        self._player, self.source, self.arguments = player, source, tuple(arguments)
+        self._player, self.arguments = player, tuple(arguments)
         self.templater = Templater(source)
         self._plays: dict[Session, Play] = {}
 

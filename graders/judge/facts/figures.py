@@ -8,7 +8,7 @@ from typing import TypeVar
 from graders.judge.facts.turns import Context, Reading, Turn
 from graders.judge.phrases import quoted
 from graders.model.facts import DrawingFact, GridFact, TableFact
-from graders.model.text import Text
+from graders.model.text import Text, trn
 from graders.model.verdict import Finding
 from graders.readers.numbers import Rounding, close, show, with_points
 
@@ -26,12 +26,12 @@ WRONG_ROW = Text(
     "{when}, la ligne {row} du tableau devait être {expected}, mais votre programme a affiché {actual}.",
 )
 WRONG_HEIGHT = Text(
-    "{when}, the table should have {expected} row(s), but your program's has {actual}.",
-    "{when}, le tableau devait avoir {expected} ligne(s), mais celui de votre programme en a {actual}.",
+    "{when}, the table should have {expected}, but your program's has {actual}.",
+    "{when}, le tableau devait avoir {expected}, mais celui de votre programme en a {actual}.",
 )
 NO_DRAWING = Text(
-    "{when}, your program should have drawn a figure of {rows} line(s), but it drew none.",
-    "{when}, votre programme devait dessiner une figure de {rows} ligne(s), mais il n'en a pas dessiné.",
+    "{when}, your program should have drawn a figure of {lines}, but it drew none.",
+    "{when}, votre programme devait dessiner une figure de {lines}, mais il n'en a pas dessiné.",
 )
 WRONG_LINE = Text(
     "{when}, line {row} of the figure should be {expected}, but your program drew {actual}. Spaces are shown as ·.",
@@ -74,7 +74,7 @@ def _table_fault(turn: Turn, wanted: list[Row]) -> Finding | None:
 
     whole = [height(*one) for one in tries if rows_right(*one) == len(wanted)]
     if whole:
-        found = turn.wrong(WRONG_HEIGHT, "height", expected=len(wanted), actual=min(whole))
+        found = turn.wrong(WRONG_HEIGHT, "height", expected=_rows(len(wanted)), actual=min(whole))
         return None if len(wanted) in whole else found
     start, headed = max(tries, key=lambda one: rows_right(*one), default=(0, 0))
     if not (count := rows_right(start, headed)):
@@ -82,7 +82,7 @@ def _table_fault(turn: Turn, wanted: list[Row]) -> Finding | None:
             return turn.wrong(WRONG_ROW, tuple(near[0]), row=1, expected=_row(wanted[0]), actual=_row(near[0]))
         return turn.wrong(NO_TABLE, "no table", omission=not lines, expected=_row(wanted[0]))
     if start + count == len(lines):
-        return turn.wrong(WRONG_HEIGHT, "height", expected=len(wanted), actual=count)
+        return turn.wrong(WRONG_HEIGHT, "height", expected=_rows(len(wanted)), actual=count)
     actual = lines[start + count][headed:]
     return turn.wrong(WRONG_ROW, tuple(actual), row=count + 1, expected=_row(wanted[count]), actual=_row(actual))
 
@@ -93,6 +93,10 @@ def _same_row(wanted: Row, row: Row) -> bool:
         return close(one, other, 0.55 * 10.0**-places if places else 0, Rounding.EXACT_TIES)
 
     return len(wanted) == len(row) and all(map(same, wanted, row))
+
+
+def _rows(count: int) -> Text:
+    return trn("{count} row", "{count} rows", count).format(count=count)
 
 
 def _row(row: Row) -> Text:
@@ -119,7 +123,8 @@ def read_drawing(fact: DrawingFact, context: Context) -> Reading:
         if all(figure in rest for figure in expected) or flat in actual:
             return None
         if not actual:
-            return turn.wrong(NO_DRAWING, "none", omission=True, rows=len(flat))
+            height = trn("{count} line", "{count} lines", len(flat)).format(count=len(flat))
+            return turn.wrong(NO_DRAWING, "none", omission=True, lines=height)
         nearest = actual if len(expected) > 1 else [max(actual, key=len)]
         rows = enumerate(zip_longest(flat, (line for figure in nearest for line in figure), fillvalue=""), 1)
         row, (ours, theirs) = next((one for one in rows if one[1][0] != one[1][1]), (1, (flat[0], "")))

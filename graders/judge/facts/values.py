@@ -11,7 +11,7 @@ from graders.judge.facts.slots import Search, Slot, Slots, items_in, same_text, 
 from graders.judge.facts.turns import DATA, Context, Reading, Turn
 from graders.judge.phrases import listed, quoted
 from graders.model.facts import ValueFact
-from graders.model.text import Text
+from graders.model.text import Text, trn
 from graders.model.verdict import Finding
 from graders.readers.meaning import content_stems
 from graders.readers.numbers import SPELLINGS, Rounding, close, show, tidied, with_points
@@ -38,8 +38,7 @@ UNCALLED_FOR = Text(
     "{when}, your program reported {actual}, where there was nothing of the kind to report.",
     "{when}, votre programme a indiqué {actual}, alors qu'il n'y avait rien de tel à indiquer.",
 )
-DIGITS = Text("{count} digit(s)", "{count} chiffre(s)")
-AT_LEAST = Text("at least {count} digit(s)", "au moins {count} chiffre(s)")
+AT_LEAST = Text("at least {digits}", "au moins {digits}")
 
 
 @dataclass
@@ -202,7 +201,8 @@ class _Hole:
             return turn.wrong(ABSENT, None, omission=True, expected=_shown(wanted), line=quoted(line))
         if self.fact.decimals and replace(self, fact=replace(self.fact, decimals=None))._fits(slots, main[0], turn):
             least, most = self.fact.decimals
-            decimals = (DIGITS if least == most else AT_LEAST).format(count=least)
+            digits = trn("{count} digit", "{count} digits", least).format(count=least)
+            decimals = digits if least == most else AT_LEAST.format(digits=digits)
             return turn.wrong(DECIMALS, "decimals", actual=_shown(actual), decimals=decimals)
         return turn.wrong(
             WRONG if wanted else UNCALLED_FOR, tuple(actual), expected=_shown(wanted), actual=_shown(actual)

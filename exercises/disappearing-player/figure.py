@@ -113,6 +113,8 @@ def _ink(pieces: list[str]) -> Counter[str]:
 def _shrinks_among_words(game: Game, guesses: Lines) -> bool:
     """A figure that shares its lines with text, or is made of words."""
     turns = [_pieces(game, guesses, count) for count in range(1, len(guesses))]
+    if len(turns) < 2:
+        return False
     # Messages that change from turn to turn would drown a figure's one sign less, so each label is followed too.
     labels = {_first_word(piece) for pieces in turns[:1] for piece in pieces} - {""}
     labelled = ([[piece for piece in pieces if _first_word(piece) == label] for pieces in turns] for label in labels)

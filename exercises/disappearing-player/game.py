@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from graders.judge import HIDDEN, Run, Trial, Undecided, Values, is_over, masks
+from graders.judge import HIDDEN, Ending, Run, Trial, Undecided, Values, is_over, masks
 
 from .board import ALPHABET, PARTS, Lines
 from .secret import FIRST, NAME, UNREADABLE, find_secret
@@ -63,7 +63,12 @@ class Game:
         return self.trial.play((*self.before, *guesses), self.seed)
 
     def is_over(self, *guesses: str) -> bool:
-        return is_over(self.trial.student, self.play(*guesses).session, self.probes(guesses))
+        run = self.play(*guesses)
+        opening, *replies = run.turns[len(self.before) :] or [""]
+        # A game on which guesses have no effect shows its first screen again and again, and has not ended.
+        if run.ending is Ending.WAITING and all(reply.strip() and opening.endswith(reply) for reply in replies):
+            return False
+        return is_over(self.trial.student, run.session, self.probes(guesses))
 
     def mask(self, *guesses: str) -> str:
         return "".join(c if self.typed(c)[0] in guesses else HIDDEN for c in self.secret)

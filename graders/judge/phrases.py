@@ -11,14 +11,14 @@ NONE = Text("none", "aucun")
 
 def quoted(text: str) -> Text:
     text = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
-    return Text(f'"{text}"', f"« {text} »")
+    return Text('"{text}"', "« {text} »").format(text=text)
 
 
 def listed(items: Iterable[str]) -> Text:
     *rest, last = list(items) or [""]
     if not rest:
         return Text.same(last) if last else NONE
-    return Text(f"{', '.join(rest)} and {last}", f"{', '.join(rest)} et {last}")
+    return Text("{others} and {last}", "{others} et {last}").format(others=", ".join(rest), last=last)
 
 
 def moment(run: Run, turn: int) -> Text:

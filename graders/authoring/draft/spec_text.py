@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from graders.model.checks import DrawsCheck, Script
 from graders.model.facts import AnyFact, ChoiceFact, DrawingFact, GridFact, TableFact, ValueFact
 from graders.model.session import Place
+from graders.model.text import Text
 from graders.readers.meaning import content_stems, is_bad_news, stem
 from graders.readers.templates import ANY, HOLE
 from graders.readers.words import words
@@ -26,6 +27,7 @@ sessions:
 criteria:
 {criteria}\
 """
+_RESULT = Text("The result is right", "Le résultat est juste")
 FREE = "# What the solution prints that no student has to.\nfree:\n"
 
 
@@ -45,47 +47,37 @@ def criteria_for(checks: Sequence[AnyFact | DrawsCheck], french: bool, taken: Co
         name, title, points = _described(check)
         used = {*taken, *(criterion.id for criterion in criteria)}
         name = next(one for n in range(1, 999) if (one := name if n == 1 else f"{name}-{n}") not in used)
-        criteria.append(Drafted(name, title[french], points, check))
+        criteria.append(Drafted(name, title.pick("fr" if french else "en"), points, check))
     return criteria
 
 
-def _described(check: AnyFact | DrawsCheck) -> tuple[str, tuple[str, str], int]:
-    """Its id, its title in English and in French, and its points."""
+def _described(check: AnyFact | DrawsCheck) -> tuple[str, Text, int]:
+    """Its id, its title and its points."""
     match check:
         case ValueFact():
             line = _plain(check.value[0])
-            titles = (f"Gives the right value in “{line}”", f"Donne la bonne valeur dans « {line} »")
-            return (
-                _id(check.value[0], "value"),
-                titles if words(line) else ("The result is right", "Le résultat est juste"),
-                3,
-            )
+            title = Text("Gives the right value in “{line}”", "Donne la bonne valeur dans « {line} »").format(line=line)
+            return _id(check.value[0], "value"), title if words(line) else _RESULT, 3
         case ChoiceFact(messages=[[first, *_]]):
-            line = _plain(first)
-            name = "refusal" if is_bad_news(first) else _id(first, "message")
-            return (
-                name,
-                (
-                    f"Says something like “{line}” when it should",
-                    f"Affiche un message comme « {line} » quand il le faut",
-                ),
-                2,
+            title = Text(
+                "Says something like “{line}” when it should", "Affiche un message comme « {line} » quand il le faut"
             )
+            return "refusal" if is_bad_news(first) else _id(first, "message"), title.format(line=_plain(first)), 2
         case ChoiceFact():
             lines = [_plain(group[0]) for group in check.messages]
             shared = set.intersection(*map(content_stems, lines))
             name = _id(" ".join(word for word in words(lines[0]) if stem(word) in shared), "outcome")
             told = " / ".join(lines[:4]) + " / …" * (len(lines) > 4)
-            return name, (f"Tells the right one of: {told}", f"Indique le bon cas parmi : {told}"), 3
+            return name, Text("Tells which it is: {cases}", "Indique le bon cas : {cases}").format(cases=told), 3
         case TableFact():
-            return "table", ("The table has the right rows", "Le tableau a les bonnes lignes"), 3
+            return "table", Text("The table has the right rows", "Le tableau a les bonnes lignes"), 3
         case GridFact():
-            return "board", ("The board is right after each move", "La grille est juste après chaque coup"), 3
+            return "board", Text("The board is right after each move", "La grille est juste après chaque coup"), 3
         case DrawingFact():
-            return "drawing", ("The figure is drawn exactly", "La figure est dessinée exactement"), 3
+            return "drawing", Text("The figure is drawn exactly", "La figure est dessinée exactement"), 3
         case DrawsCheck():
-            return "chance", ("Draws at random among all the values", "Tire au hasard parmi toutes les valeurs"), 2
-    return "flow", ("Reads its input and ends when it should", "Lit ses saisies et se termine quand il le faut"), 2
+            return "chance", Text("Draws at random among all the values", "Tire au hasard parmi toutes les valeurs"), 2
+    return "flow", Text("Reads its input and ends when it should", "Lit ses saisies et se termine quand il le faut"), 2
 
 
 def _plain(template: str) -> str:

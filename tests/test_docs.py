@@ -7,7 +7,8 @@ from typing import get_args
 
 import pytest
 
-from graders.model import checks, exercise
+from graders import judge
+from graders.model import checks, exercise, facts
 from graders.model.limits import Limits
 
 ROOT = Path(__file__).parent.parent
@@ -49,6 +50,38 @@ def test_the_spec_reference_names_every_key_and_comparison():
     assert [
         name for name in names | set(get_args(checks.Comparison)) if not re.search(rf"`{name}`|{name}:", page)
     ] == []
+
+
+def test_the_facts_page_names_every_key():
+    names = {field.name.replace("_", "-") for cls in get_args(facts.AnyFact) for field in dataclasses.fields(cls)}
+    page = (ROOT / "docs" / "facts.md").read_text("utf-8")
+    assert [name for name in names if not re.search(rf"`{name}[`:]", page)] == []
+
+
+def test_the_spec_reference_names_all_that_rules_can_import():
+    section = (ROOT / "docs" / "spec.md").read_text("utf-8").partition("## rules.py")[2]
+    assert [name for name in judge.__all__ if f"`{name}`" not in section] == []
+
+
+def test_the_readme_links_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_every_bundled_exercise_is_listed():
+    listed = re.findall(r"\| \[`([\w-]+)`\]", (ROOT / "docs" / "exercises.md").read_text("utf-8"))
+    assert sorted(listed) == sorted(spec.parent.name for spec in ROOT.glob("exercises/*/exercise.yaml"))
+
+
+def test_the_example_of_the_facts_page_accepts_the_wording_that_it_shows(course, grade):
+    page = (ROOT / "docs" / "facts.md").read_text("utf-8")
+    reference, spec = (re.search(rf"```{kind}\n(.*?)```", page, re.S)[1] for kind in ("python", "yaml"))
+    adult = re.search(r"prints `(.*)` has full marks", page)[1]
+    course.add_exercise("fare", spec, reference)
+    for limit, code in ((18, 0), (17, 1)):
+        course.write("mine.py", f"print('A child pays 2,50 €' if int(input()) < {limit} else {adult!r})\n")
+        done = grade("check", "fare", "mine.py")
+        assert done.returncode == code and "review" not in done.stdout, done.stdout
 
 
 def test_the_first_spec_of_the_reference_works(course, grade):

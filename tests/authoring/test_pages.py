@@ -20,15 +20,8 @@ def test_the_tutorial_leads_from_a_solution_to_a_verified_exercise_and_a_graded_
     results = json.loads((course / "results/results.json").read_text(encoding="utf-8"))
     assert {s["student"]: s["score"] for s in results["submissions"]} == {"ada-example": 10, "bob-example": 6}
     assert (course / "parking-kit.zip").is_file()
-
-
-def test_a_simple_exercise_takes_at_most_15_lines_of_yaml_and_no_python_besides_its_reference(course, grade):
-    files = {title: body for _, title, body in blocks(page("tutorial.md"))}
-    spec = files["exercises/parking/exercise.yaml"]
-    assert len(spec.splitlines()) <= 15
-    course.write("exercises/parking/exercise.yaml", spec)
-    course.write("reference/parking/parking.py", files["parking.py"])
-    assert grade("verify", "parking").returncode == 0
+    assert len((course / "exercises/parking/exercise.yaml").read_text(encoding="utf-8").splitlines()) <= 15
+    assert not (course / "exercises/parking/rules.py").exists()
 
 
 def test_every_command_of_the_students_page_works_in_a_kit(grade, tmp_path):

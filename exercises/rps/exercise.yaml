@@ -11,18 +11,17 @@ sessions:  # `draws` is what the computer picks
   - {draws: [scissors], type: [rock]}
   - {draws: [scissors], type: [paper]}
   - {draws: [scissors], type: [scissors]}
-criteria:
+criteria:  # no `flow`: the program may end after the round, or play on
   pick:
     title: Says which move the computer picked
     points: 2
     value: "Computer: {text}"
   result:
     title: Says who won, or that it is a tie
-    points: 5
+    points: 6
     messages: [You win, You lose, A tie]
   chance:
     title: The computer picks among all three moves at random
     points: 2
     draws: range
     type: [rock]
-  flow: {title: "Reads one move, and ends", flow: true}

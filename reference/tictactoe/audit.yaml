@@ -3,3 +3,6 @@ format: 1
 examples:
   right-ada-example: {fails: []}
   one-diagonal-bob-example: {fails: [flow]}
+accepted:
+  - reason: The three rows are right. What else is printed is free, so `grid` does not judge a further line below them.
+    variants: ["LINES[:3] -> LINES[:4]"]

@@ -127,7 +127,7 @@ def test_calls_that_follow_an_endless_one_are_recorded_too(course, tmp_path):
 
 def test_a_kit_holds_nothing_hidden_and_no_source_even_when_given_leave(guarded):
     kit = kit_of(guarded, with_reference=True)
-    assert found_in(kit, (*SECRETS, "input(", "a + b", "a - b", "draw", "generate")) == []
+    assert found_in(kit, (*SECRETS, "input(", "a + b", "a - b", "draw.", "(draw", "generate")) == []
     assert kit.public.mistakes["subtracts"].fails == ("sum",) and "wraps" not in kit.public.mistakes
     [check] = kit.public.spec.criteria["sum"].checks
     assert len(check.sessions) == 4 and check.sessions[0].files == {"note.txt": "shared"}

@@ -56,7 +56,7 @@ SORT = "def tidy(items):\n    items.sort()\n    return len(items)\n"
     ("body", "said"),
     [
         ("items[:] = sorted(items); return len(items)", ""),
-        ("return len(items)", "After tidy([1, 0]), items should be [0, 1], but yours left it as [1, 0]."),
+        ("return len(items)", "After tidy([0, -1]), items should be [-1, 0], but yours left it as [0, -1]."),
         ("items.sort(); return 0", "tidy([0]) should return 1, but yours returned 0."),
         ("print(len(items))", "printing a value does not return it"),
         ("return int(input())", "tried to read input"),

@@ -241,6 +241,9 @@ def _signs(play: Play) -> Iterator[Hashable]:
         event = prompt, line.split()[0] if line.partition(" ")[0] in play.templater.fragments else "", shape
         yield event, play.prompts[step + 1]
         yield event, _kind_of_line(line), any(number in earlier for number in with_points(line))
+        # Both sides of a constant, which may be a limit at which only a number changes.
+        limits = (constant for constant in play.templater.constants if constant > 2)
+        yield from ((prompt, n) for c in limits for n in with_points(line)[:1] if abs(n - c) <= 1 and len(play.typed) < 4)
         yield event, len(line.split()) if len(line.split()) < 3 else 3
         for said in play.lines[step + 1][:3]:
             numbers = with_points(said)

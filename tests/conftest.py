@@ -4,10 +4,12 @@ import os
 import subprocess
 import sys
 import textwrap
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+from judge_support import grader_for, marks
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -85,6 +87,20 @@ def course(tmp_path):
     made = Course(tmp_path / "course")
     made.add_exercise("sums", mistakes=MISTAKES)
     return made
+
+
+@pytest.fixture(scope="module")
+def mark(tmp_path_factory):
+    """`mark(exercise, source)`, with one grader for each exercise: a tuple of the arguments of `grader_for`."""
+    graders = {}
+    with ExitStack() as stack:
+
+        def mark(exercise, source, file="program.py"):
+            if exercise not in graders:
+                graders[exercise] = stack.enter_context(grader_for(Course(tmp_path_factory.mktemp("c")), *exercise))
+            return marks(graders[exercise], source, file)
+
+        yield mark
 
 
 @dataclass(frozen=True)

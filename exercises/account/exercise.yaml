@@ -1,8 +1,8 @@
 format: 1
 title: {en: A bank account, fr: Un compte en banque}
 
-# Nearly everything is seen through getBalance, so `when` keeps one slip from costing every criterion. A criterion
-# that was spared counts as earned, so the checks that wait for one open their accounts with 0.
+# Nearly everything is seen through getBalance, so `when` keeps one slip from costing every criterion. What waits
+# for a spared criterion is spared too.
 criteria:
   opening-balance: {calls: 'a = BankAccount("Ada", any.choice(0, any.int(1, 5000))); a.getBalance(); a.getBalance()'}
   deposit:

@@ -94,6 +94,7 @@ class Examiner:
                         list(cases.outcomes(self._marking(self._reference, alignment=alignment).trial))
 
     def _marking(self, student: CachedPlayer, **trial: Any) -> Marking:
+        trial["in_kit"] = self._exercise.recordings is not None
         return Marking(self._checks, partial(Trial, student, self._reference, self._spec, self._rules, **trial))
 
     def _confirmed(self, name: str, verdict: Verdict, marking: Marking) -> Verdict:

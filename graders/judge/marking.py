@@ -59,7 +59,7 @@ class Marking:
         """Those that apply to this program."""
         for cases in self._checks[criterion]:
             when, unless = cases.check.when, cases.check.unless
-            if (when is None or self.earned(when)) and not (unless and self.earned(unless)):
+            if self._is_met(when) and not (unless and self.earned(unless)):
                 yield cases
 
     def runs_the_program(self, criterion: str) -> bool:
@@ -83,6 +83,10 @@ class Marking:
             with suppress(Undecided, NotRun):
                 return cases.samples(case, self.trial)
         return ()
+
+    def _is_met(self, when: str | None) -> bool:
+        """A criterion that is itself still waiting has shown nothing, though it keeps its points."""
+        return when is None or (self.earned(when) and any(self._is_met(c.check.when) for c in self._checks[when]))
 
     def _is_costly(self, criterion: str) -> bool:
         found = self.verdict(criterion).finding

@@ -50,6 +50,7 @@ class Trial:
     outline: Callable[[], Outline] | None = None  # without one, rules on the source are taken to hold
     spell: Callable[[Value], str] = repr  # a value as the program's language writes it
     source: str = ""  # the text of the program's source files
+    in_kit: bool = False  # the reference is a recording, which an older grader may have made
     # Set when a known mistake stands in for the student, and so must be given what the student's program drew.
     stands_in_for: "Trial | None" = None
     alignment: Alignment = field(default_factory=Alignment)  # of the program's draws with the reference's

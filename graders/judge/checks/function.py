@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from graders.judge.checks.calls import FAILS, ONLY_PRINTS, misprinted
 from graders.judge.checks.cases import Cases
+from graders.judge.compare.containers import is_same_container
 from graders.judge.compare.likeness import Likening
 from graders.judge.generate import Arguments, Rules, arguments_generator
 from graders.judge.trial import Trial
@@ -102,7 +103,7 @@ def _difference(check: FunctionCheck, call: Call, expected: Reply, actual: Reply
         return _no_return(actual, shown)
 
     def same(wanted: Value, got: Value) -> bool:
-        return _same(wanted, got, check) or _same(_cased(wanted, trial), got, check)
+        return any(_same(one, got, check, trial.in_kit) for one in (wanted, _cased(wanted, trial)))
 
     if "arguments" in check.ignore:
         expected, actual = (replace(reply, arguments=call.arguments) for reply in (expected, actual))
@@ -151,9 +152,12 @@ def _tidy(value: Value, check: FunctionCheck) -> Value:
     return value
 
 
-def _same(expected: Value, actual: Value, check: FunctionCheck) -> bool:
+def _same(expected: Value, actual: Value, check: FunctionCheck, in_kit: bool) -> bool:
     if isinstance(expected, tuple) and isinstance(actual, tuple):
-        return len(expected) == len(actual) and all(_same(a, b, check) for a, b in zip(expected, actual, strict=True))
+        items = zip(expected, actual, strict=False)
+        return len(expected) == len(actual) and all(_same(a, b, check, in_kit) for a, b in items)
     if isinstance(expected, float) and isinstance(actual, int | float):
         return close(expected, actual, check.tolerance)
-    return _tidy(expected, check) == _tidy(actual, check)
+    if _tidy(expected, check) == _tidy(actual, check):
+        return True
+    return in_kit and isinstance(expected, str) and isinstance(actual, str) and is_same_container(expected, actual)

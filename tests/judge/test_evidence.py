@@ -127,7 +127,8 @@ ODDS = ('it: {function: "odds(n: int) -> int[]", cases: [[6]]}', "def odds(n):\n
 
 
 @pytest.mark.parametrize(
-    ("returned", "status"), [("[1, 3, 5]", "passed"), ("[1, 3]", "failed"), ("[1, 3, 5, 7]", "failed"), ("[]", "failed")]
+    ("returned", "status"),
+    [("[1, 3, 5]", "passed"), ("[1, 3]", "failed"), ("[1, 3, 5, 7]", "failed"), ("[]", "failed")],
 )
 def test_the_length_of_an_array_counts(mark, returned, status):
     assert mark(ODDS, f"def odds(n):\n    return {returned}\n")["it"].status == status
@@ -148,4 +149,4 @@ def test_a_program_that_is_wrong_in_one_run_and_right_in_the_next_goes_to_review
         turns = cycle([wrong, right])
         fickle = SimpleNamespace(play=lambda session: next(turns).play(session))
         examiner = Examiner(exercise, right, None, {})
-        assert [examiner.judge(one, None)["it"].status for one in (fickle, wrong)] == ["review", "failed"]
+        assert [examiner.judge(one, lambda: None)["it"].status for one in (fickle, wrong)] == ["review", "failed"]

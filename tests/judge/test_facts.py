@@ -38,7 +38,7 @@ def test_swapped_labels_are_no_pass(mark):
 
 
 def test_one_bug_that_spoils_two_values_is_charged_once(mark):
-    criteria = mark(BOXES, edited(EGGS, "input())", "input()) + 7"))
+    criteria = mark(BOXES, edited(EGGS, "int(input())", "min(int(input()), 90)"))
     assert sum(one.points for one in criteria.values()) == 2
 
 
@@ -88,14 +88,18 @@ def test_texts(mark, key, shown, lost):
         ("decimals: 2", "round(n / 7, 2)", failed("it")),
         ("absent: [error]", '"Error! Share:", n / 7', failed("it")),
         ("absent: [error]", '"Share:", n / 7', {}),
-        ("ask: true", '"Thanks"', {"it": "review"}),
-        ("ask: true", '"Share:", n / 8', failed("it")),
     ],
 )
 def test_what_a_value_can_demand(mark, key, shown, lost):
     reference = READS + 'print(f"Share: {n / 7:.2f}")'
     shares = exercise(f"it: {{value: 'Share: {{}}', {key}}}", reference, "[[10], [21], [45]]")
     assert unpassed(mark(shares, READS + f"print({shown})")) == lost
+
+
+@pytest.mark.parametrize(("line", "status"), [("", "review"), ('print("Loose:", n % 6 + 1)', "failed")])
+def test_a_value_that_the_handout_may_not_demand_can_be_left_out_but_not_be_wrong(mark, line, status):
+    asking = (edited(BOXES[0], "Loose: {}'", "Loose: {}', ask: true"), *BOXES[1:])
+    assert unpassed(mark(asking, edited(EGGS, 'print("Loose:", n % 6)', line))) == {"loose": status}
 
 
 PRICE = READS + 'if n > 9:\n    print("Too many")\nelse:\n    print("Price:", n * 13)\n'
@@ -146,7 +150,9 @@ ROWS = READS + "for i in range(1, n + 1):\n    print({})\n"
     ],
 )
 def test_a_table(mark, source, lost):
-    assert unpassed(mark(exercise("it: {table: '{}'}", ROWS.format("i, i**2, i**3"), "[[3], [5], [2]]"), source)) == lost
+    assert (
+        unpassed(mark(exercise("it: {table: '{}'}", ROWS.format("i, i**2, i**3"), "[[3], [5], [2]]"), source)) == lost
+    )
 
 
 @pytest.mark.parametrize(

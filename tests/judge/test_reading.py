@@ -5,7 +5,7 @@ import pytest
 
 def status(mark, check, reference, printed):
     """Of a program that reads one line and prints this, where the reference prints that."""
-    exercise = (f"it: {{{check}, sessions: [[go]]}}", f"input()\nprint({reference!a})")
+    exercise = (f"it: {{{check}, sessions: [[e]]}}", f"input()\nprint({reference!a})")
     return mark(exercise, f"input()\nprint({printed!a})")["it"].status
 
 
@@ -27,7 +27,7 @@ def status(mark, check, reference, printed):
         ("exact", "crème", "cre\N{COMBINING GRAVE ACCENT}me", "passed"),
         ("exact", "crème", "creme", "failed"),
         ("exact", "crème", "cr\0ème", "failed"),
-        ("exact", "crème", "\x1b[H\x1b[2J\ncrème", "passed"),
+        ("exact", "crème", "\x1b[H\x1b[2J\x1b[3Jcrème", "passed"),
         ("exact", "crème", "\ncrème", "failed"),
         ("mask", "_ ee_ ", "_ee_", "passed"),
         ("mask", "_ ee_ ", "* e e *", "passed"),

@@ -37,7 +37,7 @@ FROM_INPUTS = ("new", "days", "days.py", *FREE, "--inputs", "runs")
 
 @pytest.fixture(autouse=True)
 def files(course):
-    for name, text in {**SOLUTIONS, "runs/a.txt": "3\n", "runs/b.txt": "12\n"}.items():
+    for name, text in {**SOLUTIONS, "runs/a.txt": "3\n", "runs/b.txt": "12\r\n\r\n \r\n"}.items():
         course.write(name, text)
 
 
@@ -50,6 +50,7 @@ def test_a_draft_passes_another_wording_and_fails_a_bug(course, grade, solution)
     done = grade("new", "days", solution, *FREE, "--inputs", "runs")
     assert (done.returncode, "Sessions: 2 of yours" in done.stdout) == (0, True), done.stderr
     assert spec_of(course).criteria["days"].checks[0].value == ("Days: {}",)
+    assert [script.type for script in spec_of(course).sessions[:2]] == [("3",), ("12",)]
     right = 'w = int(input("How long? "))\nprint(w, "weeks make", w * 7, "days")\n'
     assert grade("check", "days", course.write("right.py", right)).returncode == 0
     assert grade("check", "days", course.write("wrong.py", edited(right, "* 7", "* 5"))).returncode == 1

@@ -25,13 +25,13 @@ UNFINISHED = ".grade-unfinished"  # how the name of a file ends while it is bein
 _UNREADABLE = Text("{path} cannot be read: {why}.", "Impossible de lire {path} : {why}.")
 _UNWRITABLE = Text("{path} cannot be written: {why}.", "Impossible d'écrire {path} : {why}.")
 ELSEWHERE = Text("Choose another place with {option}.", "Choisissez un autre emplacement avec {option}.")
-_CAUSES: dict[int | None, str] = {
-    errno.EACCES: "accès refusé",
-    errno.EISDIR: "c'est un dossier",
-    errno.ENOENT: "ce fichier ou ce dossier n'existe pas",
-    errno.ENOSPC: "le disque est plein",
-    errno.ENOTDIR: "un élément du chemin n'est pas un dossier",
-    errno.EROFS: "le disque est en lecture seule",
+_CAUSES: dict[int | None, Text] = {
+    errno.EACCES: Text("Permission denied", "accès refusé"),
+    errno.EISDIR: Text("Is a directory", "c'est un dossier"),
+    errno.ENOENT: Text("No such file or directory", "ce fichier ou ce dossier n'existe pas"),
+    errno.ENOSPC: Text("No space left on device", "le disque est plein"),
+    errno.ENOTDIR: Text("Not a directory", "un élément du chemin n'est pas un dossier"),
+    errno.EROFS: Text("Read-only file system", "le disque est en lecture seule"),
 }
 _DAMAGED = Text(
     "{path} is damaged, or was not written by grade: {why}.",
@@ -98,8 +98,7 @@ def unwritable(path: Path, error: OSError, advice: Text) -> Explained:
 
 def cause(error: OSError) -> Text:
     """The system gives its reasons in English alone."""
-    said = error.strerror or str(error)
-    return Text(said, _CAUSES.get(error.errno, said))
+    return _CAUSES.get(error.errno) or Text.same(error.strerror or str(error))
 
 
 def json_bytes(value: Any) -> bytes:

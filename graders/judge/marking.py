@@ -9,8 +9,7 @@ from graders.judge.checks import AnyCases
 from graders.judge.players.cached import BrokenReference, NotRun
 from graders.judge.players.questions import Sample
 from graders.judge.trial import Trial, Undecided
-from graders.model.errors import Explained, GraderFault
-from graders.model.session import NotRecorded
+from graders.model.errors import GraderFault
 from graders.model.text import Text
 from graders.model.verdict import Finding, Outcome, State, Status, Verdict, decisive
 
@@ -42,10 +41,13 @@ class Marking:
         if criterion not in self._verdicts:
             try:
                 self._verdicts[criterion] = self._judge(criterion)
-            except Exception as error:
-                if self.trial.spec.criteria[criterion].hidden and (secret := _without_input(error)):
-                    raise GraderFault(HIDDEN_FAULT.format(name=criterion, error=secret)) from error
-                raise
+            except BrokenReference as error:
+                if not self.trial.spec.criteria[criterion].hidden:
+                    raise
+                # The error's own words may quote the hidden input.
+                fault = error.fault
+                what = (fault.error or "limit") + (f", {fault.file}:{fault.line}" if fault.line else "")
+                raise GraderFault(HIDDEN_FAULT.format(name=criterion, error=what)) from error
         return self._verdicts[criterion]
 
     def verdicts(self) -> dict[str, Verdict]:
@@ -59,7 +61,7 @@ class Marking:
         """Those that apply to this program."""
         for cases in self._checks[criterion]:
             when, unless = cases.check.when, cases.check.unless
-            if (when is None or self.earned(when)) and not (unless and self.earned(unless)):
+            if self._is_met(when) and not (unless and self.earned(unless)):
                 yield cases
 
     def runs_the_program(self, criterion: str) -> bool:
@@ -83,6 +85,10 @@ class Marking:
             with suppress(Undecided, NotRun):
                 return cases.samples(case, self.trial)
         return ()
+
+    def _is_met(self, when: str | None) -> bool:
+        """A criterion that is itself still waiting has shown nothing, though it keeps its points."""
+        return when is None or (self.earned(when) and any(self._is_met(c.check.when) for c in self._checks[when]))
 
     def _is_costly(self, criterion: str) -> bool:
         found = self.verdict(criterion).finding
@@ -113,11 +119,3 @@ class Marking:
             return Verdict(Status.FAILED, 0, Finding(DOES_NOTHING), outcomes=(Outcome.of(Finding(DOES_NOTHING)),))
         status = Status.PASSED if main.state is State.PASSED else Status.REVIEW
         return Verdict(status, float(main.state is not State.UNTESTED), main.finding, outcomes=outcomes)
-
-
-def _without_input(error: Exception) -> str | None:
-    """For an error whose own words may quote a hidden session: what can be said of it without them."""
-    if isinstance(error, BrokenReference):
-        fault = error.fault
-        return (fault.error or "limit") + (f", {fault.file}:{fault.line}" if fault.line else "")
-    return None if isinstance(error, Explained | NotRecorded | OSError) else type(error).__name__

@@ -176,7 +176,7 @@ def _ranked_question(
 ) -> tuple[int, Question] | None:
     """Gates rank first: until it is answered, a gate swallows the script and makes real reads look idle."""
     reads = all_reads[prompt]
-    read = next((read for read in reads if read.due or read.is_closing), reads[0])
+    read = min(reads, key=lambda one: (one.is_closing or not one.due, not one.is_closing))
     if _belongs_to_the_exercise(reads) or (read.kind is Kind.OTHER and (by_wording or _is_in_step(reads))):
         return None
     telling = (read, *islice((one for one in reads if one.sample.probes and one is not read), 2))
@@ -185,7 +185,8 @@ def _ranked_question(
     probes = _own_lines(read)
     if not (answers := _answers(reads, read, probes[0])):
         return None
-    is_gate = read.kind is not Kind.PERSONAL and not read.reacts_alike(answers[0][0], probes[0])
+    may_be_gate = read.kind is not Kind.PERSONAL and not (read.is_closing and read.kind is Kind.OTHER)
+    is_gate = may_be_gate and not read.reacts_alike(answers[0][0], probes[0])
     echoed = answers[0][0] == NAME and any(mentions(turn, NAME) for turn in read.answered(NAME).turns)
     keeps_window_open = read.is_closing and read.answered(answers[0][0]).turns[read.step + 1 :] == ("",)
     harmless = read.kind is not Kind.OTHER or is_gate or echoed or keeps_window_open
@@ -193,7 +194,9 @@ def _ranked_question(
     if not harmless and set(prompt) & others - _SMALL_WORDS:
         return None  # "One last letter" asks for what the other prompts do
     first, *rest = (Question(prompt, answer, leaving, harmless, read.worded) for answer, leaving in answers)
-    return 0 if is_gate else 2 if read.kind is Kind.OTHER else 1, replace(first, alternatives=tuple(rest))
+    return 3 if read.is_closing else 0 if is_gate else 2 if read.kind is Kind.OTHER else 1, replace(
+        first, alternatives=tuple(rest)
+    )
 
 
 def _tells_lines_apart(read: Read) -> bool:

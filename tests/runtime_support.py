@@ -6,6 +6,7 @@ from textwrap import dedent
 
 import pytest
 
+from graders.driver.plain import Hosting
 from graders.languages import Builder
 from graders.model.exercise import Spec
 from graders.model.session import Call, Parameter, Session, Signature
@@ -27,8 +28,8 @@ def files_of(source):
 
 
 @contextmanager
-def opened(source, pipes=False, sandbox=None, **fields):
-    with Builder(sandbox, pipes) as builder, builder.open(files_of(source), spec(**fields)) as program:
+def opened(source, pipes=False, sandbox=None, hosting=Hosting.HOST, **fields):
+    with Builder(sandbox, pipes, hosting=hosting) as builder, builder.open(files_of(source), spec(**fields)) as program:
         yield program
 
 

@@ -2,9 +2,12 @@
 
 import json
 import re
+from collections.abc import Sequence
 from typing import Literal
 
+from graders.authoring.toolchains import to_install
 from graders.model.errors import BadInput
+from graders.model.exercise import Spec
 from graders.model.text import Text
 
 WORKFLOW_FILE = ".github/workflows/grade.yml"
@@ -31,6 +34,14 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      # The versions that the exercises state under `requires`, or else the current ones.
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "{python}"
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: "{java}"
 """
 _STUDENT = """\
       - name: Check the program
@@ -60,12 +71,20 @@ _COURSE = """\
 """
 
 
-def workflow(kind: Literal["student", "course"], action: str | None = None, exercise: str | None = None) -> str:
+def workflow(
+    kind: Literal["student", "course"],
+    action: str | None = None,
+    exercise: str | None = None,
+    specs: Sequence[Spec] = (),
+) -> str:
     """The text of WORKFLOW_FILE. With no `action` it holds PLACEHOLDER, which the user must replace."""
     if action is not None and not _ACTION.fullmatch(action):
         raise BadInput(_NOT_AN_ACTION.format(action=action))
     steps, minutes = (_STUDENT, 10) if kind == "student" else (_COURSE, 60)
     # Quoted, or YAML would take an id such as 010 for a number.
     named = f"\n          exercise: {json.dumps(exercise, ensure_ascii=False)}" if exercise else ""
-    text = _JOB.format(minutes=minutes) + steps.format(action=action or PLACEHOLDER, exercise=named)
+    java, python = to_install(specs)
+    text = _JOB.format(minutes=minutes, java=java, python=python) + steps.format(
+        action=action or PLACEHOLDER, exercise=named
+    )
     return text if action else _FILL_IN + text

@@ -65,6 +65,9 @@ sandbox = click.option(
     help="Demand this confinement. Default: the best that works.",
 )
 pipes = click.option("--pipes", is_flag=True, help="Run programs over pipes, as on Windows, not on a terminal.")
+plain = click.option(
+    "--plain", is_flag=True, help="Start a plain python or java for each session, with none of our short cuts. Slow."
+)
 junit = click.option(
     "--junit", type=click.Path(path_type=Path), callback=_junit, metavar="FILE", help="Also write JUnit XML."
 )

@@ -16,6 +16,7 @@ from graders.grading import Grader, Options, class_result
 from graders.grading.store import results_text, write_chosen
 from graders.intake import read_submission
 from graders.languages import source_suffixes
+from graders.languages.versions import difference
 from graders.model.errors import BadInput
 from graders.model.submission import Submission
 from graders.model.text import Lang, Text
@@ -43,6 +44,7 @@ _WATCHING = Text(
 @_options.course
 @_options.sandbox
 @_options.pipes
+@_options.plain
 def command(
     name: str | None,
     path: Path | None,
@@ -54,6 +56,7 @@ def command(
     course: Path | None,
     sandbox: str | None,
     pipes: bool,
+    plain: bool,
 ) -> int:
     """Check one program and explain what is wrong.
 
@@ -67,6 +70,8 @@ def command(
     def check(submission: Submission) -> int:
         result = for_student(grader.grade(submission), lang)
         results = class_result(exercise, sandbox, lang, [result])
+        if warning := difference(exercise.spec.packed_with, exercise.spec.requires, result.language):
+            complain(warning)
         if junit:
             from graders.reports.junit import junit_xml
 
@@ -78,7 +83,7 @@ def command(
             write(clear + explain(result, results.title, lang, colour(), width=width()))
         return exit_code([result], min_score or FULL_MARKS)
 
-    with Grader(exercise, Options(lang, sandbox, pipes, hide=(path,)), tell=complain) as grader:
+    with Grader(exercise, Options(lang, sandbox, pipes, plain=plain, hide=(path,)), tell=complain) as grader:
         read = functools.partial(read_submission, path, suffixes, exercise.starters)
         submission = read()
         code = check(submission)

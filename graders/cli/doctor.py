@@ -10,6 +10,7 @@ from graders import __version__
 from graders.cli import _options
 from graders.cli._output import say
 from graders.cli._status import OK, OUR_FAULT
+from graders.driver.plain import Hosting
 from graders.languages import Builder, toolchains
 from graders.model.errors import Explained, GraderFault
 from graders.model.exercise import Spec
@@ -82,10 +83,10 @@ def _toolchains() -> Iterator[Line]:
 
 
 def _turns(sandbox: str, pipes: bool) -> Iterator[Line]:
-    """Only a real run tells. The second program reads behind the host's back, as a C program does."""
-    with Builder(sandbox, pipes) as builder:
-        for name, read in ((_USUAL, "input()"), (_OTHER, "os.read(0, 9).decode()")):
-            exact = not _trial(builder, f"import os\nprint(int({read}) + 1)\n").guessed
+    """Only a real run tells. The second program has no host, like a C program."""
+    for name, hosting in ((_USUAL, Hosting.HOST), (_OTHER, Hosting.BARE)):
+        with Builder(sandbox, pipes, hosting=hosting) as builder:
+            exact = not _trial(builder, "print(int(input()) + 1)\n").guessed
             yield Line(exact, name, _EXACT if exact else _GUESSED, _USE_LINUX)
 
 

@@ -26,12 +26,15 @@ def command(folder: Path, kind: Literal["student", "course"] | None, action: str
     from graders.authoring.course import course_files
     from graders.authoring.files import write_new
     from graders.authoring.workflows import PLACEHOLDER, WORKFLOW_FILE, workflow
+    from graders.spec import load
 
     if kind is None and (action or exercise):
         raise click.UsageError("--action and --exercise need --workflow student or --workflow course.")
     files = {} if kind == "student" else dict(course_files())
     if kind:
-        files[WORKFLOW_FILE] = workflow(kind, action, exercise).encode()
+        found = (path.parent for path in sorted(folder.glob("exercises/*/exercise.yaml")))
+        specs = [load(one).spec for one in found if exercise in (None, one.name)]
+        files[WORKFLOW_FILE] = workflow(kind, action, exercise, specs).encode()
     written = write_new(folder, files)
     for path in (folder / name for name in files):
         shown = f"{path.parent}/" if path.name == ".gitkeep" else path

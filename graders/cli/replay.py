@@ -46,6 +46,7 @@ _OTHERS = Text(
 @_options.course
 @_options.sandbox
 @_options.pipes
+@_options.plain
 def command(
     name: str | None,
     path: Path | None,
@@ -55,6 +56,7 @@ def command(
     course: Path | None,
     sandbox: str | None,
     pipes: bool,
+    plain: bool,
 ) -> int:
     """Play a failing session again, turn by turn, beside what was expected.
 
@@ -64,7 +66,9 @@ def command(
     lang = choose_language(lang, exercise.spec.lang)
     wanted = None if criterion is None else _public(exercise, criterion)
     submission = read_submission(path, source_suffixes(exercise.spec), exercise.starters)
-    with Grader(exercise, Options(lang, choose(sandbox).name, pipes, hide=(path,)), tell=complain) as grader:
+    with Grader(
+        exercise, Options(lang, choose(sandbox).name, pipes, plain=plain, hide=(path,)), tell=complain
+    ) as grader:
         result = for_student(grader.grade(submission), lang)
         failing = [c for c in result.criteria if c.evidence and not c.hidden and c.status is not Status.PASSED]
         failing.sort(key=lambda c: (c.extra, c.earned))

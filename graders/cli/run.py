@@ -65,6 +65,7 @@ _NAMES_SHOWN = 3
 @_options.course
 @_options.sandbox
 @_options.pipes
+@_options.plain
 def command(
     name: str | None,
     source: Path | None,
@@ -78,6 +79,7 @@ def command(
     course: Path | None,
     sandbox: str | None,
     pipes: bool,
+    plain: bool,
 ) -> int:
     """Grade a class, and write its marks, report and feedback pages.
 
@@ -98,7 +100,7 @@ def command(
     graded: list[ClassResult] = []
     failures, explored = RenderFailures(), True
     for exercise, place, handins, folder in work:
-        options = Options(choose_language(lang, exercise.spec.lang), confinement, pipes, hide=(place, out))
+        options = Options(choose_language(lang, exercise.spec.lang), confinement, pipes, plain=plain, hide=(place, out))
         try:
             with locked(folder), _progress(exercise.id, len(handins)) as advance:
                 workers = jobs or available_cores()

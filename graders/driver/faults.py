@@ -76,6 +76,13 @@ _BAD_ACCESS = Text(
     "It used memory that is not its own: check indexes, pointers and the depth of recursion.",
     "Il a utilisé de la mémoire qui n'est pas à lui : vérifiez les indices, les pointeurs et la récursion.",
 )
+_CLOSED_INPUT = Text(
+    "It had closed the keyboard before this read: closing a Scanner or a reader also closes System.in, for good, and "
+    "a new Scanner cannot open it again. Make one Scanner, pass it to your methods, and close it only at the very end.",
+    "Il avait fermé le clavier avant cette lecture : fermer un Scanner ou un lecteur ferme aussi System.in, pour de "
+    "bon, et un nouveau Scanner ne peut pas le rouvrir. Créez un seul Scanner, passez-le à vos méthodes, et ne le "
+    "fermez qu'à la toute fin.",
+)
 _ADVICE = {
     "SIGSEGV": _BAD_ACCESS,
     "SIGBUS": _BAD_ACCESS,
@@ -111,6 +118,10 @@ def crash(error: str, message: str = "", file: str = "", line: int | None = None
     place = _PLACE.format(file=file, line=line) if file and line else ""
     text = _CRASHED.format(place=place, error=f"{error}: {message}" if message else error)
     return Fault(text + _ADVICE.get(error, Text.same("")), error, file, line)
+
+
+def after_closing(fault: Fault) -> Fault:
+    return replace(fault, text=fault.text + _CLOSED_INPUT)
 
 
 def killed(number: int) -> Fault:

@@ -11,6 +11,7 @@ from graders.driver.wire import Heard
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Ending, Value
+from graders.model.submission import Files
 from graders.model.text import Text
 from graders.readers.encoding import decode_output
 from graders.sandbox import POLL_SECONDS, Sandbox, Stopwatch
@@ -40,6 +41,7 @@ class Host(Process):
         self._mark = protocol.MARK + token.encode()
         self._unread = b""
         self._ready = False
+        self.files: Files | None = None  # what its scratch folder was last filled with
         try:
             self._requests = self._cleanup.enter_context(path.open("ab", buffering=0))
         except BaseException:
@@ -104,6 +106,8 @@ class Host(Process):
                 record.drew(place, of, value)
             case "value", (result, tuple(arguments)):
                 record.returned = result, arguments
+            case "closed-input", ():
+                record.read_closed_input = True
             case "retire", ():
                 self.spent = True
             case "exited", (int(code),):
@@ -111,7 +115,8 @@ class Host(Process):
             case (("waiting" | "memory"), ()):
                 record.end(Ending(kind))
             case "crashed", (str(error), str(message), str(file), int() | None as line):
-                record.end(Ending.CRASHED, faults.crash(error, record.steady(message), file, line))
+                fault = faults.crash(error, record.steady(message), file, line)
+                record.end(Ending.CRASHED, faults.after_closing(fault) if record.read_closed_input else fault)
             case "missing", (str(found),) if entry := record.session.entry:
                 expected = self._launch.declare(entry.signature)
                 record.end(Ending.MISSING, faults.missing(entry.signature.name, expected, found))

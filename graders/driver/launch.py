@@ -3,10 +3,21 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-from graders.model.errors import BuildFailed
-from graders.model.session import Signature
+from graders.model.errors import BuildFailed, GraderFault
+from graders.model.session import Fault, Signature
 from graders.model.submission import Files
+
+
+class Crash(NamedTuple):
+    """As a runtime tells it on standard error. With no `error`, it found no main."""
+
+    start: int  # where its report starts in the text
+    error: str = ""
+    message: str = ""
+    file: str = ""
+    line: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,6 +32,12 @@ class Launch:
     main: str = "main"  # how main should be declared
     main_failure: BuildFailed | None = None  # why the program was built without its main
     tidy: bool = False  # it starts no process and writes no file, so a session leaves nothing to look for
+    waits: bool = False  # it may really wait for a set time, so only the wall limit can tell that it has stalled
+    single_use: bool = False  # the host cannot undo what it does, and serves one request
+    # A hosted program as its author starts it: see driver.plain. The argument is whether chance and time stay ours.
+    plain: "Callable[[bool], Launch] | None" = None
+    read_crash: Callable[[str], Crash | None] | None = None  # from the standard error of such a program
+    excuse: Callable[[Fault], GraderFault | None] = lambda _: None  # if it only shows that the toolchain is too old
     overhead_mib: int = 0  # memory that the runtime needs on top of the program's
     may_use_chance: bool = True  # for a program with no host to say when it does
     seed_variable: str | None = None  # the environment variable that takes the mixed seed, if there is no host

@@ -49,6 +49,7 @@ class Process:
         self.spent = False  # it can serve no other run
         self._reads_terminal = not launch.hosted
         self._untyped = b""
+        self._stall_seconds = limits.wall_seconds if launch.waits else faults.STALL_SECONDS
         with ExitStack() as cleanup:
             self.wire = _open_wire(pipes)
             cleanup.callback(self.wire.close)
@@ -63,6 +64,7 @@ class Process:
                 stdout=stdout,
                 stderr=stderr,
                 terminal=self.wire.terminal,
+                drain=self.wire.drain if self.wire.terminal is not None else lambda: None,
                 overhead_mib=launch.overhead_mib,
             )
             self.confined = cleanup.enter_context(started)
@@ -78,7 +80,7 @@ class Process:
         `share` is how much of the limits on time this run gets. `inspect` checks the limits once more at the end.
         """
         record.share = share
-        watch = _Watch(self.confined, share)
+        watch = _Watch(self.confined, share, self._stall_seconds)
         pause = self._first_pause()
         self.take(Heard(), record)
         while not record.ending:
@@ -166,8 +168,8 @@ class Process:
 class _Watch:
     """The limits on one run. Time counts only while the program could run and the grader was there to serve it."""
 
-    def __init__(self, confined: Confined, share: float) -> None:
-        self._confined, self._share = confined, share
+    def __init__(self, confined: Confined, share: float, stall_seconds: float) -> None:
+        self._confined, self._share, self._stall = confined, share, stall_seconds
         self._clock = Stopwatch()
         self._idle = self._cpu_when_idle = self._cpu = self._wall = 0.0
         self._used = 0.0  # the most that it has had of any limit on time, as a share
@@ -180,7 +182,7 @@ class _Watch:
         self._idle, self._cpu_when_idle = 0.0, self._cpu
 
     def seems_to_read(self, likely: bool) -> bool:
-        return self._idle >= (QUIET_SECONDS if likely else faults.STALL_SECONDS)
+        return self._idle >= (QUIET_SECONDS if likely else self._stall)
 
     def note_progress(self, record: Record) -> None:
         """Time that led to a read, or to the program's own end, was put to use."""
@@ -197,8 +199,8 @@ class _Watch:
             return passed, None
         if self._cpu > limits.cpu_seconds * self._share:
             return Ending.COMPUTING, None
-        if doing is Activity.ASLEEP and self._idle > faults.STALL_SECONDS * self._share:
-            return Ending.STALLED, None
+        if doing is Activity.ASLEEP and self._idle > self._stall * self._share:
+            return Ending.STALLED, None if self._stall == faults.STALL_SECONDS else faults.out_of_time(limits)
         if self._wall > limits.wall_seconds * self._share:
             return Ending.COMPUTING if self._cpu > self._wall / 2 else Ending.STALLED, faults.out_of_time(limits)
         if self._clock.seconds - self._wall > (most := max(HELD_SECONDS, 2 * limits.wall_seconds)):
@@ -213,7 +215,7 @@ class _Watch:
             self.stir()
         elif doing in (Activity.ASLEEP, Activity.UNKNOWN):
             self._idle += lap
-        shares = self._cpu / limits.cpu_seconds, self._idle / faults.STALL_SECONDS, self._wall / limits.wall_seconds
+        shares = self._cpu / limits.cpu_seconds, self._idle / self._stall, self._wall / limits.wall_seconds
         self._used = max(self._used, *shares)
 
 

@@ -10,12 +10,14 @@ from graders.driver import faults, protocol
 from graders.driver.budget import LimitBudget
 from graders.driver.host import FAILED, Host
 from graders.driver.launch import Launch
+from graders.driver.net import Net
+from graders.driver.plain import Hosting, PlainProcess, name_the_crash
 from graders.driver.process import Process
 from graders.driver.record import Record
 from graders.driver.reporting import ReportingProcess
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
-from graders.model.session import Call, Ending, Reply, Session, Transcript, Value
+from graders.model.session import Call, Ending, Fault, Reply, Session, Transcript, Value
 from graders.model.submission import Files
 from graders.model.text import Text
 from graders.sandbox import Sandbox, memory_kills, refill, require_room
@@ -41,15 +43,19 @@ class Program:
         self._launch, self._sandbox, self._limits, self._pipes = launch, sandbox, limits, pipes
         self._scratch = folder / "scratch"
         self._scratch.mkdir()
+        self.hosting = Hosting.HOST  # the net may change it
+        self.host_fault: Fault | None = None  # the crash that made it do so
+        self._net = Net(lambda session, hosting: self._transcript(self._played(session, hosting)))
+        self._plain: dict[Hosting, Launch] = {}
         self._budget = LimitBudget()
         self._host: Host | None = None
         self._host_env: dict[str, str] = {}
 
     def start_early(self) -> None:
         """Let the host start now. If it cannot, the first session tries again and says why."""
-        if self._launch.hosted:
+        if self._launch.hosted and not self._is_plain(Session(), self.hosting):
             with suppress(GraderFault, OSError):
-                self._started_host(self._env(Session()))
+                self._started_host(_env(self._launch, Session()))
 
     def close(self) -> None:
         host, self._host = self._host, None
@@ -59,10 +65,15 @@ class Program:
     def play(self, session: Session) -> Transcript:
         if foreseen := self._budget.foresee(session):
             return foreseen
-        record = self._played(session)
+        record = self._played(session, self.hosting)
         if _was_killed(record):
-            record = self._once_more(lambda: self._played(session))
-        transcript = record.transcript(may_use_set_order=self._launch.set_order_variable is not None)
+            record = self._once_more(lambda: self._played(session, self.hosting))
+        transcript = self._transcript(record)
+        self._excuse(record)
+        netted = self.hosting is Hosting.HOST_WITH_NET and self._is_plain(session, Hosting.PLAIN)
+        if netted and (better := self._net.better_hosting(session, transcript)):
+            self.hosting, self.host_fault, self._budget = better, transcript.fault, LimitBudget()
+            return self.play(session)
         return self._budget.settle(session, transcript, record.share, record.pace)
 
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
@@ -82,13 +93,21 @@ class Program:
                 stopped[calls[len(replies) - 1].signature.name] = Reply(last.ending, fault=fault, not_run=True)
         return replies
 
-    def _played(self, session: Session) -> Record:
+    def _transcript(self, record: Record) -> Transcript:
+        return record.transcript(may_use_set_order=self._launch.set_order_variable is not None)
+
+    def _is_plain(self, session: Session, hosting: Hosting) -> bool:
+        return hosting in (Hosting.PLAIN, Hosting.BARE) and self._launch.plain is not None and not session.entry
+
+    def _played(self, session: Session, hosting: Hosting) -> Record:
         record = self._record(session)
-        if self._launch.hosted or session.entry:
+        if self._is_plain(session, hosting):
+            self._play_plainly(record, hosting)
+        elif self._launch.hosted or session.entry:
             with self._asking(protocol.play_request(session), session) as host:
                 host.follow(record, self._budget.share(session), inspect=not self._launch.tidy)
         else:
-            self._play_alone(record)
+            self._play_alone(record, self._launch, ReportingProcess if self._launch.draws_variable else Process)
         self._check_disk([record])
         return record
 
@@ -109,9 +128,14 @@ class Program:
         assert call is not None
         if _was_killed(record):
             record = self._once_more(lambda: self._called((call,))[0])
+        self._excuse(record)
         value, arguments = record.returned or (None, call.arguments)
         transcript = self._budget.settle(record.session, record.transcript(), record.share, record.pace)
         return _reply(transcript, _steady(value, record), arguments)
+
+    def _excuse(self, record: Record) -> None:
+        if record.fault and (ours := self._launch.excuse(record.fault)):
+            raise ours
 
     def _once_more(self, run: Callable[[], Record]) -> Record:
         """A program that is killed twice has done it to itself, unless the machine is short of memory."""
@@ -135,19 +159,31 @@ class Program:
             raise GraderFault(NO_FUNCTIONS.format(language=self.language))
         fit = False
         try:
-            host = self._started_host(self._env(session))
-            host.await_ready()
-            host.confined.begin_session(self._files(session))
+            try:
+                host = self._begun(session)
+            except GraderFault:  # Windows deletes no file that an earlier session has left open in the host
+                if not self._host or self._host.files is None:
+                    raise
+                self.close()
+                host = self._begun(session)
             host.ask(request)
             yield host
             if not host.spent and not self._launch.tidy:
                 host.confined.kill_strays()
-            fit = not host.spent
+            fit = not host.spent and not self._launch.single_use
         except OSError as error:
             raise GraderFault(FAILED.format(cause=error.strerror)) from error
         finally:
             if not fit:
                 self.close()
+
+    def _begun(self, session: Session) -> Host:
+        host = self._started_host(_env(self._launch, session))
+        host.await_ready()
+        files = self._files(session)
+        host.confined.begin_session(None if self._launch.tidy and files == host.files else files)
+        host.files = files
+        return host
 
     def _started_host(self, env: dict[str, str]) -> Host:
         if self._host is None or env != self._host_env or self._host.confined.poll() is not None:
@@ -158,15 +194,26 @@ class Program:
             )
         return self._host
 
-    def _play_alone(self, record: Record) -> None:
+    def _play_plainly(self, record: Record, hosting: Hosting) -> None:
+        assert self._launch.plain
+        if hosting not in self._plain:
+            made = self._launch.plain(hosting is Hosting.PLAIN)
+            self._plain[hosting] = replace(made, env={**self._launch.env, **made.env})
+        self.close()  # the host stands in the same folder
+        self._play_alone(record, self._plain[hosting], PlainProcess)
+        name_the_crash(record, self._plain[hosting])
+        if record.ending is Ending.MEMORY:
+            record.fault = faults.limit(record.ending, self._limits)
+
+    def _play_alone(self, record: Record, launch: Launch, kind: type[Process]) -> None:
         session = record.session
-        record.used_chance = self._launch.may_use_chance
+        record.used_chance = launch.may_use_chance
         refill(self._scratch, self._files(session))
         try:
-            process = (ReportingProcess if self._launch.draws_variable else Process)(
-                self._launch,
+            process = kind(
+                launch,
                 session.arguments,
-                self._env(session),
+                _env(launch, session),
                 sandbox=self._sandbox,
                 scratch=self._scratch,
                 limits=self._limits,
@@ -183,15 +230,16 @@ class Program:
     def _files(self, session: Session) -> Files:
         return {**self._launch.data, **{name: text.encode() for name, text in session.files}}
 
-    def _env(self, session: Session) -> dict[str, str]:
-        env = {}
-        if self._launch.seed_variable:
-            env[self._launch.seed_variable] = str(protocol.mix(session.seed))
-        if self._launch.draws_variable:
-            env[self._launch.draws_variable] = " ".join(f"{draw.place - 1} {draw.of}" for draw in session.draws)
-        if self._launch.set_order_variable:
-            env[self._launch.set_order_variable] = str(session.set_order % 2**32)
-        return env
+
+def _env(launch: Launch, session: Session) -> dict[str, str]:
+    env = {}
+    if launch.seed_variable:
+        env[launch.seed_variable] = str(protocol.mix(session.seed))
+    if launch.draws_variable:
+        env[launch.draws_variable] = " ".join(f"{draw.place - 1} {draw.of}" for draw in session.draws)
+    if launch.set_order_variable:
+        env[launch.set_order_variable] = str(session.set_order % 2**32)
+    return env
 
 
 def _was_killed(record: Record) -> bool:

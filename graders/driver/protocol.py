@@ -39,6 +39,7 @@ Signals
         chance                  it consulted something that depends on the seed; once a request is enough
         drew K N TEXT           a random call took place K of N, which is that value; the first 256 are enough
         value RESULT ARGUMENTS  a call of a `call` request returned; ARGUMENTS is an array, as the function left them
+        closed-input            it tried to read after closing its standard input
         retire                  this host must serve no other request; sent before the signal that ends the run
 
     One of these ends a session, or one call of a batch:

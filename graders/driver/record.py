@@ -32,7 +32,7 @@ class Record:
         self.fault: Fault | None = None
         self.returned: tuple[Value, tuple[Value, ...]] | None = None
         self.drawn: list[Drawn] = []
-        self.used_chance = self.guessed = False
+        self.used_chance = self.guessed = self.read_closed_input = False
         self.share = 1.0  # of the limits on time, that it was given
         self.pace = 0.0  # the share that it had used at its last read, or at its own end
         self._room, self._folder = room, folder

@@ -3,8 +3,10 @@
 import os
 import select
 import termios
+from contextlib import suppress
 from typing import Any
 
+from pexpect import EOF
 from pexpect.fdpexpect import fdspawn
 
 from graders.driver.wire import CHUNK, Heard
@@ -15,7 +17,10 @@ DRAIN_READS = 256  # more than a terminal can hold; bounds the wait when another
 
 
 class Terminal:
-    """Standard input and output are the terminal. Standard error is a pipe, which keeps it apart."""
+    """Standard input and output are the terminal. Standard error is a pipe, which keeps it apart.
+
+    macOS revokes a terminal when its session's leader exits, though we hold it open. Any use of it may then fail.
+    """
 
     def __init__(self) -> None:
         self._master, self._slave = os.openpty()
@@ -35,14 +40,18 @@ class Terminal:
         os.close(self._held.pop())
 
     def reset(self) -> None:
-        termios.tcsetattr(self._slave, termios.TCSANOW, self._modes)
+        with suppress(termios.error):
+            termios.tcsetattr(self._slave, termios.TCSANOW, self._modes)
 
     def is_unread(self) -> bool:
-        return bool(_readable([self._slave], 0))
+        with suppress(OSError):
+            return bool(_readable([self._slave], 0))
+        return False
 
     def send(self, data: bytes) -> None:
         # A terminal holds back an unfinished line until it is pushed.
-        self._child.send(data if data.endswith(b"\n") else data + END_OF_INPUT)
+        with suppress(OSError):
+            self._child.send(data if data.endswith(b"\n") else data + END_OF_INPUT)
         # Linux delivers typing a moment later, unless asked; until then a reader would still look blocked.
         self.is_unread()
 
@@ -52,7 +61,11 @@ class Terminal:
     def hear(self, seconds: float) -> Heard | None:
         ready = _readable(self._listening, seconds)
         if self._master in ready:
-            return Heard(self._child.read_nonblocking(CHUNK, timeout=0))
+            try:
+                return Heard(self._child.read_nonblocking(CHUNK, timeout=0))
+            except EOF:
+                self._listening.remove(self._master)
+                return Heard(hung_up=True)
         if not ready:
             return None
         if errors := os.read(self._errors, CHUNK):
@@ -83,7 +96,7 @@ def _literal_modes(terminal: int) -> list[Any]:
 
 def _readable(descriptors: list[int], seconds: float) -> list[int]:
     """select is finer than a millisecond and works on a macOS terminal, but only for the first descriptors."""
-    if max(descriptors) < 1024:
+    if max(descriptors, default=0) < 1024:
         return select.select(descriptors, [], [], seconds)[0]
     poller = select.poll()
     for descriptor in descriptors:

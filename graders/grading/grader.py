@@ -7,11 +7,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
+from graders.driver.plain import Hosting
 from graders.grading.evidence import shorten, sources
 from graders.grading.marks import MESSAGE_CHARS, criterion_result, marked, unmarked
 from graders.grading.store import cause
 from graders.judge import Examiner
 from graders.languages import Builder, graded_files, language_of, own_work, source_suffixes, spell_value
+from graders.languages.builder import host_fault
 from graders.model.errors import BuildFailed, Explained, GraderFault
 from graders.model.exercise import COURSE_PARTS, Exercise
 from graders.model.outline import Outline
@@ -28,6 +30,12 @@ _NO_SOURCE = Text(
 _GUESSED = Text(
     "This system does not show when the program reads, so its turns were guessed from pauses in its output.",
     "Ce système ne montre pas quand le programme lit : ses tours ont été devinés d'après les pauses de l'affichage.",
+)
+_PLAIN = Text(
+    "The program was graded the plain way, with a new process for each session, since it crashed only in the "
+    "grader's quicker host. That crash ({crash}) is the grader's fault, and cost nothing.",
+    "Le programme a été corrigé de la façon ordinaire, avec un nouveau processus par session, car il ne plantait que "
+    "dans l'hôte plus rapide du correcteur. Ce plantage ({crash}) vient du correcteur, et n'a rien coûté.",
 )
 _REFERENCE = Text("The exercise's reference", "La solution de référence de l'exercice")
 _MISTAKE = Text("The exercise's known mistake '{name}'", "L'erreur connue « {name} » de l'exercice")
@@ -48,6 +56,7 @@ class Options:
     lang: Lang = "en"
     sandbox: str | None = None  # None: the best that works
     pipes: bool = False
+    plain: bool = field(default=False, kw_only=True)  # no host where a program can do without
     # More to keep from programs, besides the course. It changes no result, so a result's stamp (a repr) leaves it out.
     hide: tuple[Path, ...] = field(default=(), repr=False)
 
@@ -123,7 +132,8 @@ class Grader:
         options, course = self.options, self.exercise.course
         # The parts are named too, for a course whose own folder is one that programs must read.
         hide = (course, self.exercise.folder, *(course / part for part in COURSE_PARTS), *options.hide)
-        return self._open.enter_context(Builder(options.sandbox, options.pipes, hide, self._tell))
+        hosting = Hosting.PLAIN if options.plain else Hosting.HOST_WITH_NET
+        return self._open.enter_context(Builder(options.sandbox, options.pipes, hide, self._tell, hosting=hosting))
 
     @functools.cached_property
     def _examiner(self) -> Examiner:
@@ -150,7 +160,11 @@ class Grader:
             except BuildFailed as failure:
                 said = f"{failure.text.pick(lang)}\n{failure.output}".strip()
                 result = replace(result, build_error=shorten(said, MESSAGE_CHARS))
-            verdicts = examiner.judge(student, lambda: _outline(files, language, exercise), spell, text)
+            judge = functools.partial(examiner.judge, student, lambda: _outline(files, language, exercise), spell, text)
+            verdicts = judge()
+            if ours := host_fault(student and student.player):  # no session of the host's may count
+                verdicts = judge()
+                result = replace(result, notes=(*result.notes, _PLAIN.format(crash=ours.error or "main").pick(lang)))
 
         criteria = (criterion_result(exercise, name, verdict, lang, language) for name, verdict in verdicts.items())
         run = graded_files(files, exercise.spec, student and student.player)

@@ -1,15 +1,16 @@
 """Gather the files of one submission, within the limits."""
 
 import posixpath
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from graders.intake import kinds, limits
 from graders.intake.limits import Refused
-from graders.intake.tidying import proper_name
+from graders.intake.tidying import proper_name, source_text
 from graders.intake.tree import File, Flaw, Folder, Link, Node, peek
-from graders.model.submission import Files
+from graders.model.submission import EMPTY_FOLDER, Files
 
 if TYPE_CHECKING:
     from graders.intake.archives import Allowance
@@ -25,6 +26,7 @@ class Collector:
         self._kits: dict[str, list[Node]] = {}  # what stands in each, by its folder
         self._found: dict[str, File] = {}
         self._links: dict[str, str] = {}
+        self._dropped: list[tuple[str, Node]] = []  # with its folder: what is kept only if the program names it
         self._put_off: list[tuple[str, File | Folder, int]] = []  # with its folder and the archives around it
         self._entries = self._packed = 0
         self._allowance: Allowance | None = None
@@ -43,6 +45,8 @@ class Collector:
             else:
                 self.left_out.append(path)
         self._read()
+        if self._dropped:
+            self._take_what_is_named()
 
     def _walk(self, folder: str, nodes: list[Node], archives: int) -> None:
         self._entries += len(nodes)
@@ -52,6 +56,7 @@ class Collector:
             raise Refused(limits.TOO_DEEP)
         if kinds.is_kit(nodes):
             self._kits[folder] = nodes
+        self._dropped += [(folder, node) for node in nodes if isinstance(node, Folder) or kinds.is_litter(node.name)]
         for node in kinds.own(nodes, self._suffixes):
             # macOS saves accents apart from their letters; programs spell them as one character.
             path = folder + unicodedata.normalize("NFC", node.name)
@@ -72,6 +77,23 @@ class Collector:
                     self.left_out.append(path)
                 case File():
                     self._found[path] = node
+
+    def _take_what_is_named(self) -> None:
+        """A folder that is empty, hidden or named like a build's, or a hidden file, which a program's strings name."""
+        quoted = set(re.findall(r"""(?<=["'/\\])[^"'/\\\n]+(?=["'/\\])""", source_text(self.files, self._suffixes)))
+        pending = [(folder, node) for folder, node in self._dropped if node.name in quoted]
+        for folder, node in pending:  # which grows meanwhile
+            path = folder + unicodedata.normalize("NFC", node.name)
+            if len(pending) > limits.KEPT_FILES or len(path) > limits.PATH_LENGTH:
+                break
+            if isinstance(node, Folder) and not any(name.startswith(f"{path}/") for name in self._found):
+                self._found[f"{path}/{EMPTY_FOLDER}"] = File(EMPTY_FOLDER, 0, bytes)
+                if node.name not in kinds.NEVER_DATA:
+                    pending += [(f"{path}/", child) for child in kinds.own(peek(node), self._suffixes)]
+            elif isinstance(node, File) and kinds.may_be_data(node.name, self._suffixes):
+                self._found[path] = node
+        if pending:
+            self._read()
 
     def _has_work(self) -> bool:
         return any(map(self._is_work, self._found.values()))
@@ -137,7 +159,9 @@ class Collector:
         if sum(file.size for file in self._found.values()) > limits.KEPT_BYTES:
             largest = max(self._found, key=lambda path: self._found[path].size)
             raise Refused(limits.TOO_LARGE.format(name=largest, limit=limits.KEPT_BYTES // limits.MIB))
-        self.files = {path: self._found[path].read() for path in sorted(self._found)}
+        self.files = {
+            path: self.files[path] if path in self.files else self._found[path].read() for path in sorted(self._found)
+        }
 
 
 def _inside(nodes: Sequence[Node], folder: str) -> list[Node]:

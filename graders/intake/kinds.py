@@ -15,6 +15,7 @@ DOCUMENTS = (
     *(".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".ppt", ".pptx", ".odp"),
     *(".png", ".jpg", ".jpeg", ".gif", ".bmp", ".heic", ".webp", ".mp4", ".mov", ".mkv", ".avi", ".webm"),
 )
+NEVER_DATA = (".git", ".grade", ".venv", ".idea")
 
 _LITTER = re.compile(r"\.[^/]*|__MACOSX|Thumbs\.db|desktop\.ini|~\$.*", re.IGNORECASE)
 _TOOLS = re.compile(r"__pycache__|node_modules|site-packages|nbproject|.*\.(egg-info|dSYM|iml|ctxt)|.*~|#.*#")
@@ -53,6 +54,10 @@ def is_leftover(name: str) -> bool:
 
 def is_build_folder(name: str) -> bool:
     return bool(_BUILD_FOLDERS.fullmatch(name))
+
+
+def may_be_data(name: str, suffixes: Sequence[str]) -> bool:
+    return name not in NEVER_DATA and not as_source(name, suffixes) and not ends_with(name, COMPILED + ARCHIVES)
 
 
 def is_results(children: Sequence[Node], suffixes: Sequence[str]) -> bool:

@@ -7,13 +7,15 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
+from graders.driver.pace import clock_setting
+from graders.driver.plain import Hosting
 from graders.driver.process import HAS_TERMINALS
 from graders.driver.program import Program
 from graders.languages.catalogue import language_of, languages
 from graders.languages.language import BuildContext
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Spec
-from graders.model.session import Player
+from graders.model.session import Fault, Player
 from graders.model.submission import Files
 from graders.model.text import Text
 from graders.sandbox import choose, refill, run_folder
@@ -33,12 +35,14 @@ class Builder:
         pipes: bool = False,
         hide: Sequence[Path] = (),
         tell: Callable[[Text], object] = lambda _: None,
+        *,
+        hosting: Hosting = Hosting.HOST,
     ) -> None:
         """`hide` is kept from programs and compilers. `tell` is given the reason for an unusual wait."""
         self._sandbox = replace(choose(sandbox), hide=tuple(hide))
         self._tell = tell
         self._pipes = pipes or not HAS_TERMINALS
-        self._cleanup = ExitStack()
+        self._cleanup, self._hosting = ExitStack(), hosting
         self._context: BuildContext | None = None
         self._numbers = count()
 
@@ -67,9 +71,11 @@ class Builder:
             try:
                 (folder / "build").mkdir(parents=True)
                 launch = languages(spec)[name].build(files, spec, folder / "build", self._context)
+                launch = replace(launch, env={**launch.env, **clock_setting(spec.date)})
                 program = Program(
                     name, launch, sandbox=self._sandbox, folder=folder, limits=spec.limits, pipes=self._pipes
                 )
+                program.hosting = self._hosting
             except OSError as error:
                 raise GraderFault(NOT_BUILT.format(cause=error.strerror)) from error
             cleanup.enter_context(closing(program)).start_early()
@@ -82,6 +88,11 @@ def graded_files(files: Files, spec: Spec, program: Player | None) -> tuple[str,
         return program.sources
     name = language_of(files, spec)
     return tuple(sorted(languages(spec)[name].sources(files))) if name else ()
+
+
+def host_fault(program: Player | None) -> Fault | None:
+    """The crash that our host caused, if the net found one. The program has been played the plain way since."""
+    return getattr(program, "host_fault", None)
 
 
 def _remove(folder: Path) -> None:

@@ -1,5 +1,6 @@
 """An exercise, as loaded from its spec. Field names are spec keys, with `-` for `_`."""
 
+import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -70,6 +71,14 @@ class Discover:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Requires:
+    java: int | None = None
+    """The least release of Java, such as 21."""
+    python: str | None = None
+    """The least version of Python, such as 3.12."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Spec:
     """The whole of exercise.yaml."""
 
@@ -101,6 +110,12 @@ class Spec:
     """The third-party Python packages that a program may import."""
     languages: Mapping[str, CustomLanguage] = field(default_factory=dict)
     """Languages besides Java, Python and C, by name."""
+    requires: Requires = Requires()
+    """The least versions that programs need. Gradescope's bundle and the workflows install these."""
+    packed_with: Requires = Requires()
+    """The versions with which a kit was made. `grade pack` writes it, and `grade check` warns where they differ."""
+    date: datetime.date | None = None
+    """The day on which programs believe that they run, such as 2026-09-14; by default the seed picks one."""
     limits: Limits = Limits()
     """Limits other than the defaults."""
 

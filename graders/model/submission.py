@@ -8,6 +8,8 @@ from graders.model.text import Text
 
 # The bytes of each file as saved, by relative path with forward slashes.
 Files = Mapping[str, bytes]
+# The name of an empty file that only says that its folder exists. A program sees the folder alone.
+EMPTY_FOLDER = ".empty-folder"
 
 
 def digest(files: Files) -> str:

@@ -81,10 +81,11 @@ class Confined:
             raise GraderFault(CANNOT_START.format(cause=SETUP_FAILED))
         return code
 
-    def begin_session(self, files: Mapping[str, bytes]) -> None:
-        """Leave only `files` in the scratch folder, and count CPU time and written bytes from now."""
-        folders.refill(self.scratch, files)
-        self._given_bytes = sum(folders.sizes(self.scratch)) if files else 0
+    def begin_session(self, files: Mapping[str, bytes] | None) -> None:
+        """Leave only `files` in the scratch folder (None: leave it be), and count CPU time and bytes from now."""
+        if files is not None:
+            folders.refill(self.scratch, files)
+            self._given_bytes = sum(folders.sizes(self.scratch)) if files else 0
         self._cpu_before = self._tree.cpu_seconds(self._members())
         self._began = time.monotonic()
 

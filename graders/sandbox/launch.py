@@ -53,6 +53,7 @@ class Sandbox:
         stderr: int = subprocess.DEVNULL,
         pass_fds: Sequence[int] = (),
         terminal: int | None = None,
+        drain: Callable[[], object] = lambda: None,
         overhead_mib: int = 0,
     ) -> Confined:
         """Start a program, or raise GraderFault.
@@ -65,6 +66,7 @@ class Sandbox:
         stdin, stdout, stderr: descriptors, or subprocess.PIPE, STDOUT or DEVNULL. The caller closes its own.
         pass_fds: more descriptors, which keep their numbers. POSIX only.
         terminal: the program's end of a pty, to become its controlling terminal. POSIX only.
+        drain: reads and drops what has been written to that terminal, while the program is being killed.
         overhead_mib: memory for the runtime itself, on top of the limit. A JVM needs 256.
         """
         try:
@@ -77,7 +79,7 @@ class Sandbox:
                 if self.name != "none":
                     writable = [scratch, *(path.resolve() for path in writes)]
                     self._confine(plan, reads, writable, terminal, passing, lasting)
-                make_tree = _tracking(plan, limits, filtered=self.name != "none")
+                make_tree = _tracking(plan, limits, drain, filtered=self.name != "none")
                 process = subprocess.Popen(
                     plan.words,
                     bufsize=0,
@@ -150,7 +152,9 @@ def _environment(scratch: Path) -> dict[str, str]:
     return fixed | {"PATH": PATH, "LANG": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"}
 
 
-def _tracking(plan: _Plan, limits: Limits, filtered: bool) -> Callable[["subprocess.Popen[bytes]"], Tree]:
+def _tracking(
+    plan: _Plan, limits: Limits, drain: Callable[[], object], filtered: bool
+) -> Callable[["subprocess.Popen[bytes]"], Tree]:
     """Even unconfined programs are kept in one group where Linux can do it."""
     if sys.platform == "linux":
         from graders.sandbox import kernel, seccomp
@@ -161,7 +165,7 @@ def _tracking(plan: _Plan, limits: Limits, filtered: bool) -> Callable[["subproc
             if not filtered:
                 plan.steps.append(lambda: seccomp.install(seccomp.assemble(seccomp.ONE_GROUP)))
             return lambda process: GroupTree(process, most_processes(limits))
-    return PortableTree
+    return lambda process: PortableTree(process, drain)
 
 
 def _settle(limits: Limits, overhead_mib: int, terminal: int | None) -> Callable[[], None]:

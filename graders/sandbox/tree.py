@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -44,10 +45,11 @@ class Tree(Protocol):
 class PortableTree:
     """Follows parents and the process group through psutil. A child that detaches between two looks is missed."""
 
-    def __init__(self, process: "subprocess.Popen[bytes]") -> None:
+    def __init__(self, process: "subprocess.Popen[bytes]", drain: Callable[[], object] = lambda: None) -> None:
+        """`drain` reads what the program has printed: macOS holds a dying session leader until that is done."""
         import psutil
 
-        self._process = process
+        self._process, self._drain = process, drain
         self._known: dict[int, psutil.Process] = {}
         self._cpu: dict[psutil.Process, float] = {}
         with suppress(psutil.Error):
@@ -117,7 +119,9 @@ class PortableTree:
         for _ in range(100):
             for pid in living:
                 self.kill(pid)
+            self._drain()
             if not (living := [member.pid for member in self.members() if member.alive]):
                 break
         self._process.kill()
-        self._process.wait()
+        while self.wait(0.01) is None:
+            self._drain()

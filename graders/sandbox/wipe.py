@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path, PurePath
 
+from graders.model.submission import EMPTY_FOLDER
+
 
 def unlock(name: str | Path, within: int | None = None) -> None:
     """Undo a program's chmod of a folder."""
@@ -25,7 +27,8 @@ if sys.platform == "win32":
                 _force(os.unlink, str(path))
         for name, data in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(data)
+            if PurePath(name).name != EMPTY_FOLDER:
+                (folder / name).write_bytes(data)
 
     def _force(remove: Callable[[str], object], path: str, _: object = None) -> None:
         """A read-only file cannot be deleted on Windows."""
@@ -77,5 +80,7 @@ else:
                 with suppress(FileExistsError):
                     os.mkdir(part, dir_fd=folder)
                 folder = stack.enter_context(_opened(part, folder))
+            if path.name == EMPTY_FOLDER:
+                return
             descriptor = os.open(path.name, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o644, dir_fd=folder)
             stack.enter_context(os.fdopen(descriptor, "wb")).write(data)

@@ -24,6 +24,7 @@ def check_spec(document: Document[Spec], rules: Path | None) -> None:
     _conditions(document)
     _python_names(document, rules)
     _settings(document)
+    _versions(document)
     _source_rules(document)
     check_cases(document)
     check_facts(document)
@@ -41,6 +42,14 @@ def _criteria(document: Document[Spec]) -> None:
             document.report((*trail, "points"), "points cannot be negative", "write 0 or more")
         if not criterion.checks:
             document.report((*trail, "checks"), "this criterion checks nothing", "add a check")
+
+
+def _versions(document: Document[Spec]) -> None:
+    python, java = (document.sound.get(("requires", name)) for name in ("python", "java"))
+    if python is not None and not re.fullmatch(r"3\.\d{1,2}", python):
+        document.report(("requires", "python"), f"{quoted(python)} is not a version of Python", "write it like 3.12")
+    if java is not None and not 8 <= java < 100:
+        document.report(("requires", "java"), f"{java} is not a release of Java", "write it like 21")
 
 
 def _conditions(document: Document[Spec]) -> None:

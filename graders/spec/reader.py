@@ -2,6 +2,8 @@
 
 import typing
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
 
@@ -187,6 +189,8 @@ def _simple(node: Node, hint: Any) -> Any:
     if hint is str:
         return _scalar(node, "text")
     text = _scalar(node, "a single value")
+    if hint is date:
+        return _date(text, node)
     if typing.get_origin(hint) is Literal:
         choices = {str(choice): choice for choice in typing.get_args(hint)}
         if text not in choices:
@@ -197,6 +201,13 @@ def _simple(node: Node, hint: Any) -> Any:
     except ValueError as error:
         raise Problem(node.place, str(error), f"write it like {_EXAMPLES[hint]}") from None
     return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _date(text: str, node: Node) -> date:
+    with suppress(ValueError):
+        if 1971 <= (day := date.fromisoformat(text)).year <= 2200:  # what every language's clock can hold
+            return day
+    raise Problem(node.place, f"{quoted(text)} is not a day from 1971 to 2200", "write it like 2026-09-14")
 
 
 def _scalar(node: Node, wanted: str) -> str:

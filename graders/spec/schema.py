@@ -5,6 +5,7 @@ import inspect
 import itertools
 import typing
 from collections.abc import Mapping
+from datetime import date
 from typing import Any, Literal
 
 from graders.model.exercise import Spec
@@ -22,6 +23,7 @@ _SIMPLE: dict[type, Schema] = {
     int: {"type": "integer"},
     float: {"type": ["number", "string"], "pattern": r"^[-+]?[0-9]+([.,][0-9]+)?([eE][-+]?[0-9]+)?$"},
     bool: {"enum": [True, False, "yes", "no", "on", "off"]},
+    date: {"type": "string", "format": "date"},
     Signature: {"type": "string", "pattern": signatures.PATTERN},
     Text: {
         "type": [*_WORDS["type"], "object"],

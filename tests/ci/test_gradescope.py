@@ -50,7 +50,13 @@ def root():
 @pytest.mark.skipif(os.geteuid() != 0, reason="needs root")
 def test_the_zip_grades_in_gradescopes_layout(course, grade, root):
     """One test, since setting up takes most of its time."""
-    course.add_exercise("sums", course.spec + MORE_CRITERIA + "  own:\n    points: 0\n    python: own\n")
+    course.add_exercise(
+        "sums",
+        "requires: {java: 17, python: 3.11}\n"
+        + course.spec
+        + MORE_CRITERIA
+        + "  own:\n    points: 0\n    python: own\n",
+    )
     (course.path / "reference/sums/sums.py").rename(course.path / "reference/sums/answer.py")
     course.write("exercises/sums/rules.py", "from .beside import own\n")
     course.write("exercises/sums/beside.py", "def own(trial):\n    return None\n")

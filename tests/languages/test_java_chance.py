@@ -51,14 +51,13 @@ FIXED = {
     "given-date": ("say(new Date(5).getTime());", "5"),
 }
 TIME = {
-    "sleeps": """long t = System.currentTimeMillis(); Thread.sleep(3_600_000); TimeUnit.HOURS.sleep(1); Napper.nap();
+    "sleeps": """long t = System.currentTimeMillis(); Thread.sleep(3_600_000); TimeUnit.HOURS.sleep(2);
         Pause p = TimeUnit.HOURS::sleep; p.of(1); say((System.currentTimeMillis() - t) / 3_600_000);""",
     "busy-wait": 'long end = System.nanoTime() + 60_000_000_000L; while (System.nanoTime() < end) {} say("ok");',
     "identity": "say(new char[1]); say(new HashSet<>(List.of(DayOfWeek.values())));",
 }
 MEMBERS = """static final Random SHARED = new Random();
     static class Dice extends Random { int roll() { return super.nextInt(); } }
-    static class Napper extends Thread { static void nap() throws Exception { sleep(3_600_000); } }
     interface Pause { void of(long amount) throws Exception; }"""
 
 
@@ -98,6 +97,12 @@ def test_what_the_student_fixed_stays_fixed(play, case):
 
 def test_sleeps_move_the_clock_and_return_at_once(play):
     assert play("sleeps").turns == ("4\n",)
+
+
+def test_a_thread_may_sleep_by_its_inherited_method(builder):
+    napper = "static class Napper extends Thread { static void nap() throws Exception { sleep(3_600_000); } }"
+    with builder.open(encoded({"Main.java": main_class("Napper.nap();", napper)}), spec()) as program:
+        assert program.play(Session()).ending is Ending.EXITED
 
 
 def test_the_clock_ticks_at_each_query(play):

@@ -9,7 +9,6 @@ from graders.model.session import Call, Ending, Session
 READ = "new Scanner(System.in).nextLine()"
 READERS = {
     "scanners": f"say({READ}); say(new Scanner(System.in).next());",
-    "closed": f"try (Scanner in = new Scanner(System.in)) {{ say(in.nextLine()); }} say({READ});",
     "buffered": "for (int i = 0; i < 2; i++) say(new BufferedReader(new InputStreamReader(System.in)).readLine());",
     "bytes": """var b = new ByteArrayOutputStream();
         for (int n = 0; n < 2; b.reset(), n++) {

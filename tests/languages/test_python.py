@@ -14,12 +14,16 @@ from graders.model.session import Ending, Session, Signature
         "next(sys.stdin)",
         "sys.stdin.buffer.readline().decode()",
         "sys.stdin.read(3)",
-        "getpass.getpass('')",
     ],
 )
 def test_each_way_to_read_takes_one_line(header, read):
-    result = play(f"{header}import sys, getpass\nfor _ in range(3): print({read}.strip())", "ab", "cd")
+    result = play(f"{header}import sys\nfor _ in range(3): print({read}.strip())", "ab", "cd")
     assert (result.ending, result.turns) == (Ending.WAITING, ("", "ab\n", "cd\n"))
+
+
+@both_hostings
+def test_getpass_takes_one_line_and_ends_it(header):
+    assert play(f"{header}import getpass\nprint(getpass.getpass('?'))", "ab", "cd").turns == ("?", "\nab\n")
 
 
 def test_the_end_of_input_is_given_when_asked_for():

@@ -12,13 +12,15 @@ from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from graders.driver.plain import Hosting
 from graders.grading.codec import decode, encode
 from graders.grading.grader import Grader, Options, reason_for
 from graders.grading.recording import Recording
 from graders.languages import Builder
+from graders.languages.builder import host_fault
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Exercise, Spec
-from graders.model.session import Call, Player, Reply, Session, Transcript
+from graders.model.session import Call, Fault, Player, Reply, Session, Transcript
 from graders.model.submission import Files
 from graders.model.text import Text
 
@@ -36,13 +38,15 @@ class _Answer:
     build_error: Text | None = None
     compiler_output: str = ""
     fault: Text | None = None
+    host_fault: Fault | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class OtherUser:
     """The child, as a player of the program that it last built."""
 
     line: Connection
+    host_fault: Fault | None = None  # as in Program
 
     @contextmanager
     def open(self, files: Files, spec: Spec) -> Iterator[Player]:
@@ -67,6 +71,7 @@ class OtherUser:
             raise GraderFault(answer.fault)
         if answer.build_error:
             raise BuildFailed(answer.build_error, answer.compiler_output)
+        self.host_fault = answer.host_fault
         return answer
 
 
@@ -111,11 +116,12 @@ def _serve(line: Connection, roots_end: Connection, sandbox: str | None, hide: S
             request = line.recv()
             try:
                 if isinstance(request, Session):
-                    answer = _Answer(transcript=program.play(request))
+                    answer = _Answer(transcript=program.play(request), host_fault=host_fault(program))
                 elif isinstance(request, list):
-                    answer = _Answer(replies=tuple(program.call(request)))
+                    answer = _Answer(replies=tuple(program.call(request)), host_fault=host_fault(program))
                 else:
-                    program = stack.enter_context(stack.enter_context(Builder(sandbox, hide=hide)).open(*request))
+                    builder = stack.enter_context(Builder(sandbox, hide=hide, hosting=Hosting.HOST_WITH_NET))
+                    program = stack.enter_context(builder.open(*request))
                     answer = _Answer()
             except BuildFailed as failure:
                 answer = _Answer(build_error=failure.text, compiler_output=failure.output)

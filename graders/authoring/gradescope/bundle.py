@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from importlib import metadata
 from pathlib import Path
 
+from graders.authoring.toolchains import to_install
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
 from graders.model.text import Text
@@ -22,6 +23,7 @@ _RUN = """\
 #!/bin/bash
 # Gradescope runs this for each submission, as root.
 root="${{AUTOGRADER_ROOT:-/autograder}}"
+if [[ -d "$root/tools/lib/jvm" ]]; then export JAVA_HOME="$root/tools/lib/jvm"; fi
 exec "$root/grader/bin/python" -I -m graders.cli._autograder "$root" {options}
 """
 
@@ -35,6 +37,7 @@ def bundle(exercise: Exercise, options: Sequence[str], apt: Sequence[str] = ()) 
         "run_autograder": _RUN.format(options=shlex.join(options)),
     }
     lists = {"requirements.txt": [*_requirements(), *_distributions(exercise.spec.packages)], "apt.txt": apt}
+    lists["versions.txt"] = [" ".join(map(str, to_install([exercise.spec])))]
     files = {
         **{name: text.encode() for name, text in scripts.items()},
         **{name: "".join(f"{line}\n" for line in lines).encode() for name, lines in lists.items()},

@@ -12,6 +12,7 @@ from graders.authoring.kit.saving import require_free, save
 from graders.authoring.writing import to_yaml
 from graders.grading import Grader, Options
 from graders.grading.recording import dump_recordings
+from graders.languages.versions import versions_in_use
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
 from graders.model.submission import Files
@@ -59,7 +60,7 @@ def make_kit(exercise: Exercise, options: Options, *, with_rules: bool = False, 
         )
 
     own = {f"starter/{lang}/{name}": data for lang, files in exercise.starters.items() for name, data in files.items()}
-    own["exercise.yaml"] = to_yaml(public.spec).encode()
+    own["exercise.yaml"] = to_yaml(replace(public.spec, packed_with=versions_in_use(public.spec.requires))).encode()
     own |= {name: f"{ast.unparse(module)}\n".encode() for name, module in python.items()}
     with Grader(exercise, options) as grader:
         own["recordings.json"] = dump_recordings({}) if needs_reference else record(public, rules, grader)

@@ -17,8 +17,10 @@ static unsigned long long now = 1700000000 * SECOND;
 
 __attribute__((constructor)) static void start(void) {
     const char *seed = getenv("GRADER_SEED");
-    if (seed)
-        now += strtoull(seed, NULL, 10) % (100000000 * SECOND);
+    const char *setting = getenv("GRADER_CLOCK"); /* see driver/pace.py */
+    unsigned long long earliest, span;
+    if (seed && setting && sscanf(setting, "%llu %llu", &earliest, &span) == 2)
+        now = earliest * SECOND + strtoull(seed, NULL, 10) % (span * SECOND);
     /* A prompt shows before the read, and nothing is lost in a crash. */
     setvbuf(stdout, NULL, _IONBF, 0);
 }

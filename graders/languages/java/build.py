@@ -1,14 +1,20 @@
 """From a submission's files to the command that hosts it."""
 
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from graders.driver.launch import Launch
-from graders.languages.java import SUFFIXES
+from graders.driver.pace import Pace
+from graders.languages.data import TEXT_SUFFIXES, as_default_text
+from graders.languages.java import SUFFIXES, newer
 from graders.languages.java.cache import runtime_for
 from graders.languages.java.compiler import Compiler
+from graders.languages.java.habits import Habits
 from graders.languages.java.jdk import find_jdk
+from graders.languages.java.plain import plain_launch
 from graders.languages.java.program import Classes, is_tidy, may_use_set_order, write_program
-from graders.languages.java.runtime import FIX_SET_ORDER, OVERHEAD_MIB, SET_ORDER_VARIABLE
+from graders.languages.java.runtime import DISTINCT_HASHES, FIX_SET_ORDER, OVERHEAD_MIB, SET_ORDER_VARIABLE
 from graders.languages.java.selection import Selection, selections
 from graders.languages.java.source import JavaFile
 from graders.languages.language import BuildContext, data_files
@@ -16,15 +22,13 @@ from graders.model.errors import BuildFailed
 from graders.model.exercise import Spec
 from graders.model.session import Signature
 from graders.model.submission import Files
-from graders.readers.encoding import decode_file
 
 _NOT_PROGRAM = ("module-info.java", "package-info.java")
-_TEXT_SUFFIXES = (".txt", ".csv")
 _TYPES = {"float": "double", "bool": "boolean", "str": "String", "input": "Scanner"}
 
 
 def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Launch:
-    compiler = context.keep(Compiler, lambda: _compiler(context))
+    compiler = context.keep((Compiler, spec.requires.java), lambda: _compiler(context, spec.requires.java))
     sources = [
         JavaFile(path, data)
         for path, data in files.items()
@@ -34,19 +38,29 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
     selection, classes, failure = _first_that_compiles(choices, compiler, spec.limits.compile_seconds)
     runtime = compiler.runtime
     salted, tidy = may_use_set_order(classes), is_tidy(classes)
+    habits = Habits.of(classes)
+    options = (*FIX_SET_ORDER * salted, *[DISTINCT_HASHES] * habits.tells_hashes_apart)
+    compiled = [(source, bytes(one)) for source, one in classes]
     write_program(folder, classes, selection.main.path if selection.main else None, runtime.stand_ins)
-    return Launch(
-        command=runtime.host(folder, spec.limits.memory_mib, *(FIX_SET_ORDER if salted else ())),
+    launch = Launch(
+        command=runtime.host(folder, spec.limits.memory_mib, *options),
         sources=tuple(source.path for source in sorted(selection.sources, key=lambda one: one is not selection.main)),
         reads=(*runtime.reads, folder),
-        data=_data(files),
+        env={"GRADER_PACE": habits.pace.value},
+        data=_data(files, habits),
+        waits=habits.pace is not Pace.ALONE and habits.has_timed_waits,
+        single_use=habits.leaves_state or habits.tells_hashes_apart,
         declare=declare,
+        excuse=partial(newer.in_run, selection.main.path if selection.main else "", runtime.jdk.feature),
         main="public static void main(String[] args)",
         main_failure=None if selection.main else failure,
         tidy=tidy,
         overhead_mib=OVERHEAD_MIB,
         set_order_variable=SET_ORDER_VARIABLE if salted else None,
     )
+    waiting = replace(launch, waits=habits.has_timed_waits)
+    plain = partial(plain_launch, waiting, compiled, runtime, folder, spec.limits.memory_mib)
+    return replace(launch, plain=plain if selection.main else None)
 
 
 def declare(signature: Signature) -> str:
@@ -58,9 +72,9 @@ def declare(signature: Signature) -> str:
     return f"static {java(signature.returns)} {signature.name}({parameters})"
 
 
-def _compiler(context: BuildContext) -> Compiler:
+def _compiler(context: BuildContext, least: int | None) -> Compiler:
     return Compiler(
-        runtime_for(find_jdk(), context.folder / "java", context.tell), context.sandbox, context.folder / "javac"
+        runtime_for(find_jdk(least), context.folder / "java", context.tell), context.sandbox, context.folder / "javac"
     )
 
 
@@ -73,6 +87,8 @@ def _first_that_compiles(
         try:
             classes = compiler.compile(choice.sources, seconds) if choice.sources else []
         except BuildFailed as failure:
+            if ours := newer.in_build(failure, choice.sources, compiler.runtime.jdk.feature):
+                raise ours from failure
             failures.append(failure)
             if failure.line is None:  # a limit, which must not be spent again
                 break
@@ -83,13 +99,12 @@ def _first_that_compiles(
     raise failures[0]
 
 
-def _data(files: Files) -> Files:
-    """Text is put in the host's encoding. An IDE runs a program from above `src`, which is seldom handed in."""
-    data = {
-        name: decode_file(content).encode() if name.lower().endswith(_TEXT_SUFFIXES) else content
-        for name, content in data_files(files, SUFFIXES).items()
-        if not name.endswith(".class")
+def _data(files: Files, habits: Habits) -> Files:
+    """An IDE runs a program from above `src`, which is seldom handed in."""
+    data: Files = {
+        name: content for name, content in data_files(files, SUFFIXES).items() if not name.endswith(".class")
     }
-    if any(name.partition("/")[0] == "src" for name in data):
-        return data
-    return data | {f"src/{name}": content for name, content in data.items() if name.lower().endswith(_TEXT_SUFFIXES)}
+    data = data if habits.names_an_encoding else as_default_text(data)
+    if not any(name.partition("/")[0] == "src" for name in data):
+        data = {**data, **{f"src/{name}": text for name, text in data.items() if name.lower().endswith(TEXT_SUFFIXES)}}
+    return {**files, **data}

@@ -9,6 +9,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from graders.driver import protocol
+from graders.driver.pace import clock_setting
 from graders.languages.java import compiler
 from graders.languages.java.classfile import ClassFile
 from graders.languages.java.program import write_program
@@ -116,6 +117,7 @@ def _running(runtime: Runtime, command: Sequence[str | Path], work: Path, given:
             command,
             scratch=work,
             limits=Limits(cpu_seconds=SECONDS, memory_mib=4096, files_mib=1024),
+            env=clock_setting(None),
             stdin=stdin.fileno(),
             stdout=subprocess.DEVNULL,
             stderr=stderr.fileno(),

@@ -30,27 +30,27 @@ def write_program(folder: Path, classes: Classes, main_source: str | None, stand
     listed = tuple((_dotted(c), source, len(code)) for (source, c), code in zip(classes, codes, strict=True))
     reaches = (any(map(pattern.search, codes)) for pattern in (_TERMINAL, _PROPERTIES))
     (folder / "classes").write_bytes(b"".join(codes))
-    (folder / "index").write_bytes(protocol.encode("program", _main(classes, main_source), *reaches, listed))
+    (folder / "index").write_bytes(protocol.encode("program", main_class(classes, main_source), *reaches, listed))
 
 
 def may_use_set_order(classes: Classes) -> bool:
     """Whether it makes one of the collections whose order changes each time that a JVM starts."""
-    return any(map(_SALTED.fullmatch, _used(classes)))
+    return any(map(_SALTED.fullmatch, used_methods(classes)))
 
 
 def is_tidy(classes: Classes) -> bool:
     """Whether a session is sure to leave no file and no process behind. Ask before the classes are rewritten."""
-    return all(map(_TIDY.fullmatch, _used(classes)))
+    return all(map(_TIDY.fullmatch, used_methods(classes)))
 
 
-def _used(classes: Classes) -> set[str]:
+def used_methods(classes: Classes) -> set[str]:
     """The methods that the program calls outside itself. One that it inherits needs its parent's constructor."""
     own = {compiled.name for _, compiled in classes}
     references = (reference for _, compiled in classes for reference in compiled.method_references())
     return {f"{owner}.{name}" for _, owner, name, _ in references if owner not in own and not owner.startswith("[")}
 
 
-def _main(classes: Classes, source: str | None) -> str | None:
+def main_class(classes: Classes, source: str | None) -> str | None:
     """Of the classes in that file, the one with the most regular main."""
     ranked = [
         (

@@ -6,15 +6,17 @@ is another class. No instruction moves, so line numbers stay right. src/graders/
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from graders.languages.java import classfile
 from graders.languages.java.classfile import ClassFile
 
 PACKAGE = "graders/standin/"
 _SCANNER = PACKAGE + "Scanner"
-_VIRTUAL_HANDLE, _STATIC_HANDLE = b"\5", b"\6"
+_HOSTED = ("Commands", "Exits", "Formats", "OurConsole")
+_HANDLES_ON_OBJECT, _STATIC_HANDLE = b"\5\7\11", b"\6"
 _PARENT = 4  # where a class's body names its superclass
+_SUBCLASSED = re.compile(rb"java/(?:util|security)/(?:Date|\w*Calendar|\w*Random)\b")
 _JDK_CLASS = re.compile(r"java/(?:lang|io|util|util/concurrent)/(\w+)(?![\w/$])")
 
 
@@ -35,13 +37,26 @@ class StandIns:
             [m.name + m.descriptor for m in ours[_SCANNER].methods],
         )
 
+    def of_chance(self) -> "StandIns":
+        """Those for chance and the clock alone, which need no host."""
+        return StandIns(
+            {method: holder for method, holder in self.methods.items() if holder.removeprefix(PACKAGE) not in _HOSTED},
+            self.subclasses,
+            {name: ours for name, ours in self.twins.items() if ours.removeprefix(PACKAGE) not in _HOSTED},
+            (),
+        )
+
 
 def rewrite(classes: Iterable[ClassFile], stand_ins: StandIns) -> None:
     program = {target.name: target for target in classes}
     references = (reference for target in program.values() for reference in target.method_references())
     twins = dict(stand_ins.twins)
-    if all(name + takes in stand_ins.scanner for _, owner, name, takes in references if owner == "java/util/Scanner"):
+    scanning = {name + takes for _, owner, name, takes in references if owner == "java/util/Scanner"}
+    if stand_ins.scanner and scanning.issubset(stand_ins.scanner):
         twins["Scanner"] = _SCANNER
+    if not any(_SUBCLASSED.search(data) for target in program.values() for _, data in target.pool):
+        # Through a stand-in, the message for `null.getClass()` would name a variable of ours.
+        stand_ins = replace(stand_ins, methods={m: c for m, c in stand_ins.methods.items() if "_getClass" not in m})
     for target in program.values():
         _rename(target, twins)
         _redirect(target, program, stand_ins)
@@ -86,10 +101,12 @@ def _mend_uses(target: ClassFile, made_static: set[int], subclasses: Mapping[str
     if target.parent in subclasses:
         body[_PARENT : _PARENT + 2] = subclasses[target.parent].to_bytes(2)
     for at in target.instructions():
-        if body[at] == classfile.INVOKE_VIRTUAL and target.number(at + 1) in made_static:
+        if body[at] in classfile.INVOKE_ON_OBJECT and target.number(at + 1) in made_static:
+            if body[at] == classfile.INVOKE_INTERFACE:  # which is two bytes longer
+                body[at + 3 : at + 5] = bytes(2)
             body[at] = classfile.INVOKE_STATIC
         elif body[at] == classfile.NEW and (ours := subclasses.get(target.class_name(target.number(at + 1)))):
             body[at + 1 : at + 3] = ours.to_bytes(2)
     for index, (tag, data) in enumerate(target.pool):
-        if tag == classfile.HANDLE and data[:1] == _VIRTUAL_HANDLE and int.from_bytes(data[1:]) in made_static:
+        if tag == classfile.HANDLE and data[:1] in _HANDLES_ON_OBJECT and int.from_bytes(data[1:]) in made_static:
             target.pool[index] = tag, _STATIC_HANDLE + data[1:]

@@ -21,6 +21,9 @@ FIX_SET_ORDER = (
     *(f"-XX:CompileCommand=exclude,java.util.ImmutableCollections${kind}*::*" for kind in ("Set", "Map")),
 )
 
+# Hashes 1, 2, 3 and so on, which are the same from run to run only in a new JVM.
+DISTINCT_HASHES = "-XX:hashCode=3"
+
 _BOTH = (
     # Runs are short: the optimising compiler and a parallel collector cost more than they give back.
     "-XX:TieredStopAtLevel=1",
@@ -44,7 +47,7 @@ _BOTH = (
     "-Djava.io.tmpdir=.",
 )
 _HOST = (
-    # Every identity hash is 1. Any other scheme depends on what the JVM did in earlier sessions.
+    # Every identity hash is 1. Any other scheme depends on what the JVM did in earlier sessions: see habits.py.
     "-XX:+UnlockExperimentalVMOptions",
     "-XX:hashCode=2",
     "-Djava.awt.headless=true",
@@ -93,6 +96,10 @@ class Runtime:
     def host(self, program: Path, memory_mib: int, *options: str) -> tuple[str, ...]:
         heap = f"-Xmx{max(memory_mib, 16)}m"
         return *self._java("host"), *_HOST, heap, *options, *self.class_path("host"), "graders.host.Host", str(program)
+
+    def plain(self, memory_mib: int, *words: str) -> tuple[str, ...]:
+        """A JVM with nothing of our host in it."""
+        return *self._java("plain"), "-Djava.awt.headless=true", f"-Xmx{max(memory_mib, 16)}m", *words
 
     def _java(self, role: str) -> tuple[str, ...]:
         archive = [f"-XX:SharedArchiveFile={self.archive(role)}"] if self.archive(role).exists() else []

@@ -1,20 +1,29 @@
 """Python, run by the grader's own interpreter."""
 
 import marshal
+import re
 import sys
 from collections.abc import Mapping
 from contextlib import nullcontext
+from dataclasses import replace
+from functools import partial
 from importlib.machinery import SourceFileLoader
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 from graders.driver.launch import Launch
+from graders.driver.pace import Pace
+from graders.languages.data import as_default_text
 from graders.languages.grammar import Grammar
 from graders.languages.language import BuildContext, Language, Spelling, Starter, Toolchain, data_files
-from graders.languages.python.contained import is_contained, is_tidy
+from graders.languages.python import newer
+from graders.languages.python.contained import are_contained, is_tidy
 from graders.languages.python.layout import Layout
+from graders.languages.python.pace import has_timed_waits, pace_of
+from graders.languages.python.plain import plain_launch
 from graders.languages.python.set_order import may_use_set_order
-from graders.languages.python.source import read_source
+from graders.languages.python.source import PythonFile, read_source
+from graders.languages.versions import PYTHON, minor, spec_needs
 from graders.model.checks import FunctionCheck
 from graders.model.exercise import Spec
 from graders.model.session import Signature
@@ -26,6 +35,7 @@ HOST = "_grader_host"
 START = f"import sys; sys.path[0] = sys.argv.pop(1); from {HOST}.serve import main; del sys.path[0]; main()"
 ENV = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "TZ": "UTC", "OPENBLAS_NUM_THREADS": "1", "MPLBACKEND": "Agg"}
 ACT_ON_IMPORT = {"this", "antigravity", "__hello__"}
+OWN_ENCODING = re.compile(r"(?i)latin|8859|125\d|cp\d{3}|mac.?roman|utf.?(16|32)|errors\s*=|[\"']r\+?b[\"']|read_bytes")
 GRAMMAR = Grammar(
     module="tree_sitter_python",
     slips="graders.languages.python.slips",
@@ -64,6 +74,8 @@ GRAMMAR = Grammar(
 
 
 def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Launch:
+    if spec.requires.python and minor(spec.requires.python) > minor(PYTHON):
+        raise spec_needs("Python", spec.requires.python, PYTHON)
     runtime = python_runtime(spec.packages)
     sources = {name: read_source(name, data) for name, data in files.items() if name.lower().endswith(SUFFIXES)}
     layout = Layout(sources)
@@ -71,17 +83,21 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
     start = functions.get(spec.entry.name, [layout.main])[0] if spec.entry else layout.main
     for name in sorted(layout.needs(start)):
         if failure := sources[name].failure:
-            raise failure
+            raise newer.in_build(sources[name]) or failure
     imports = layout.outside_imports()
     # An allowed package has neighbours in site-packages, which only a sandbox would hide.
     allowed = {*sys.stdlib_module_names, *(path.name.partition(".")[0] for path in runtime.reads)}
     refused = {name.partition(".")[0] for name in imports} - allowed
-    contained = all(is_contained(source, layout.modules) for source in sources.values())
+    text = "\n".join(source.text for source in sources.values())
+    pace = pace_of(text, {name.partition(".")[0] for name in imports})
+    contained = are_contained(sources.values(), layout.modules)
     program = {
         "statements": {name: source.statements for name, source in sources.items()},
+        "code": {name: source.code for name, source in sources.items()},
         "modules": layout.modules,
+        "shadows": layout.shadows(),
+        "pace": pace.value,
         "main": layout.main,
-        "folders": {name.rpartition("/")[0] for name, source in sources.items() if "__file__" in source.text} - {""},
         "functions": functions,
         "imports": [name for name in imports if name.partition(".")[0] not in refused | ACT_ON_IMPORT],
         "refused": refused,
@@ -91,16 +107,27 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
     compiled = folder / "program"
     compiled.write_bytes(marshal.dumps(program))
     host = context.keep(HOST, lambda: nullcontext(_install_host(context.folder / "python-host")))
-    return Launch(
+    launch = Launch(
         command=(str(runtime.executable), "-S", "-B", "-c", START, str(host), str(compiled)),
         sources=_run_sources(layout, start, spec),
         reads=(*runtime.reads, host, compiled),
         env=ENV,
-        data=data_files(files, SUFFIXES),
+        data=_session_files(files, sources, text),
+        waits=pace is not Pace.ALONE and has_timed_waits(text),
         declare=_declare,
+        excuse=partial(newer.in_run, sources),
         tidy=contained and all(map(is_tidy, sources.values())),
         set_order_variable="PYTHONHASHSEED" if may_use_set_order(sources.values()) else None,
     )
+    return replace(launch, plain=partial(plain_launch, launch, layout, program, host / HOST, folder, context.pipes))
+
+
+def _session_files(files: Files, sources: Mapping[str, PythonFile], text: str) -> Files:
+    data = data_files(files, SUFFIXES)
+    return {
+        **(data if OWN_ENCODING.search(text) else as_default_text(data)),
+        **{n: s.saved for n, s in sources.items()},
+    }
 
 
 def _run_sources(layout: Layout, start: str, spec: Spec) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ matter of speed, not of safety: a program that fools the test can disturb nothin
 
 import ast
 import re
-from collections.abc import Container
+from collections.abc import Collection, Container
 
 from graders.languages.python.source import PythonFile
 
@@ -24,12 +24,40 @@ _PARTS = {
     },
 }
 _REACHING = {
-    *("__builtins__", "__del__", "__dict__", "__exit__", "__import__", "breakpoint", "delattr", "exec", "fileno"),
-    *("globals", "help", "setattr", "vars"),
+    *("__builtins__", "__del__", "__dict__", "__exit__", "__import__", "breakpoint", "delattr", "eval", "exec"),
+    *("field_size_limit", "fileno", "globals", "help", "locals", "register", "register_dialect", "setattr", "tzset"),
+    *("unregister_dialect", "vars", "__globals__", "__self__"),
 }
 
 
-def is_contained(source: PythonFile, own_modules: Container[str]) -> bool:
+def are_contained(sources: Collection[PythonFile], own_modules: Container[str]) -> bool:
+    """Something of the library's that is passed around could be changed under any name, in any file."""
+    if not all(_is_contained(source, own_modules) for source in sources):
+        return False
+    stores = [node for source in sources for node in source.nodes if _stores_attribute(node)]
+    if not stores:
+        return True
+    if any(re.search(r"\btype\(|__class__", ast.unparse(node)) for node in stores):
+        return False
+    return not any(_passes_library_around(source, own_modules) for source in sources)
+
+
+def _stores_attribute(node: ast.AST) -> bool:
+    if not isinstance(node, ast.Attribute) or isinstance(node.ctx, ast.Load):
+        return False
+    return not (isinstance(node.value, ast.Name) and node.value.id == "self")
+
+
+def _passes_library_around(source: PythonFile, own_modules: Container[str]) -> bool:
+    """Whether it uses an imported thing otherwise than by calling it."""
+    imported = {name for name, target in _bindings(source) if target.partition(".")[0] not in own_modules}
+    used = {node.func for node in source.nodes if isinstance(node, ast.Call)}
+    used |= {node.value for node in source.nodes if isinstance(node, ast.Attribute)}
+    values = (node for node in source.nodes if isinstance(node, ast.Name | ast.Attribute) and node not in used)
+    return any(name.endswith("*") for name in imported) or any(_dotted(node)[0] in imported for node in values)
+
+
+def _is_contained(source: PythonFile, own_modules: Container[str]) -> bool:
     if "/dev/" in source.text or "/proc/" in source.text:
         return False
     imported = {name: target for name, target in _bindings(source) if target.partition(".")[0] not in own_modules}
@@ -45,14 +73,14 @@ def is_contained(source: PythonFile, own_modules: Container[str]) -> bool:
         elif isinstance(node, ast.FunctionDef):
             if node.name in _REACHING:
                 return False
-        elif isinstance(node, ast.TryStar) or _opens_descriptor(node):
+        elif isinstance(node, ast.TryStar) or _opens_descriptor(node) or _yields_before_finally(node):
             return False
     return True
 
 
 def is_tidy(source: PythonFile) -> bool:
     """Whether a contained file can neither start a process nor write a file."""
-    return not re.search(r"\b(eval|open|pathlib|system)\b", source.text)
+    return not re.search(r"\b(open|pathlib|system)\b", source.text)
 
 
 def _bindings(source: PythonFile) -> list[tuple[str, str]]:
@@ -75,16 +103,26 @@ def _is_allowed(dotted: str) -> bool:
     return module in _STATELESS or any(f"{rest}.".startswith(f"{part}.") for part in _PARTS.get(module, ()))
 
 
+def _dotted(node: ast.expr) -> list[str]:
+    """The parts of `a.b.c`. The first is empty if it is not a name."""
+    if isinstance(node, ast.Attribute):
+        return [*_dotted(node.value), node.attr]
+    return [node.id if isinstance(node, ast.Name) else ""]
+
+
 def _misuses_library(node: ast.Name | ast.Attribute, imported: dict[str, str]) -> bool:
-    root: ast.expr = node
-    parts: list[str] = []
-    while isinstance(root, ast.Attribute):
-        parts.insert(0, root.attr)
-        root = root.value
-    if not isinstance(root, ast.Name) or root.id not in imported:
+    root, *parts = _dotted(node)
+    if root not in imported:
         return False
+    dotted = ".".join([imported[root], *parts])
     changes = bool(parts) and not isinstance(node.ctx, ast.Load)
-    return changes or not _is_allowed(".".join([imported[root.id], *parts]))
+    is_module = "." not in dotted or dotted == "os.path"
+    return changes or is_module or "._" in dotted or not _is_allowed(dotted)
+
+
+def _yields_before_finally(node: ast.AST) -> bool:
+    """Such a generator has work to do when the interpreter ends."""
+    return isinstance(node, ast.Try) and any(isinstance(inner, ast.Yield) for inner in ast.walk(node))
 
 
 def _opens_descriptor(node: ast.AST) -> bool:

@@ -10,6 +10,7 @@ from graders.languages.python.source import PythonFile
 
 _READS = re.compile(r"\b(input\s*\(|stdin\b|getpass\b)")
 _TEST = re.compile(r"(^|/)(tests?[_./]|conftest\.|setup\.)|_test\.py$")
+_STARTED = {*sys.builtin_module_names, "abc", "codecs", "encodings", "genericpath", "io", "os", "site", "stat"}
 _DECLARATIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
 
 
@@ -33,6 +34,10 @@ class Layout:
     def outside_imports(self) -> list[str]:
         names = set().union(*self._imports.values())
         return sorted(name for name in names if name.partition(".")[0] not in self.modules)
+
+    def shadows(self) -> list[str]:
+        """The program's modules that hide the library's, which they cannot do to those that Python starts with."""
+        return [name for name in self.modules if name in sys.stdlib_module_names - _STARTED]
 
     def functions(self) -> dict[str, list[str]]:
         """The files that may define each name, the main one first."""
@@ -65,7 +70,9 @@ class Layout:
             parts = parts[:-1] if parts[-1] == "__init__" else parts
             for start in reversed(range(len(parts))):
                 # A file that imports its own name, such as random.py, means the library's.
-                shadows = len(parts[start:]) > 1 or parts[-1] in self._imports[name] or name == main
+                shadows = parts[-1] in self._imports[name] or name == main
+                if len(parts[start:]) > 1:  # and a folder hides the library's module only if it is a whole package
+                    shadows = "/".join((*parts[: start + 1], "__init__.py")) not in self.sources
                 if not (shadows and parts[start] in sys.stdlib_module_names) and "." not in "".join(parts[start:]):
                     modules.setdefault(".".join(parts[start:]), name)
                     packages |= {".".join(parts[start:end]): "" for end in range(start + 1, len(parts))}

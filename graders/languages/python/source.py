@@ -3,6 +3,7 @@
 import __future__
 
 import ast
+import re
 import warnings
 from dataclasses import dataclass
 from types import CodeType
@@ -11,6 +12,7 @@ from graders.model.errors import BuildFailed
 from graders.model.text import Text
 from graders.readers.encoding import decode_file
 
+_CODING = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
 LARGEST = 1 << 20  # bytes of one file
 SYNTAX = Text(
     "Python cannot read {file}, line {line}: {cause}.", "Python ne peut pas lire {file}, ligne {line} : {cause}."
@@ -26,8 +28,14 @@ class PythonFile:
     text: str
     tree: ast.Module  # empty when there is a failure
     nodes: list[ast.AST]
+    code: CodeType
     statements: list[CodeType]  # one for each at the top level, so that the host can abandon one and go on
     failure: BuildFailed | None = None
+
+    @property
+    def saved(self) -> bytes:
+        """As a file that any Python reads: in UTF-8, and with no line that says otherwise."""
+        return _CODING.sub(r"\1utf-8", self.text).encode("utf-8", "replace")
 
 
 def read_source(name: str, data: bytes) -> PythonFile:
@@ -39,14 +47,16 @@ def read_source(name: str, data: bytes) -> PythonFile:
             warnings.simplefilter("ignore")
             tree = ast.parse(text, name)
             nodes = list(ast.walk(tree))
-            return PythonFile(name, text, tree, nodes, _compile(name, tree, nodes))
+            statements = _compile(name, tree, nodes)
+            return PythonFile(name, text, tree, nodes, compile(tree, name, "exec", 0, True, optimize=0), statements)
     except (SyntaxError, ValueError) as error:
         failure = _explain(name, text, error)
     except (RecursionError, MemoryError, OverflowError):
         failure = BuildFailed(TOO_LARGE.format(file=name), file=name)
     # A broken file costs only the sessions that load it.
     raising = "\n" * ((failure.line or 1) - 1) + f"raise SyntaxError({failure.text.en!r})"
-    return PythonFile(name, text, ast.Module([], []), [], [compile(raising, name, "exec")], failure)
+    code = compile(raising, name, "exec")
+    return PythonFile(name, text, ast.Module([], []), [], code, [code], failure)
 
 
 def _compile(name: str, tree: ast.Module, nodes: list[ast.AST]) -> list[CodeType]:

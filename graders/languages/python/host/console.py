@@ -1,5 +1,6 @@
 """The keyboard and the screen, as the program sees them."""
 
+import _sitebuiltins
 import builtins
 import io
 import os
@@ -24,6 +25,8 @@ class Stop(BaseException):
 
 
 class _Keyboard(io.RawIOBase):
+    name = "<stdin>"
+
     def __init__(self, next_line: "Callable[[], bytes]") -> None:
         self._next_line = next_line
         self._rest = b""
@@ -45,6 +48,8 @@ class _Keyboard(io.RawIOBase):
 
 
 class _Errors(io.RawIOBase):
+    name = "<stderr>"
+
     def __init__(self, link: Link) -> None:
         self._link = link
 
@@ -55,12 +60,17 @@ class _Errors(io.RawIOBase):
     def writable(self) -> bool:
         return True
 
+    def isatty(self) -> bool:
+        return True
+
     def fileno(self) -> int:
         return 2
 
 
 class Console:
     """The standard streams of one request. `starve` is called on a read with no line left, and does not return."""
+
+    typed: "Callable[[], None]"  # told of each line
 
     def __init__(self, link: Link, lines: "list[str]", end_input: bool, starve: "Callable[[], NoReturn]") -> None:
         self._link, self._lines, self._end_input, self._starve = link, lines[::-1], end_input, starve
@@ -71,6 +81,7 @@ class Console:
         keyboard = io.TextIOWrapper(io.BufferedReader(_Keyboard(self._next_line)), "utf-8", newline="\n")
         for name, stream in zip(("stdin", "stdout", "stderr"), (keyboard, *self._outputs), strict=True):
             vars(sys)[name] = vars(sys)[f"__{name}__"] = stream
+            vars(stream)["mode"] = "r" if stream is keyboard else "w"
         vars(os)["system"] = self._system
         self.mute(False)
 
@@ -94,6 +105,7 @@ class Console:
             if _is_typed_ahead():
                 return os.read(0, 4096)
         if self._lines:
+            Console.typed()
             self._link.send(self._read)
             return self._lines.pop().encode() + b"\n"
         if not self._end_input:
@@ -111,11 +123,18 @@ class Console:
         return 0
 
 
-def install(has_terminal: bool) -> None:
+def install(has_terminal: bool, typed: "Callable[[], None]") -> None:
     """Call it once the program's imports are loaded."""
-    vars(builtins).update(input=_input, exit=sys.exit, quit=sys.exit, __Stop__=Stop)
+    Console.typed = typed
+    vars(builtins).update(
+        {name: _sitebuiltins.Quitter(name, "Ctrl-D (i.e. EOF)") for name in ("exit", "quit")},
+        **{name: _sitebuiltins._Printer(name, sys.copyright) for name in ("copyright", "credits", "license")},
+        help=_sitebuiltins._Helper(),
+        input=staticmethod(_input),  # as with a built-in, a class that keeps it gets no method
+        __Stop__=Stop,
+    )
     if getpass := sys.modules.get("getpass"):
-        vars(getpass)["getpass"] = lambda prompt="Password: ", stream=None: _input(prompt)
+        vars(getpass)["getpass"] = _getpass if sys.version_info >= (3, 14) else _older_getpass
     if not has_terminal:
         vars(os)["get_terminal_size"] = lambda fd=1: os.terminal_size((80, 24))
 
@@ -135,7 +154,7 @@ def flush() -> None:
 
 
 def _text(stream: "Any") -> io.TextIOWrapper:
-    return io.TextIOWrapper(stream, "utf-8", "replace", newline="\n", write_through=True)
+    return io.TextIOWrapper(stream, "utf-8", "replace", newline="\n", line_buffering=True, write_through=True)
 
 
 def _input(prompt: object = "", /) -> str:
@@ -147,6 +166,16 @@ def _input(prompt: object = "", /) -> str:
 
 
 _input.__name__ = _input.__qualname__ = "input"  # as a TypeError names it
+
+
+def _getpass(prompt: str = "Password: ", stream: object = None, *, echo_char: "str | None" = None) -> str:
+    line = _input(prompt)
+    sys.stdout.write((echo_char or "") * len(line) + "\n")
+    return line
+
+
+def _older_getpass(prompt: str = "Password: ", stream: object = None) -> str:
+    return _getpass(prompt)
 
 
 def _is_typed_ahead() -> bool:

@@ -17,6 +17,8 @@ BINARY = getattr(os, "O_BINARY", 0)
 
 
 class _Held(io.BytesIO):
+    name = "<stdout>"
+
     def isatty(self) -> bool:
         return True
 
@@ -25,6 +27,10 @@ class _Held(io.BytesIO):
 
 
 class _Direct(io.FileIO):
+    def __init__(self) -> None:
+        super().__init__(1, "w", closefd=False)
+        self.name = "<stdout>"
+
     def isatty(self) -> bool:
         return True
 
@@ -56,7 +62,7 @@ class Link:
         return self._gained().count(b"\n")
 
     def stdout(self) -> "io.BytesIO | io.FileIO":
-        return _Direct(1, "w", closefd=False) if self._held is None else self._held
+        return _Direct() if self._held is None else self._held
 
     def signal(self, kind: str, *values: object) -> None:
         self.send(self.message(kind, *values))

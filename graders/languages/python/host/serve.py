@@ -8,6 +8,7 @@ import os
 import sys
 
 from . import chance, console, draws
+from .clock import Clock, own_time
 from .link import Link
 from .modules import Missing, Modules
 
@@ -34,8 +35,9 @@ class Server:
         sys.path += program["paths"]
         _preload(program["imports"])
         self._modules = Modules(program)
-        chance.own_time(self._fate, self._modules.statements)
-        console.install(self._has_terminal)
+        self._clock = Clock(self._fate.bits, program["pace"])
+        own_time(self._clock, self._modules.names)
+        console.install(self._has_terminal, self._clock.typed)
 
     def serve(self) -> None:
         gc.freeze()  # spares each collection, and each fork, a walk through all that is loaded
@@ -86,6 +88,7 @@ class Server:
 
     def _run(self, kind: str, values: "list[Any]") -> bytes:
         """Serve a request, and give its last signal."""
+        self._clock.begin(values[0])
         self._fate.begin(values[0])
         self._draws.begin(values.pop() if kind == "play" else ())
         return self._play(*values[1:]) if kind == "play" else self._call(values[1])
@@ -97,6 +100,7 @@ class Server:
         ending = self._attempt(self._invoke, entry, screen) if entry else self._attempt(self._modules.run_main)
         if not self._contained:
             self._attempt(_finish)
+            self._attempt(self._modules.finalise)
         self._clear(screen)
         return ending
 
@@ -146,13 +150,20 @@ class Server:
                 return "exited", (error.code or 0) % 256
             self._link.signal("err", f"{error.code}\n")
             return "exited", 1
+        if sys.excepthook is not sys.__excepthook__:  # the program tells of it in its own way
+            hook, sys.excepthook = sys.excepthook, sys.__excepthook__
+            try:
+                hook(type(error), error, error.__traceback__)
+            except BaseException as other:
+                return self._ending(other)
+            return "exited", 1
         if not self._has_terminal and _wants_terminal(error):
             return ("needs-terminal",)
         file, line = "", None
         trace = error.__traceback__
         while trace:
-            if trace.tb_frame.f_code.co_filename in self._modules.statements:
-                file, line = trace.tb_frame.f_code.co_filename, trace.tb_lineno
+            if trace.tb_frame.f_code.co_filename in self._modules.names:
+                file, line = self._modules.names[trace.tb_frame.f_code.co_filename], trace.tb_lineno
             trace = trace.tb_next
         return "crashed", type(error).__name__, _describe(error), file, line
 

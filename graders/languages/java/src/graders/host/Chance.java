@@ -2,29 +2,30 @@ package graders.host;
 
 import java.util.SplittableRandom;
 
-/** All that a session's seed decides: draws, and a clock that moves only when the program does something. */
+/** The draws that a session's seed decides. */
 public final class Chance {
     /** How many places a number with no bound has. */
     public static final long BARE = 1L << 31;
 
     private static final int MOST_DRAWS = 256;
-    private static final long MILLISECOND = 1_000_000;
-    private static final long SECOND = 1000 * MILLISECOND;
-    private static final long YEAR = 365 * 86_400 * SECOND;
 
     private static SplittableRandom draws;
-    private static SplittableRandom ticks;
-    private static long nanos;
     private static Object[] listed;
     private static volatile int made;
     private static volatile boolean consulted;
+
+    static {
+        if (Plain.SEED != null) {
+            reset(Long.parseLong(Plain.SEED));
+            list(Plain.draws());
+        }
+    }
 
     private Chance() {}
 
     static synchronized void reset(long seed) {
         draws = new SplittableRandom(seed);
-        ticks = draws.split();
-        nanos = 55 * YEAR + ticks.nextLong(4 * YEAR);
+        draws.split(); // a seed's draws start after this
         consulted = false;
         listed = new Object[0];
         made = 0;
@@ -60,7 +61,7 @@ public final class Chance {
     public static void report(long place, long among, String value) {
         if (isReporting()) {
             made++;
-            Run.current().signal("drew", place, among, value);
+            Plain.signal("drew", place, among, value);
         }
     }
 
@@ -76,7 +77,7 @@ public final class Chance {
     public static void consult() {
         if (!consulted) {
             consulted = true;
-            Run.current().signal("chance");
+            Plain.signal("chance");
         }
     }
 
@@ -88,25 +89,5 @@ public final class Chance {
     public static long draw() {
         consult();
         return seed();
-    }
-
-    /** Nanoseconds since 1970. Each query takes an uneven time, so that every digit varies. */
-    public static long now() {
-        consult();
-        return tick(MILLISECOND);
-    }
-
-    /** Someone types a line: a draw made from the clock must not be next to the one before. */
-    static void type() {
-        tick(SECOND / 2);
-    }
-
-    public static synchronized void advance(long by) {
-        nanos += Math.min(by, YEAR);
-    }
-
-    private static synchronized long tick(long least) {
-        nanos += ticks.nextLong(least, 2 * least);
-        return nanos;
     }
 }

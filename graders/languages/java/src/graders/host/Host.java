@@ -100,6 +100,7 @@ public final class Host {
         TimeZone.setDefault(null);
         Thread.setDefaultUncaughtExceptionHandler(null);
         Streams.install();
+        Timeline.reset(seed);
         Chance.reset(seed);
     }
 }

@@ -12,6 +12,8 @@ final class Keyboard {
     private int next;
     private byte[] line = {};
     private int taken;
+    /** The program has closed System.in. */
+    volatile boolean closed;
 
     /** `skips` is the request file if the program may also read the terminal itself, else null. */
     Keyboard(String[] lines, boolean endInput, InputStream skips) {
@@ -34,7 +36,7 @@ final class Keyboard {
                 throw run.stop("waiting");
             }
             run.signal("read");
-            Chance.type();
+            Timeline.type();
             line = (lines[next++] + "\n").getBytes(StandardCharsets.UTF_8);
             taken = 0;
         }

@@ -2,12 +2,15 @@ package graders.host;
 
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
-import java.util.concurrent.locks.LockSupport;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One session or call, from the start of its thread to the signal that ends it. */
 public final class Run implements Runnable {
     /** How long output may be held back, and how long a thread gets to finish once the run is over. */
     private static final long PATIENCE_MILLIS = 50;
+    /** After main, a thread that waits for a set time, as a Timer's does, is given this long. */
+    private static final long LINGER_NANOS = 3_000_000_000L;
     /** A program that has caught this many Stops is catching them in a loop. */
     private static final int MOST_STOPS = 8;
 
@@ -29,6 +32,8 @@ public final class Run implements Runnable {
     /** Running out of stack or heap can leave any class of the JVM half initialised. */
     private volatile boolean exhausted;
     private int stops;
+    private volatile int exitCode;
+    public final List<Thread> hooks = new ArrayList<>();
 
     /** Unwinds a thread whose run is over. An Error, so that `catch (Exception e)` lets it pass. */
     private static final class Stop extends Error {
@@ -59,17 +64,35 @@ public final class Run implements Runnable {
         while (ending == null && !Threads.settle(main, PATIENCE_MILLIS)) {
             wire.flush();
         }
-        // After main, other threads may carry the dialogue on; one that only waits, as a Timer does, never will.
-        while (ending == null && !Threads.othersIdle(PATIENCE_MILLIS)) {
+        // After main, other threads may carry the dialogue on.
+        long mainEnded = System.nanoTime();
+        while (ending == null && !Threads.othersIdle(PATIENCE_MILLIS, System.nanoTime() - mainEnded < LINGER_NANOS)) {
             wire.flush();
         }
-        end("exited", 0);
+        runHooks();
+        end("exited", exitCode);
         boolean reusable = !exhausted && Threads.settle(main, PATIENCE_MILLIS) && Threads.noneLeft();
         if (!reusable) {
             wire.signal("retire");
         }
         wire.signal(ending, details);
         return reusable;
+    }
+
+    /** As the JVM does on its way out. */
+    public void runHooks() {
+        List<Thread> started = new ArrayList<>(ending == null ? hooks : List.of());
+        hooks.clear();
+        for (Thread hook : started) {
+            hook.start();
+        }
+        for (Thread hook : started) {
+            try {
+                Timeline.join(hook);
+            } catch (InterruptedException ignored) {
+                // The JVM goes on too.
+            }
+        }
     }
 
     boolean returned() {
@@ -82,12 +105,26 @@ public final class Run implements Runnable {
             task.perform(this);
             returned = true;
         } catch (InvocationTargetException wrapper) {
-            died(wrapper.getCause());
+            if (!isHandled(wrapper.getCause())) {
+                died(wrapper.getCause());
+            }
         } catch (ReflectiveOperationException | Error error) {
             died(error);
         } catch (RuntimeException ours) {
             end("fault", ours.toString());
         }
+    }
+
+    /** Whether the program has a handler of its own for what main throws, which has now run. */
+    private boolean isHandled(Throwable error) {
+        boolean own = Thread.getDefaultUncaughtExceptionHandler() != null
+                || main.getUncaughtExceptionHandler() != main.getThreadGroup();
+        if (!own || ending != null || error instanceof VirtualMachineError || !(task instanceof MainTask)) {
+            return false;
+        }
+        main.getUncaughtExceptionHandler().uncaughtException(main, error);
+        exitCode = 1;
+        return true;
     }
 
     /** The calling thread did not catch this. */
@@ -102,7 +139,8 @@ public final class Run implements Runnable {
         } else if (Thread.currentThread() == main || Thread.currentThread() == speaker) {
             end("crashed", program.describe(error));
         } else {
-            signal("err", "Exception in a thread: " + error + "\n");
+            System.err.print("Exception in thread \"" + Thread.currentThread().getName() + "\" ");
+            error.printStackTrace();
         }
     }
 
@@ -122,7 +160,7 @@ public final class Run implements Runnable {
         }
     }
 
-    private void stopIfOver() {
+    void stopIfOver() {
         if (ending != null) {
             throw stop(ending);
         }
@@ -148,6 +186,10 @@ public final class Run implements Runnable {
 
     int read(byte[] into, int start, int most) throws IOException {
         stopIfOver();
+        if (keyboard.closed) {
+            signal("closed-input");
+            throw new IOException("Stream closed");
+        }
         speaker = Thread.currentThread();
         return keyboard.read(this, into, start, most);
     }
@@ -155,28 +197,5 @@ public final class Run implements Runnable {
     /** The program is about to start a process, which shares the terminal. */
     public void shareTerminal() {
         wire.goDirect();
-    }
-
-    /** Returns at once, save in a background thread, which would otherwise spin while the dialogue goes on. */
-    public void sleep(long nanos) throws InterruptedException {
-        long start = System.nanoTime();
-        Thread thread = Thread.currentThread();
-        while (ending == null && isBackground() && System.nanoTime() - start < nanos && !thread.isInterrupted()) {
-            LockSupport.parkNanos(1_000_000);
-        }
-        stopIfOver();
-        if (Thread.interrupted()) {
-            throw new InterruptedException("sleep interrupted");
-        }
-        if (!isBackground()) {
-            Chance.advance(nanos);
-        }
-    }
-
-    private boolean isBackground() {
-        Thread thread = Thread.currentThread();
-        Thread.State state = speaker.getState();
-        boolean busy = state == Thread.State.RUNNABLE || state == Thread.State.BLOCKED;
-        return thread != speaker && (busy || thread.isDaemon());
     }
 }

@@ -15,13 +15,16 @@ public final class Streams {
 
     private Streams() {}
 
+    public static void closeIn() {
+        Run.current().keyboard.closed = true;
+    }
+
     static void install() {
         System.setIn(IN);
         System.setOut(new Printer(OUT));
         System.setErr(new Printer(new Err()));
     }
 
-    /** Closing it does nothing, so a Scanner made after another was closed still reads. */
     private static final class In extends InputStream {
         @Override
         public int read() throws IOException {
@@ -38,6 +41,11 @@ public final class Streams {
         @Override
         public int available() {
             return Run.current().keyboard.available();
+        }
+
+        @Override
+        public void close() {
+            closeIn();
         }
     }
 
@@ -62,6 +70,10 @@ public final class Streams {
 
     /** Takes a short cut for text, and leaves our frames out of a stack trace that the program prints. */
     private static final class Printer extends PrintStream {
+        /** How many frames in a row have just been left out, and how many ended the last trace. */
+        private int lastLeftOut;
+        private int belowMain;
+
         Printer(OutputStream out) {
             super(out, false, StandardCharsets.UTF_8);
         }
@@ -104,14 +116,24 @@ public final class Streams {
         @Override
         public void println(Object value) {
             String text = String.valueOf(value);
-            if (text == null || !isOurFrame(text)) {
-                println(text);
+            if (text != null && isOurFrame(text)) {
+                lastLeftOut++;
+                return;
             }
+            if (lastLeftOut > 0 && text != null && !text.startsWith("\tat ")) {
+                belowMain = lastLeftOut;
+            }
+            lastLeftOut = 0;
+            if (belowMain > 0 && text != null && text.matches("\t+\\.\\.\\. \\d+ more")) {
+                String count = text.replaceAll("\\D", "");
+                text = text.replace(count, String.valueOf(Integer.parseInt(count) - belowMain));
+            }
+            println(text);
         }
 
         private static boolean isOurFrame(String line) {
             return line.startsWith("\tat ") && (line.startsWith("\tat graders.") || line.contains(".reflect.")
-                    || line.contains("java.lang.Thread.run"));
+                    || line.contains("java.lang.Thread.run") && Thread.currentThread().getName().equals("main"));
         }
     }
 }

@@ -18,7 +18,12 @@ final class Threads {
     private static final ThreadGroup GROUP = new ThreadGroup("main") {
         @Override
         public void uncaughtException(Thread thread, Throwable error) {
-            Run.current().died(error);
+            Thread.UncaughtExceptionHandler own = Thread.getDefaultUncaughtExceptionHandler();
+            if (own == null) {
+                Run.current().died(error);
+            } else {
+                own.uncaughtException(thread, error);
+            }
         }
     };
 
@@ -55,7 +60,7 @@ final class Threads {
     }
 
     /** Whether the threads that would keep a JVM alive are gone or idle, within about that time. */
-    static boolean othersIdle(long millis) throws InterruptedException {
+    static boolean othersIdle(long millis, boolean awaitTimers) throws InterruptedException {
         int idleLooks = 0;
         for (long look = 0; look < millis && idleLooks < IDLE_LOOKS; look++) {
             boolean any = false;
@@ -63,7 +68,8 @@ final class Threads {
             for (Thread thread : live()) {
                 Thread.State state = thread.getState();
                 any |= !thread.isDaemon();
-                busy |= !thread.isDaemon() && state != Thread.State.WAITING && state != Thread.State.TIMED_WAITING;
+                boolean timed = state == Thread.State.TIMED_WAITING && !awaitTimers && !Timeline.isAsleep(thread);
+                busy |= !thread.isDaemon() && state != Thread.State.WAITING && !timed;
             }
             if (!any) {
                 return true;
@@ -80,7 +86,7 @@ final class Threads {
         }
     }
 
-    private static List<Thread> live() {
+    static List<Thread> live() {
         Thread[] all = new Thread[GROUP.activeCount() + 1];
         List<Thread> live = new ArrayList<>();
         for (int i = GROUP.enumerate(all) - 1; i >= 0; i--) {

@@ -1,12 +1,15 @@
 package graders.standin;
 
-import graders.host.Chance;
+import graders.host.Timeline;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.MonthDay;
 import java.time.OffsetDateTime;
+import java.time.OffsetTime;
 import java.time.Year;
 import java.time.YearMonth;
 import java.time.ZoneId;
@@ -18,10 +21,13 @@ import java.util.TimeZone;
 
 /** java.time and Calendar, on the session's clock. */
 public final class Dates {
+    /** Making a date is as slow as this many looks at the bare clock. */
+    private static final int LOOKS = 10;
+
     private Dates() {}
 
     public static Instant Instant_now() {
-        return Instant.ofEpochSecond(0, Chance.now());
+        return Instant.ofEpochSecond(0, Timeline.now(LOOKS));
     }
 
     public static Clock Clock_system(ZoneId zone) {
@@ -74,6 +80,26 @@ public final class Dates {
 
     public static OffsetDateTime OffsetDateTime_now(ZoneId zone) {
         return OffsetDateTime.now(Clock_system(zone));
+    }
+
+    public static OffsetTime OffsetTime_now() {
+        return OffsetTime.now(Clock_systemDefaultZone());
+    }
+
+    public static OffsetTime OffsetTime_now(ZoneId zone) {
+        return OffsetTime.now(Clock_system(zone));
+    }
+
+    public static MonthDay MonthDay_now() {
+        return MonthDay.now(Clock_systemDefaultZone());
+    }
+
+    public static MonthDay MonthDay_now(ZoneId zone) {
+        return MonthDay.now(Clock_system(zone));
+    }
+
+    public static InstantSource InstantSource_system() {
+        return Clock_systemUTC();
     }
 
     public static Year Year_now() {

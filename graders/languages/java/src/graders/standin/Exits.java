@@ -7,7 +7,8 @@ public final class Exits {
     private Exits() {}
 
     public static void System_exit(int code) {
-        throw Run.current().stop("exited", code);
+        Run.current().runHooks();
+        Runtime_halt(null, code);
     }
 
     public static void Runtime_exit(Runtime runtime, int code) {
@@ -15,9 +16,14 @@ public final class Exits {
     }
 
     public static void Runtime_halt(Runtime runtime, int code) {
-        System_exit(code);
+        throw Run.current().stop("exited", code & 0xff);
     }
 
-    /** A hook would keep each session's copy of the program alive, and never run. */
-    public static void Runtime_addShutdownHook(Runtime runtime, Thread hook) {}
+    public static void Runtime_addShutdownHook(Runtime runtime, Thread hook) {
+        Run.current().hooks.add(hook);
+    }
+
+    public static boolean Runtime_removeShutdownHook(Runtime runtime, Thread hook) {
+        return Run.current().hooks.remove(hook);
+    }
 }

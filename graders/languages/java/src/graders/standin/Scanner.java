@@ -5,10 +5,9 @@ import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.File;
 import java.io.FileNotFoundException;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 
@@ -76,6 +75,8 @@ public final class Scanner implements Iterator<String>, Closeable {
         closed = true;
         if (real != null) {
             real.close();
+        } else {
+            Streams.closeIn();
         }
     }
 
@@ -136,19 +137,33 @@ public final class Scanner implements Iterator<String>, Closeable {
                 }
             }
             return true;
-        } catch (IOException error) {
-            throw new UncheckedIOException(error);
+        } catch (IOException inputIsClosed) {
+            return false;
         }
     }
 
     private java.util.Scanner real() {
         if (real == null) {
-            InputStream typed = new ByteArrayInputStream(pending.getBytes(StandardCharsets.UTF_8));
-            real = new java.util.Scanner(new SequenceInputStream(typed, Streams.IN));
+            real = new java.util.Scanner(new Resumed(pending.getBytes(StandardCharsets.UTF_8)));
             if (closed) {
                 real.close();
             }
         }
         return real;
+    }
+
+    /** What we had taken from the keyboard, then the keyboard. */
+    private static final class Resumed extends FilterInputStream {
+        private final ByteArrayInputStream taken;
+
+        Resumed(byte[] taken) {
+            super(Streams.IN);
+            this.taken = new ByteArrayInputStream(taken);
+        }
+
+        @Override
+        public int read(byte[] into, int start, int most) throws IOException {
+            return (taken.available() > 0 ? taken : in).read(into, start, most);
+        }
     }
 }

@@ -1,7 +1,6 @@
 package graders.standin;
 
-import graders.host.Chance;
-import graders.host.Run;
+import graders.host.Timeline;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 
@@ -10,11 +9,11 @@ public final class Time {
     private Time() {}
 
     public static long System_nanoTime() {
-        return Chance.now();
+        return Timeline.now(1);
     }
 
     public static long System_currentTimeMillis() {
-        return Chance.now() / 1_000_000;
+        return Timeline.now(1) / 1_000_000;
     }
 
     public static void Thread_sleep(long millis) throws InterruptedException {
@@ -33,6 +32,10 @@ public final class Time {
     }
 
     public static void TimeUnit_sleep(TimeUnit unit, long amount) throws InterruptedException {
-        Run.current().sleep(Math.max(0, unit.toNanos(amount)));
+        Timeline.sleep(Math.max(0, unit.toNanos(amount)));
+    }
+
+    public static void Thread_join(Thread thread) throws InterruptedException {
+        Timeline.join(thread);
     }
 }

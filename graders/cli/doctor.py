@@ -92,8 +92,8 @@ def _turns(sandbox: str, pipes: bool) -> Iterator[Line]:
 
 def _trial(builder: Builder, source: str) -> Transcript:
     with builder.open({"trial.py": source.encode()}, Spec(title=_TURNS, criteria={})) as program:
-        transcript = program.play(Session(("41",)))
-    if transcript.turns != ("", "42\n"):
+        transcript = program.play(Session(("41",), end_input=True))
+    if "".join(transcript.turns) != "42\n":
         raise GraderFault(transcript.fault.text if transcript.fault else repr(transcript.turns))
     return transcript
 

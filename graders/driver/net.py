@@ -43,6 +43,8 @@ class Net:
 
     def _survives(self, session: Session, hosting: Hosting, hosted: Transcript) -> bool:
         run = self._play(session, hosting)
+        if run.guessed and run.ending is Ending.WAITING:  # the silence may have come just before the crash
+            return len(run.typed) > len(hosted.typed) or len("".join(run.stdout)) > len("".join(hosted.stdout))
         return run.ending in (Ending.EXITED, Ending.WAITING) and len(run.typed) >= len(hosted.typed)
 
 

@@ -47,6 +47,11 @@ class PlainProcess(Process):
         record.stdout(data[at:end])
         record.stderr(heard.errors, in_order=False)
 
+    def _quiet_seconds(self, record: Record) -> float:
+        """A runtime that is starting may be silent for a while, as when an antivirus reads its files."""
+        starting = len(record.turns) == 1 and not record.turns[0].merged
+        return faults.STALL_SECONDS if starting else super()._quiet_seconds(record)
+
 
 def name_the_crash(record: Record, launch: Launch) -> None:
     """Take the runtime's report out of the transcript, and end the record as a host would have."""

@@ -121,7 +121,7 @@ class Process:
         if doing is Activity.UNKNOWN and not self._may_be_reading():
             doing = Activity.ASLEEP
         passed = watch.check(doing) if watch.is_due() and code is None else None
-        guessed = doing is Activity.UNKNOWN and watch.seems_to_read(self._reads_terminal)
+        guessed = doing is Activity.UNKNOWN and watch.has_idled(self._quiet_seconds(record))
         if code is None and not passed and not guessed and doing is not Activity.READING:
             return False
         self.take(self.wire.drain(), record)
@@ -137,6 +137,10 @@ class Process:
             watch.stir()
             watch.note_progress(record)
         return True
+
+    def _quiet_seconds(self, record: Record) -> float:
+        """How much idleness passes for a read."""
+        return QUIET_SECONDS if self._reads_terminal else self._stall_seconds
 
     def _may_be_reading(self) -> bool:
         """Over pipes, a hosted program has no terminal to go round its host to."""
@@ -181,8 +185,8 @@ class _Watch:
     def stir(self) -> None:
         self._idle, self._cpu_when_idle = 0.0, self._cpu
 
-    def seems_to_read(self, likely: bool) -> bool:
-        return self._idle >= (QUIET_SECONDS if likely else self._stall)
+    def has_idled(self, seconds: float) -> bool:
+        return self._idle >= seconds
 
     def note_progress(self, record: Record) -> None:
         """Time that led to a read, or to the program's own end, was put to use."""

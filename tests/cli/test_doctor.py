@@ -21,7 +21,7 @@ def test_doctor_says_when_turns_are_guessed(monkeypatch, options):
 
 
 def test_doctor_is_exit_3_when_the_trial_program_goes_wrong(monkeypatch):
-    monkeypatch.setattr(doctor, "Session", lambda _: Session(("not a number",)))
+    monkeypatch.setattr(doctor, "Session", lambda *_, **__: Session(("not a number",)))
     done = CliRunner().invoke(doctor.command, ["--lang", "en"], standalone_mode=False)
     assert done.return_value == 3
     assert "A trial program did not run." in done.output and "Try another confinement" in done.output

@@ -6,6 +6,7 @@ import pytest
 from java_support import encoded, main_class
 from runtime_support import both_wires, files_of, opened, spec
 
+from graders.driver import blocked
 from graders.driver.plain import Hosting
 from graders.languages import Builder
 from graders.model.session import Ending, Place, Session
@@ -82,3 +83,9 @@ def test_such_a_program_gets_its_marks(course, grade, options, noted):
     (result,) = json.loads(done.stdout)["submissions"]
     assert (done.returncode, result["score"]) == (0, 5)
     assert any("graded the plain way" in note for note in result["notes"]) is noted
+
+
+def test_a_pause_that_passes_for_a_read_excuses_no_crash(netted, monkeypatch):
+    monkeypatch.setattr(blocked, "WAITS", None)  # as on a system that does not show what a thread waits for
+    with netted.open(files_of("import time\nprint('wait'); time.sleep(20); int('x')"), spec()) as program:
+        assert program.play(Session()).ending is Ending.CRASHED

@@ -13,7 +13,7 @@ from graders.languages.java.compiler import Compiler
 from graders.languages.java.habits import Habits
 from graders.languages.java.jdk import find_jdk
 from graders.languages.java.plain import plain_launch
-from graders.languages.java.program import Classes, is_tidy, may_use_set_order, write_program
+from graders.languages.java.program import Classes, is_tidy, main_class, may_use_set_order, write_program
 from graders.languages.java.runtime import DISTINCT_HASHES, FIX_SET_ORDER, OVERHEAD_MIB, SET_ORDER_VARIABLE
 from graders.languages.java.selection import Selection, selections
 from graders.languages.java.source import JavaFile
@@ -60,7 +60,7 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
     )
     waiting = replace(launch, waits=habits.has_timed_waits)
     plain = partial(plain_launch, waiting, compiled, runtime, folder, spec.limits.memory_mib)
-    return replace(launch, plain=plain if selection.main else None)
+    return replace(launch, plain=plain if selection.main and main_class(classes, selection.main.path) else None)
 
 
 def declare(signature: Signature) -> str:

@@ -38,7 +38,7 @@ def plain_launch(
     main = main_class(classes, hosted.sources[0]) or ""
     return replace(
         hosted,
-        command=runtime.plain(memory_mib, *STREAMS, "-cp", path, main),
+        command=runtime.plain(memory_mib, *STREAMS, "-XX:-PrintWarnings", "-cp", path, main),
         hosted=False,
         may_use_chance=not seeded,
         seed_variable=SEED_VARIABLE if seeded else None,

@@ -99,6 +99,8 @@ class Process:
         watch.note_progress(record)
         if record.ending.is_limit:
             record.fault = record.fault or faults.limit(record.ending, self.limits)
+            if record.read_closed_input:  # it caught the failure, and asked again for ever
+                record.fault = faults.after_closing(record.fault)
             self.spent = True
 
     def take(self, heard: Heard, record: Record) -> None:

@@ -176,6 +176,12 @@ def test_a_closed_keyboard_stays_closed_and_is_explained(builder, body, error):
     assert "closing a Scanner" in transcript.fault.text.en
 
 
+def test_so_is_the_endless_loop_that_comes_of_it(builder):
+    loop = f'while (true) try {{ {READ}; }} catch (Exception e) {{ say("again ".repeat(999)); }}'
+    transcript = twice(builder, java("System.in.close();" + loop))
+    assert transcript.ending is Ending.PRINTING and "closing a Scanner" in transcript.fault.text.en
+
+
 DATES = [
     "import datetime, time\nprint(datetime.date.today(), time.strftime('%H'))",
     java('System.out.printf("%s %tH%n", LocalDate.now(), new Date());'),

@@ -16,6 +16,7 @@ _UNSEEN = re.compile(
     r".*(?:Virtual|ForkJoin|WorkStealing|CompletableFuture|\.parallel|javax/swing/Timer|ThreadGroup\.<init>).*"
 )
 _TIMED = re.compile(r".*\.(?:sleep|schedule\w*|awaitTermination|delayedExecutor)|javax/swing/Timer.*")
+_TIMEOUT = re.compile(r"sleep\(|(?:join|wait)\(J|.*/TimeUnit;.*\)")
 # What leaves nothing in a JVM that the host does not put back. Leaving something out only costs time.
 _STATELESS = re.compile(
     r"java/lang/(?!System\.(?:load|setSecurityManager|getLogger)|Module|Thread\.set|ClassLoader\.set)[\w$]+\..*"
@@ -48,12 +49,13 @@ class Habits:
 
         pace = Pace.REAL if uses(_UNSEEN) else Pace.THREADS if uses(_THREADS) else Pace.ALONE
         own = {compiled.name: compiled for _, compiled in classes}
-        called = {(owner, name) for one in own.values() for _, owner, name, _ in one.method_references()}
+        references = [reference for one in own.values() for reference in one.method_references()]
+        called = {(owner, name) for _, owner, name, _ in references}
         asks = any(name == "identityHashCode" or _is_identity_hash(owner, name, own) for owner, name in called)
         half = any(_declares(name, "equals", own) and not _declares(name, "hashCode", own) for name in own)
         return cls(
             pace,
-            has_timed_waits=uses(_TIMED) or any(name == "sleep" for _, name in called),
+            has_timed_waits=uses(_TIMED) or any(_TIMEOUT.match(name + takes) for _, _, name, takes in references),
             tells_hashes_apart=asks or (uses(_HASHED) and (half or uses(_HASHES_OTHERS))),
             leaves_state=pace is not Pace.ALONE or not all(map(_STATELESS.fullmatch, used)),
             names_an_encoding=any(_OWN_ENCODING.search(bytes(compiled)) for compiled in own.values()),

@@ -7,7 +7,7 @@ from graders.driver.pace import Pace
 _THREADS = {"threading", "concurrent", "queue", "select", "selectors"}
 _UNSEEN = {"_thread", "asyncio", "multiprocessing", "sched"}
 _UNSEEN_CALLS = re.compile(r"\b(ProcessPoolExecutor|Popen|os\.fork|signal\.alarm|setitimer|SIGALRM)\b")
-_TIMED = re.compile(r"\b(sleep|Timer|timeout|alarm|setitimer|sched|call_later)\b|\.wait\(\s*[^)\s]")
+_TIMED = re.compile(r"\b(sleep|Timer|timeout|alarm|setitimer|sched|call_later)\b|\.wait\(\s*[^)\s]|\.join\(\s*\d")
 
 
 def pace_of(text: str, imports: set[str]) -> Pace:

@@ -111,6 +111,12 @@ def _randrange(draws: Draws, seeded: "Any", start: int, stop: "int | None" = Non
     return values[draws.place(values.index(usual), values.index(values[-1]) + 1, values.__getitem__)]
 
 
+def _randint(draws: Draws, seeded: "Any", a: int, b: int) -> int:
+    """From Python 3.14 it does not go through randrange."""
+    usual, least = seeded(a, b), int(a)
+    return least + draws.place(usual - least, int(b) - least + 1, lambda place: least + place)
+
+
 def _choice(draws: Draws, seeded: "Any", seq: "Sequence[Any]") -> "Any":
     if not _is_sequence(seq):
         return seeded(seq)
@@ -159,6 +165,7 @@ _CALLS: "dict[str, Callable[..., Any]]" = {
     "_randbelow": _randbelow,
     "getrandbits": _getrandbits,
     "randrange": _randrange,
+    "randint": _randint,
     "choice": _choice,
     "choices": _choices,
     "sample": _sample,

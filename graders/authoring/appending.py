@@ -46,13 +46,14 @@ _WIDE = {
 def append_case(file: Path, case: Case, places: Sequence[CheckPlace] = ()) -> None:
     """Append to the `sessions` or `cases` of those checks. Raises BadInput, and the file is then as it was.
 
-    The top-level `sessions` serve when no check is named, and for a check that has no list of its own.
+    The top-level `sessions` serve when no check is named, and for a fact.
     """
     key, item = "sessions" if isinstance(case, Script) else "cases", to_case_yaml(case)
 
     def insertions(text: str, root: _Node) -> Iterator[tuple[int, str]]:
         for check in [_check(root, place) for place in places] or [None]:
-            if sequence := (check and check.keys.get(key)) or root.keys.get(key):
+            owner = check if check and {key, "generate"} & check.keys.keys() else root
+            if sequence := owner.keys.get(key):
                 yield from _to_sequence(text, sequence, item)
             elif check and check.children:
                 yield _to_mapping(text, check, key, item)

@@ -9,8 +9,8 @@ from graders.model.exercise import COURSE_PARTS
 from graders.model.submission import Files
 from graders.model.text import Text
 from graders.spec import list_exercises, load
+from graders.spec.course_files import read_folder
 from graders.spec.declared import read_declared
-from graders.spec.loading import read_folder
 from graders.spec.problems import closest
 
 _UNKNOWN = Text(

@@ -1,12 +1,13 @@
 """How to start a program that has been built."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from graders.model.diagnosis import Diagnosis, Failure
 from graders.model.errors import BuildFailed, GraderFault
-from graders.model.session import Fault, Signature
+from graders.model.session import Fault, Session, Signature, Transcript
 from graders.model.submission import Files
 
 
@@ -32,14 +33,19 @@ class Launch:
     main: str = "main"  # how main should be declared
     main_failure: BuildFailed | None = None  # why the program was built without its main
     tidy: bool = False  # it starts no process and writes no file, so a session leaves nothing to look for
-    waits: bool = False  # it may really wait for a set time, so only the wall limit can tell that it has stalled
+    waits: bool = False  # it may really wait for a set time, so it takes longer to tell that it has stalled
     single_use: bool = False  # the host cannot undo what it does, and serves one request
     # A hosted program as its author starts it: see driver.plain. The argument is whether chance and time stay ours.
     plain: "Callable[[bool], Launch] | None" = None
     read_crash: Callable[[str], Crash | None] | None = None  # from the standard error of such a program
     excuse: Callable[[Fault], GraderFault | None] = lambda _: None  # if it only shows that the toolchain is too old
     overhead_mib: int = 0  # memory that the runtime needs on top of the program's
+    reserve_mib: int = 0  # what it may ask for beyond that, as long as it does not use it
     may_use_chance: bool = True  # for a program with no host to say when it does
     seed_variable: str | None = None  # the environment variable that takes the mixed seed, if there is no host
     draws_variable: str | None = None  # the one that takes Session.draws, if it has no host and reports its draws
     set_order_variable: str | None = None  # the one that takes Session.set_order, if the program may depend on it
+    diagnose: "Callable[[Play, Sequence[Failure]], Diagnosis] | None" = None  # looks closer, once marks are lost
+
+
+Play = Callable[[Launch, Session], Transcript]  # plays another build of the same program

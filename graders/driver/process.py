@@ -19,6 +19,7 @@ from graders.sandbox import POLL_SECONDS, Confined, Sandbox, Stopwatch
 
 FIRST_LOOK = 0.0002  # seconds of silence before looking for a read; doubled after each look
 QUIET_SECONDS = 0.25  # of idleness that pass for a read, where the system does not show one
+PATIENT_SECONDS = 6  # of idleness, for a hosted program that may wait for a set time
 IDLE_CPU = 0.05  # a runtime's own threads tick even when the program is blocked
 PIECE = 1000  # bytes typed at once: a terminal drops what a longer line has in excess
 HELD_SECONDS = 60  # for which the machine may keep one run waiting, or twice the wall limit if that is more
@@ -49,7 +50,8 @@ class Process:
         self.spent = False  # it can serve no other run
         self._reads_terminal = not launch.hosted
         self._untyped = b""
-        self._stall_seconds = limits.wall_seconds if launch.waits else faults.STALL_SECONDS
+        patience = PATIENT_SECONDS if launch.hosted else limits.wall_seconds  # a host skips most sleeps
+        self._stall_seconds = patience if launch.waits else faults.STALL_SECONDS
         with ExitStack() as cleanup:
             self.wire = _open_wire(pipes)
             cleanup.callback(self.wire.close)
@@ -66,6 +68,7 @@ class Process:
                 terminal=self.wire.terminal,
                 drain=self.wire.drain if self.wire.terminal is not None else lambda: None,
                 overhead_mib=launch.overhead_mib,
+                reserve_mib=launch.reserve_mib,
             )
             self.confined = cleanup.enter_context(started)
             self.wire.started()
@@ -162,6 +165,8 @@ class Process:
             self._untyped = record.next_line.encode("utf-8", "replace") + b"\n"
             self.before_typing()
             record.read()
+            if record.next_line is None and record.session.end_input and not record.session.final_newline:
+                self._untyped = self._untyped[:-1]
         if self._untyped:
             self.wire.send(self._untyped[:PIECE])
             self._untyped = self._untyped[PIECE:]
@@ -206,7 +211,7 @@ class _Watch:
         if self._cpu > limits.cpu_seconds * self._share:
             return Ending.COMPUTING, None
         if doing is Activity.ASLEEP and self._idle > self._stall * self._share:
-            return Ending.STALLED, None if self._stall == faults.STALL_SECONDS else faults.out_of_time(limits)
+            return Ending.STALLED, faults.limit(Ending.STALLED, limits, self._stall)
         if self._wall > limits.wall_seconds * self._share:
             return Ending.COMPUTING if self._cpu > self._wall / 2 else Ending.STALLED, faults.out_of_time(limits)
         if self._clock.seconds - self._wall > (most := max(HELD_SECONDS, 2 * limits.wall_seconds)):

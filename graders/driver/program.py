@@ -15,10 +15,13 @@ from graders.driver.plain import Hosting, PlainProcess, name_the_crash
 from graders.driver.process import Process
 from graders.driver.record import Record
 from graders.driver.reporting import ReportingProcess
+from graders.driver.written import written_files
+from graders.model.diagnosis import Diagnosis, Failure
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Call, Ending, Fault, Reply, Session, Transcript, Value
 from graders.model.submission import Files
+from graders.model.suites import Suite, SuiteRun
 from graders.model.text import Text
 from graders.sandbox import Sandbox, memory_kills, refill, require_room
 
@@ -37,8 +40,17 @@ class Program:
     """Runs what it is asked to, with no memory of results, except that a limit is not hit twice in the same way."""
 
     def __init__(
-        self, language: str, launch: Launch, *, sandbox: Sandbox, folder: Path, limits: Limits, pipes: bool
+        self,
+        language: str,
+        launch: Launch,
+        *,
+        sandbox: Sandbox,
+        folder: Path,
+        limits: Limits,
+        pipes: bool,
+        run_tests: Callable[[Suite], SuiteRun] | None = None,
     ) -> None:
+        self._run_tests = run_tests  # in processes of their own, which the language knows how to start
         self.language, self.sources = language, launch.sources
         self._launch, self._sandbox, self._limits, self._pipes = launch, sandbox, limits, pipes
         self._scratch = folder / "scratch"
@@ -93,22 +105,40 @@ class Program:
                 stopped[calls[len(replies) - 1].signature.name] = Reply(last.ending, fault=fault, not_run=True)
         return replies
 
+    def run_tests(self, suite: Suite) -> SuiteRun:
+        assert self._run_tests
+        return self._run_tests(suite)
+
+    def diagnose(self, failures: Sequence[Failure]) -> Diagnosis:
+        return self._launch.diagnose(self._play_as, failures) if self._launch.diagnose else Diagnosis()
+
+    def _play_as(self, launch: Launch, session: Session) -> Transcript:
+        record = self._record(session)
+        self._play_alone(record, launch, _hostless(launch))
+        return record.transcript()
+
     def _transcript(self, record: Record) -> Transcript:
         return record.transcript(may_use_set_order=self._launch.set_order_variable is not None)
 
     def _is_plain(self, session: Session, hosting: Hosting) -> bool:
-        return hosting in (Hosting.PLAIN, Hosting.BARE) and self._launch.plain is not None and not session.entry
+        return (
+            hosting in (Hosting.PLAIN, Hosting.BARE)
+            and self._launch.plain is not None
+            and not (session.entry or session.calls)
+        )
 
     def _played(self, session: Session, hosting: Hosting) -> Record:
         record = self._record(session)
         if self._is_plain(session, hosting):
             self._play_plainly(record, hosting)
-        elif self._launch.hosted or session.entry:
+        elif self._launch.hosted or session.entry or session.calls:
             with self._asking(protocol.play_request(session), session) as host:
                 host.follow(record, self._budget.share(session), inspect=not self._launch.tidy)
         else:
-            self._play_alone(record, self._launch, ReportingProcess if self._launch.draws_variable else Process)
+            self._play_alone(record, self._launch, _hostless(self._launch))
         self._check_disk([record])
+        if not self._launch.tidy:
+            record.written = written_files(self._scratch, self._files(session), self._limits.output_kib * 1024)
         return record
 
     def _called(self, calls: tuple[Call, ...]) -> list[Record]:
@@ -131,7 +161,7 @@ class Program:
         self._excuse(record)
         value, arguments = record.returned or (None, call.arguments)
         transcript = self._budget.settle(record.session, record.transcript(), record.share, record.pace)
-        return _reply(transcript, _steady(value, record), arguments)
+        return _reply(transcript, record.steady_value(value), arguments)
 
     def _excuse(self, record: Record) -> None:
         if record.fault and (ours := self._launch.excuse(record.fault)):
@@ -242,15 +272,13 @@ def _env(launch: Launch, session: Session) -> dict[str, str]:
     return env
 
 
+def _hostless(launch: Launch) -> type[Process]:
+    return ReportingProcess if launch.draws_variable else Process
+
+
 def _was_killed(record: Record) -> bool:
     return record.fault is not None and record.fault.error in FROM_OUTSIDE
 
 
 def _reply(transcript: Transcript, value: Value, arguments: tuple[Value, ...]) -> Reply:
     return Reply(transcript.ending, value, arguments, transcript.turns[0], transcript.fault, transcript.not_run)
-
-
-def _steady(value: Value, record: Record) -> Value:
-    if isinstance(value, tuple):
-        return tuple(_steady(item, record) for item in value)
-    return record.steady(value) if isinstance(value, str) else value

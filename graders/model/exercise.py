@@ -6,18 +6,36 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from graders.model.call_checks import CallsCheck, FilesCheck
 from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, PythonCheck, Script
+from graders.model.compiling import COptions, CppOptions
+from graders.model.course_files import CourseFile
 from graders.model.facts import AnyFact
 from graders.model.limits import Limits
+from graders.model.linting import LintCheck
+from graders.model.manual import ManualCriterion
 from graders.model.session import Signature
 from graders.model.source_rules import SourceCheck
 from graders.model.submission import Files
+from graders.model.suites import OwnTestsCheck, SuiteCheck
 from graders.model.text import Lang, Text
 
 SPEC_FORMAT = 1
 COURSE_PARTS = ("exercises", "reference", "student_submissions")
 
-Check = DialogueCheck | FunctionCheck | SourceCheck | DrawsCheck | PythonCheck | AnyFact
+Check = (
+    DialogueCheck
+    | FunctionCheck
+    | SourceCheck
+    | DrawsCheck
+    | PythonCheck
+    | AnyFact
+    | CallsCheck
+    | FilesCheck
+    | SuiteCheck
+    | OwnTestsCheck
+    | LintCheck
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,6 +106,8 @@ class Spec:
     """The exercise's name."""
     criteria: Mapping[str, Criterion]
     """The criteria by id, in the order in which a student should mend them."""
+    manual: Mapping[str, ManualCriterion] = field(default_factory=dict)
+    """Criteria that a person marks in `grade serve`, by id."""
     sessions: tuple[Script, ...] = ()
     """The sessions from which all facts are judged. A plain list of lines stands for `type`."""
     free: tuple[str, ...] = ()
@@ -108,8 +128,14 @@ class Spec:
     """More phrases that tell a win from a loss."""
     packages: tuple[str, ...] = ()
     """The third-party Python packages that a program may import."""
+    provides: tuple[CourseFile, ...] = ()
+    """Files, folders and jars that every program is given. They replace a student's files of the same name."""
     languages: Mapping[str, CustomLanguage] = field(default_factory=dict)
-    """Languages besides Java, Python and C, by name."""
+    """Languages besides Java, Python, C, C++ and JavaScript, by name."""
+    c: COptions = COptions()
+    """How the course compiles C."""
+    cpp: CppOptions = CppOptions()
+    """How the course compiles C++."""
     requires: Requires = Requires()
     """The least versions that programs need. Gradescope's bundle and the workflows install these."""
     packed_with: Requires = Requires()
@@ -118,6 +144,14 @@ class Spec:
     """The day on which programs believe that they run, such as 2026-09-14; by default the seed picks one."""
     limits: Limits = Limits()
     """Limits other than the defaults."""
+
+    def course_files(self) -> list[CourseFile]:
+        """All that it names."""
+        keys = [
+            key for criterion in self.criteria.values() for check in criterion.checks for key in vars(check).values()
+        ]
+        values = [value for key in (self.provides, *keys) for value in (key if isinstance(key, tuple) else (key,))]
+        return list(dict.fromkeys(value for value in values if isinstance(value, CourseFile)))
 
 
 @dataclass(frozen=True)

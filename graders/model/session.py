@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol, TypeAlias
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from graders.model.text import Text
+
+if TYPE_CHECKING:
+    from graders.model.suites import Suite, SuiteRun
 
 # Arrays and lists are tuples, and a char is a string of one.
 Value: TypeAlias = "bool | int | float | str | tuple[Value, ...] | None"
@@ -80,6 +83,8 @@ class Session:
     seed: int = 0  # decides chance and the clock
     set_order: int = 0  # decides the order of sets; a new value may cost a new host
     draws: tuple[Place, ...] = ()  # what the first random calls take; the seed decides the rest
+    calls: str = ""  # steps to take in place of main, as model.calls reads them
+    final_newline: bool = True  # False: with end_input, the last line has no line feed
 
 
 class Ending(StrEnum):
@@ -111,6 +116,34 @@ class Fault:
 
 
 @dataclass(frozen=True)
+class Absent:
+    """What a step needs and the program lacks."""
+
+    kind: str  # function, class, constructor, method or field
+    name: str
+    owner: str  # the class of a member
+    found: str  # how a namesake is declared, or empty
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What came of one step of a session's calls."""
+
+    value: Value = None  # a term of model.calls
+    printed: str = ""  # on standard output
+    raised: tuple[str, ...] = ()  # the exception's class, then those that it inherits from
+    fault: Fault | None = None  # that exception, told as a crash
+    absent: Absent | None = None
+
+
+@dataclass(frozen=True)
+class WrittenFile:
+    name: str  # relative to the working folder, with / between folders
+    text: str | None  # None for one that was there and is gone
+    cut: bool = False  # it is longer than the limit on output
+
+
+@dataclass(frozen=True)
 class Transcript:
     """`turns[n]` is all that was printed once n lines had been typed, so there is one more turn than lines.
 
@@ -128,6 +161,8 @@ class Transcript:
     guessed: bool = False  # a quiet period decided when the program was reading
     not_run: bool = False  # given up on after earlier sessions hit this limit, so it is evidence of nothing
     drawn: tuple[Drawn, ...] = ()
+    answers: tuple[Answer, ...] = ()  # one for each step of the session's calls that came to an end
+    written: tuple[WrittenFile, ...] = ()  # the files that are not as the session found them
 
 
 @dataclass(frozen=True)
@@ -150,6 +185,8 @@ class Player(Protocol):
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
         """One reply for each call. Once one hits a limit, later calls of that function are `not_run`."""
         ...
+
+    def run_tests(self, suite: "Suite") -> "SuiteRun": ...
 
 
 class NotRecorded(Exception):

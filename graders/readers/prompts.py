@@ -49,10 +49,8 @@ _PAUSE = re.compile(
     r"\b(?:press|hit|push|tap|appu[iy]|presse|pulsa|presiona|druck)\w*\b.*\b(?:enter|return|key|entree|touche|intro)\b"
     r"|[\[(<](?:enter|return|entree)[\])>]|\b(?:enter|return|entree) (?:to|when|for|pour)\b"
 )
-_PERSONAL = _any_of(
-    r"(?:nick|user|first|sur)?names?\b|who\b|call you|initials|nom\b|prenom|pseudo|appel|qui\b|llamas|"
-    r"age\b|how old|favou?rite|prefere|rate\b|rating|feedback|comments?\b|avis\b"
-)
+_NAME = _any_of(r"(?:nick|user|first|sur)?names?\b|who\b|call you|initials|nom\b|prenom|pseudo|appel|qui\b|llamas")
+_PERSONAL = _any_of(r"age\b|how old|favou?rite|prefere|rate (?:th|m|our|us|it)|rating|feedback|comments?\b|avis\b")
 # What the labels of a menu, or a question to which one says no, are about.
 STARTS = _any_of(r"play|start|begin|new|run|go\b|continu|calcul|comput|jou|commenc|nouvel|lanc|demarr|jugar|spiel")
 LEAVES = _any_of(r"quit|exit|stop|leave|give up|surrender|end\b|abandon|arret|sortir|salir")
@@ -118,7 +116,11 @@ def kind(turn: str) -> Kind:
         return Kind.PAUSE
     if offered:
         return Kind.MENU
-    return Kind.PERSONAL if _PERSONAL.search(prompt) else Kind.OTHER
+    return Kind.PERSONAL if _PERSONAL.search(prompt) or _NAME.search(prompt) else Kind.OTHER
+
+
+def asks_a_name(turn: str) -> bool:
+    return bool(_NAME.search(fold(prompt_line(turn))))
 
 
 def leaving_answers(turn: str) -> list[str]:

@@ -11,16 +11,19 @@ from graders.model.limits import Limits
 from graders.model.source_rules import SourceRule, Unchanged
 from graders.spec.cases import check_cases
 from graders.spec.facts import check_facts
+from graders.spec.manual import check_manual
 from graders.spec.problems import Problem, quoted, suggest
 from graders.spec.reader import Document
 from graders.spec.rules import defined_names
+from graders.spec.tool_checks import check_tools
 
-_BUILT_IN_LANGUAGES = ("java", "python", "c")
+_BUILT_IN_LANGUAGES = ("java", "python", "c", "cpp", "javascript")
 
 
 def check_spec(document: Document[Spec], rules: Path | None) -> None:
     """Reports to the document. Only its sound parts are looked at, so one cause gives one problem."""
     _criteria(document)
+    check_manual(document)
     _conditions(document)
     _python_names(document, rules)
     _settings(document)
@@ -28,6 +31,7 @@ def check_spec(document: Document[Spec], rules: Path | None) -> None:
     _source_rules(document)
     check_cases(document)
     check_facts(document)
+    check_tools(document, [*_BUILT_IN_LANGUAGES, *document.names_under("languages")])
 
 
 def _criteria(document: Document[Spec]) -> None:

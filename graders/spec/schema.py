@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any, Literal
 
+from graders.model.course_files import CourseFile
 from graders.model.exercise import Spec
 from graders.model.session import Signature
 from graders.model.text import LANGS, Text
@@ -24,6 +25,7 @@ _SIMPLE: dict[type, Schema] = {
     float: {"type": ["number", "string"], "pattern": r"^[-+]?[0-9]+([.,][0-9]+)?([eE][-+]?[0-9]+)?$"},
     bool: {"enum": [True, False, "yes", "no", "on", "off"]},
     date: {"type": "string", "format": "date"},
+    CourseFile: {"type": "string"},
     Signature: {"type": "string", "pattern": signatures.PATTERN},
     Text: {
         "type": [*_WORDS["type"], "object"],

@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from graders.model.checks import Pick, Script, Written
+from graders.model.course_files import CourseFile
 from graders.model.exercise import Criterion, Mistake
+from graders.model.manual import RubricItem
 
 # A list, or a string, may stand for the whole class; it fills this field.
-SHORT_FORMS: dict[type, tuple[type, str]] = {Script: (list, "type"), Pick: (str, "choice")}
+SHORT_FORMS: dict[type, tuple[type, str]] = {Script: (list, "type"), Pick: (str, "choice"), RubricItem: (str, "text")}
 # The keys of this field's only item may stand among the class's own.
 INLINED: dict[type, str] = {Criterion: "checks", Mistake: "edits"}
 
@@ -59,7 +61,7 @@ def is_list(hint: Any) -> bool:
 
 
 def is_record(hint: Any) -> bool:
-    return dataclasses.is_dataclass(hint)
+    return dataclasses.is_dataclass(hint) and hint is not CourseFile  # which is written as its path
 
 
 def takes_one(item: Any) -> bool:

@@ -12,6 +12,9 @@ DOUBLES = {
     "twice.py": 'print(2 * int(input("n? ")))\n',
     "Twice.java": "public class Twice { public static void main(String[] a) {\n"
     'System.out.print("n? "); System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }\n',
+    "twice.cpp": '#include <iostream>\nint main() { int n; std::cout << "n? "; std::cin >> n; std::cout << 2 * n; }',
+    "twice.js": 'const rl = require("readline").createInterface(process.stdin, process.stdout);\n'
+    'rl.question("n? ", (n) => { console.log(2 * n); rl.close(); });\n',
     "twice.c": '#include <stdio.h>\nint main() { int n; printf("n? "); scanf("%d", &n); printf("%d\\n", 2 * n); }\n',
 }
 
@@ -33,7 +36,10 @@ def test_the_example_is_sound_as_made_and_follows_the_schemas_that_it_points_at(
         jsonschema.validate(yaml.safe_load(file.read_text()), json.loads((file.parent / schema).read_text()))
 
 
-@pytest.mark.parametrize(("file", "tool"), [("twice.py", "python3"), ("Twice.java", "javac"), ("twice.c", "gcc")])
+@pytest.mark.parametrize(
+    ("file", "tool"),
+    [("twice.py", "python3"), ("Twice.java", "javac"), ("twice.c", "gcc"), ("twice.cpp", "g++"), ("twice.js", "node")],
+)
 def test_a_solution_becomes_the_reference_and_gets_a_starter_that_builds(course, grade, file, tool):
     if not shutil.which(tool):
         pytest.skip(f"no {tool}")

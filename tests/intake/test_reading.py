@@ -34,6 +34,14 @@ PROGRAMS = {
             "Spare.java": "class Row {}",
         },
     ),
+    "cpp": (
+        {"main.cpp": '#include "die.hpp"\nint main() {}', "die.hpp": "", "die.cpp": "int Die::roll() {}"},
+        {"other.cpp": "int main() {}", "other.hpp": ""},
+    ),
+    "javascript": (
+        {"game.js": 'require("./die"); import("./lib/rules.js")', "die.js": "", "lib/rules.js": ""},
+        {"other.js": "function require() {}", "lib/unused.js": ""},
+    ),
     "c": (
         {
             "main.c": '#include "aid.h"\nint main(void) { return twice(1); }',

@@ -12,7 +12,7 @@ from graders.languages.syntax import fingerprint, outline
 from graders.model.source_rules import Construct, SourceRule, Unchanged, Uses
 from graders.spec import load
 
-SUFFIXES = {"java": "java", "python": "py", "c": "c"}
+SUFFIXES = {"java": "java", "python": "py", "c": "c", "cpp": "cpp", "javascript": "js"}
 NESTED = SourceRule(nested=("for", "for"))
 SEARCH = SourceRule(nested=("for", "for"), outer_reads=True, inner_searches=True)
 
@@ -238,3 +238,47 @@ def test_the_manuals_specs_load(tmp_path):
     specs = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     assert [len(load(write(tmp_path, spec)).spec.criteria) for spec in specs] == [1, 1]
     assert all(f"`{construct}`" in manual for construct in CONSTRUCTS)
+
+
+CPP = """
+    #include <iostream>
+    struct Point { int x; };
+    std::ostream &operator<<(std::ostream &out, Point p) { switch (p.x) {} return out; }
+    class Word {
+    public:
+        Word(std::string text) { do {} while (false); }
+        int count(char c) const;
+        std::vector<char> letters;
+    };
+    int Word::count(char c) const { for (char own : letters) if (own == c) return 1; return 0; }
+    const int &depth(const int &n) { return depth(n); }
+    void unused() { try {} catch (...) {} }
+    int main() {
+        Word word("a");
+        for (int n = 0; n < 6; n++) { char c; std::cin >> c; word.count(c); }
+        std::sort(a, b); std::max<int>(1, depth(2)); // goto
+    }
+"""
+JAVASCRIPT = """
+    class Word {
+        constructor(text) { do {} while (false); this.letters = [...text]; }
+        count(c) { for (const own of this.letters) if (own === c) return 1; switch (c) {} }
+    }
+    const depth = (n) => depth(n);
+    function unused() { try {} finally {} }
+    async function main() {
+        const word = new Word("a");
+        for (let n = 0; n < 6; n++) word.count(await rl.question("goto"));
+        items.sort(); Math.max(1, depth(2));
+    }
+    main();
+"""
+
+
+@pytest.mark.parametrize(("language", "source", "kind"), [("cpp", CPP, "vector"), ("javascript", JAVASCRIPT, "Array")])
+def test_rules_read_cpp_and_javascript(language, source, kind):
+    used = Uses(("recursion", "for-each", "do-while", "switch", "class"), ("sort", "max"), (kind,))
+    assert check(SEARCH, language, source) is None
+    assert check(SourceRule(require=used, methods=("count", "depth"), forbid=Uses(("goto",))), language, source) is None
+    assert "sort" in check(SourceRule(forbid=Uses(calls=("sort",))), language, source).message.en
+    assert "nothing calls" in check(SourceRule(require=Uses(("try",))), language, source).message.en

@@ -15,6 +15,7 @@ from graders.judge import Examiner
 from graders.judge.generate import Rules
 from graders.languages import Builder, language_of, source_suffixes
 from graders.languages.syntax import outline
+from graders.model.call_checks import CallsCheck, FilesCheck
 from graders.model.checks import DialogueCheck, FunctionCheck
 from graders.model.errors import GraderFault
 from graders.model.exercise import Check, Exercise, Spec
@@ -169,6 +170,6 @@ def wider(spec: Spec) -> Spec:
 
 
 def _wider(check: Check) -> Check:
-    if isinstance(check, DialogueCheck | FunctionCheck) and check.generate:
+    if isinstance(check, DialogueCheck | FunctionCheck | CallsCheck | FilesCheck) and check.generate:
         return replace(check, generate=replace(check.generate, count=check.generate.count + MORE_GENERATED))
     return check

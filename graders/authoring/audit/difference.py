@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from time import perf_counter
 
+from graders.authoring.audit.effects import effects
 from graders.authoring.audit.nearby import Probe
 from graders.authoring.checks import checks_of, has_fixed_wording
 from graders.model.checks import DialogueCheck, FunctionCheck
 from graders.model.exercise import Spec
 from graders.model.session import Call, Ending, Player, Reply, Session, Transcript
+from graders.model.suites import Suite, SuiteRun
 from graders.readers.terminal import plain
 
 _COMPARED = 20  # differences, of which the shortest is kept
@@ -38,6 +40,9 @@ class Log:
             self.calls.update(zip(new, self._player.call(new), strict=True))
             self.seconds.append(perf_counter() - start)
         return [self.calls[call] for call in calls]
+
+    def run_tests(self, suite: Suite) -> SuiteRun:
+        return self._player.run_tests(suite)
 
     @property
     def has_failed(self) -> bool:
@@ -91,7 +96,7 @@ class Pair:
         dialogues = [check for check in checks_of(self.spec) if isinstance(check, DialogueCheck)]
         exact = any(check.compare == "exact" for check in dialogues)
         code = run.exit_code if has_fixed_wording(self.spec) or any(c.exit_code for c in dialogues) else None
-        then = [(Ending.WAITING, None)] * len(run.typed) + [(run.ending, code)]
+        then = [*[Ending.WAITING] * len(run.typed), (run.ending, code, effects(run, self.spec))]
         return [(text if exact else plain(text).split(), end) for text, end in zip(run.stdout, then, strict=True)]
 
     def _call_differs(self, call: Call) -> bool:
@@ -110,4 +115,6 @@ class Pair:
 def _size(probe: Probe) -> tuple[int, int]:
     if isinstance(probe, Call):
         return 0, len(repr(probe.arguments))
-    return len(probe.lines), len(repr((probe.lines, probe.arguments, probe.entry and probe.entry.arguments)))
+    return len(probe.lines), len(
+        repr((probe.lines, probe.calls, probe.arguments, probe.entry and probe.entry.arguments))
+    )

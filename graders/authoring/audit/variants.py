@@ -10,6 +10,7 @@ from itertools import islice
 from graders.authoring.audit.additions import Addition, CaseList, case_lists, case_of, narrowed
 from graders.authoring.audit.bench import Bench
 from graders.authoring.audit.difference import Log, Pair
+from graders.authoring.audit.effects import effects
 from graders.authoring.audit.nearby import Probe
 from graders.authoring.audit.programs import marked_down, show_call
 from graders.authoring.audit.report import Level, Outcome, Remark
@@ -241,6 +242,9 @@ def _survivor(what: Text, variant: Variant, pair: Pair, probe: Probe, advice: Te
     if start := show_call(probe.entry) if probe.entry else shlex.join(probe.arguments):
         details.append(_STARTED.format(start=start))
     ours, theirs = (player.play(probe) for _, player in sides)
+    if probe.calls:
+        details.append(_STARTED.format(start=probe.calls.replace("\n", "; ")))
+    details += (who + said for who, player in sides for said in effects(player.play(probe), pair.spec))
     if ours.ending is theirs.ending is Ending.EXITED and ours.exit_code != theirs.exit_code:
         details.append(_EXIT_CODES.format(ours=ours.exit_code, theirs=theirs.exit_code))
     dialogues = ((_OURS, dialogue(ours)), (_THEIR_TURN, dialogue(theirs)))
@@ -264,6 +268,8 @@ def _as_written(probe: Probe) -> str:
     """An item for a check's `cases` or `sessions`. JSON is YAML too."""
     if isinstance(probe, Call):
         return json.dumps(probe.arguments, ensure_ascii=False)
+    if probe.calls:
+        return json.dumps(probe.calls.replace("\n", "; "), ensure_ascii=False)
     arguments = probe.entry.arguments if probe.entry else probe.arguments
     keys: dict[str, object] = {
         "arguments": arguments,

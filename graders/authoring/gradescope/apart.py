@@ -8,7 +8,7 @@ import multiprocessing
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -18,10 +18,13 @@ from graders.grading.grader import Grader, Options, reason_for
 from graders.grading.recording import Recording
 from graders.languages import Builder
 from graders.languages.builder import host_fault
+from graders.languages.suites import without_cases
+from graders.model.diagnosis import Diagnosable, Diagnosis, Failure
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Exercise, Spec
 from graders.model.session import Call, Fault, Player, Reply, Session, Transcript
 from graders.model.submission import Files
+from graders.model.suites import Suite, SuiteRun
 from graders.model.text import Text
 
 NOBODY = 65534
@@ -35,10 +38,17 @@ class _Answer:
 
     transcript: Transcript | None = None
     replies: tuple[Reply, ...] = ()
+    tested: SuiteRun | None = None
+    diagnosis: Diagnosis = Diagnosis()
     build_error: Text | None = None
     compiler_output: str = ""
     fault: Text | None = None
     host_fault: Fault | None = None
+
+
+@dataclass(frozen=True)
+class _Diagnose:
+    failures: tuple[Failure, ...]
 
 
 @dataclass
@@ -50,7 +60,7 @@ class OtherUser:
 
     @contextmanager
     def open(self, files: Files, spec: Spec) -> Iterator[Player]:
-        self._ask((dict(files), replace(spec, criteria={})))
+        self._ask((dict(files), without_cases(spec)))
         yield self
 
     def play(self, session: Session) -> Transcript:
@@ -60,6 +70,14 @@ class OtherUser:
 
     def call(self, calls: Sequence[Call]) -> Sequence[Reply]:
         return self._ask(list(calls)).replies
+
+    def run_tests(self, suite: Suite) -> SuiteRun:
+        tested = self._ask(suite).tested
+        assert tested is not None
+        return tested
+
+    def diagnose(self, failures: Sequence[Failure]) -> Diagnosis:
+        return self._ask(_Diagnose(tuple(failures))).diagnosis
 
     def _ask(self, request: object) -> _Answer:
         try:
@@ -71,7 +89,7 @@ class OtherUser:
             raise GraderFault(answer.fault)
         if answer.build_error:
             raise BuildFailed(answer.build_error, answer.compiler_output)
-        self.host_fault = answer.host_fault
+        self.host_fault = self.host_fault or answer.host_fault
         return answer
 
 
@@ -117,8 +135,12 @@ def _serve(line: Connection, roots_end: Connection, sandbox: str | None, hide: S
             try:
                 if isinstance(request, Session):
                     answer = _Answer(transcript=program.play(request), host_fault=host_fault(program))
+                elif isinstance(request, Suite):
+                    answer = _Answer(tested=program.run_tests(request))
                 elif isinstance(request, list):
-                    answer = _Answer(replies=tuple(program.call(request)), host_fault=host_fault(program))
+                    answer = _Answer(replies=tuple(program.call(request)))
+                elif isinstance(request, _Diagnose) and isinstance(program, Diagnosable):
+                    answer = _Answer(diagnosis=program.diagnose(request.failures))
                 else:
                     builder = stack.enter_context(Builder(sandbox, hide=hide, hosting=Hosting.HOST_WITH_NET))
                     program = stack.enter_context(builder.open(*request))

@@ -7,6 +7,8 @@ umask 022
 mapfile -t packages < "$root/source/apt.txt"
 read -r java_wanted python_wanted < "$root/source/versions.txt"
 command -v gcc > /dev/null && [[ -e /usr/include/stdio.h ]] || packages+=(gcc libc6-dev)
+command -v g++ > /dev/null || packages+=(g++)
+command -v node > /dev/null || packages+=(nodejs)
 
 # The image's own Java and Python serve if they are the versions wanted. Ubuntu has few, so others are conda-forge's.
 others=()
@@ -45,6 +47,11 @@ python="$root/grader/bin/python"
 installed="$("$python" -I -c 'import sysconfig; print(sysconfig.get_path("purelib"))')/graders"
 cp -rT "$root/source/graders" "$installed"
 chmod -R a+rX,go-w "$installed"
+if [[ -d "$root/source/lib" ]]; then  # the course's JUnit, where that user finds it
+    mkdir -p "$root/grader/share"
+    cp -rT "$root/source/lib" "$root/grader/share/java"
+    chmod -R a+rX,go-w "$root/grader/share"
+fi
 
 # An image that cannot grade the reference should fail now, not at the first submission.
 cd "$root/source"

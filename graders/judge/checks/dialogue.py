@@ -116,12 +116,14 @@ def pair_of(
 
         files = tuple(script.files.items())
         session = Session(ready(script.type), files=files, end_input=script.end_input, seed=seed)
+        session = replace(session, final_newline=script.final_newline)
         if entry := trial.spec.entry:
             values = (typed(cased(value), p.type) for value, p in zip(arguments, entry.valued, strict=True))
             session = replace(session, entry=Call(entry, tuple(values)))
         else:
             session = replace(session, arguments=arguments)
-        return Runs(player, session, None if script.twin is None else ready(script.twin), ready(script.probes))
+        twin = None if script.twin is None else ready(script.twin)
+        return Runs(player, session, twin, ready(script.probes), Run.in_one_turn if check.turns == "whole" else None)
 
     reference = runs(trial.reference, given, str)
     student = runs(trial.student, given if trial.stands_in_for else script.arguments, trial.cased)

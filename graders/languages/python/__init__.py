@@ -24,7 +24,7 @@ from graders.languages.python.plain import plain_launch
 from graders.languages.python.set_order import may_use_set_order
 from graders.languages.python.source import PythonFile, read_source
 from graders.languages.versions import PYTHON, minor, spec_needs
-from graders.model.checks import FunctionCheck
+from graders.model.call_checks import called_names
 from graders.model.exercise import Spec
 from graders.model.session import Signature
 from graders.model.submission import Files
@@ -91,6 +91,7 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
     text = "\n".join(source.text for source in sources.values())
     pace = pace_of(text, {name.partition(".")[0] for name in imports})
     contained = are_contained(sources.values(), layout.modules)
+    tidy = contained and all(map(is_tidy, sources.values()))
     program = {
         "statements": {name: source.statements for name, source in sources.items()},
         "code": {name: source.code for name, source in sources.items()},
@@ -103,6 +104,8 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
         "refused": refused,
         "paths": [str(path) for path in runtime.import_paths],
         "contained": contained,
+        "tidy": tidy,
+        "procedures": layout.procedures(),
     }
     compiled = folder / "program"
     compiled.write_bytes(marshal.dumps(program))
@@ -116,7 +119,7 @@ def build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Laun
         waits=pace is not Pace.ALONE and has_timed_waits(text),
         declare=_declare,
         excuse=partial(newer.in_run, sources),
-        tidy=contained and all(map(is_tidy, sources.values())),
+        tidy=tidy,
         set_order_variable="PYTHONHASHSEED" if may_use_set_order(sources.values()) else None,
     )
     return replace(launch, plain=partial(plain_launch, launch, layout, program, host / HOST, folder, context.pipes))
@@ -134,8 +137,7 @@ def _run_sources(layout: Layout, start: str, spec: Spec) -> tuple[str, ...]:
     """The start, the files of the functions that the spec calls, and all that these import."""
     homes = layout.functions()
     checks = [check for criterion in spec.criteria.values() for check in criterion.checks]
-    called = [check.function.name for check in checks if isinstance(check, FunctionCheck)]
-    roots = [start, *(homes[name][0] for name in called if name in homes)]
+    roots = [start, *(homes[name][0] for name in called_names(checks) if name in homes)]
     return tuple(dict.fromkeys([*roots, *sorted(name for root in roots for name in layout.needs(root))]))
 
 

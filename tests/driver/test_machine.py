@@ -5,7 +5,7 @@ import resource
 import shutil
 import signal
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 from runtime_support import call, needs_gcc, opened
@@ -34,7 +34,12 @@ def interfere(monkeypatch, act):
 
 
 def send(number):
-    return lambda pids: [os.kill(pid, number) for pid in pids]
+    def to_all(pids):
+        for pid in pids:
+            with suppress(ProcessLookupError):  # a session's process may go with its host
+                os.kill(pid, number)
+
+    return to_all
 
 
 def test_a_pause_of_the_grader_is_not_the_programs_time(monkeypatch):

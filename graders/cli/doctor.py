@@ -11,6 +11,7 @@ from graders import __version__
 from graders.cli import _options
 from graders.cli._output import say
 from graders.cli._status import OK, OUR_FAULT
+from graders.driver.plain import Hosting
 from graders.languages import Builder, Toolchain, toolchains
 from graders.model.errors import Explained, GraderFault
 from graders.model.exercise import Spec
@@ -94,17 +95,17 @@ def _toolchains(tools: list[Toolchain]) -> Iterator[Line]:
 
 
 def _turns(sandbox: str, pipes: bool) -> Iterator[Line]:
-    """Only a real run tells. The second program reads behind the host's back, as a C program does."""
-    with Builder(sandbox, pipes) as builder:
-        for name, read in ((_USUAL, "input()"), (_OTHER, "os.read(0, 9).decode()")):
-            exact = not _trial(builder, f"import os\nprint(int({read}) + 1)\n").guessed
+    """Only a real run tells. The second program has no host, like a C program."""
+    for name, hosting in ((_USUAL, Hosting.HOST), (_OTHER, Hosting.BARE)):
+        with Builder(sandbox, pipes, hosting=hosting) as builder:
+            exact = not _trial(builder, "print(int(input()) + 1)\n").guessed
             yield Line(exact, name, _EXACT if exact else _GUESSED, _USE_LINUX)
 
 
 def _trial(builder: Builder, source: str) -> Transcript:
     with builder.open({"trial.py": source.encode()}, Spec(title=_TURNS, criteria={})) as program:
-        transcript = program.play(Session(("41",)))
-    if transcript.turns != ("", "42\n"):
+        transcript = program.play(Session(("41",), end_input=True))
+    if "".join(transcript.turns) != "42\n":
         raise GraderFault(transcript.fault.text if transcript.fault else repr(transcript.turns))
     return transcript
 

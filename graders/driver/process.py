@@ -19,6 +19,7 @@ from graders.sandbox import POLL_SECONDS, Confined, Sandbox, Stopwatch
 
 FIRST_LOOK = 0.0002  # seconds of silence before looking for a read; doubled after each look
 QUIET_SECONDS = 0.25  # of idleness that pass for a read, where the system does not show one
+PATIENT_SECONDS = 6  # of idleness, for a hosted program that may wait for a set time
 IDLE_CPU = 0.05  # a runtime's own threads tick even when the program is blocked
 PIECE = 1000  # bytes typed at once: a terminal drops what a longer line has in excess
 HELD_SECONDS = 60  # for which the machine may keep one run waiting, or twice the wall limit if that is more
@@ -49,6 +50,8 @@ class Process:
         self.spent = False  # it can serve no other run
         self._reads_terminal = not launch.hosted
         self._untyped = b""
+        patience = PATIENT_SECONDS if launch.hosted else limits.wall_seconds  # a host skips most sleeps
+        self._stall_seconds = patience if launch.waits else faults.STALL_SECONDS
         with ExitStack() as cleanup:
             self.wire = _open_wire(pipes)
             cleanup.callback(self.wire.close)
@@ -63,6 +66,7 @@ class Process:
                 stdout=stdout,
                 stderr=stderr,
                 terminal=self.wire.terminal,
+                drain=self.wire.drain if self.wire.terminal is not None else lambda: None,
                 overhead_mib=launch.overhead_mib,
                 reserve_mib=launch.reserve_mib,
             )
@@ -79,7 +83,7 @@ class Process:
         `share` is how much of the limits on time this run gets. `inspect` checks the limits once more at the end.
         """
         record.share = share
-        watch = _Watch(self.confined, share)
+        watch = _Watch(self.confined, share, self._stall_seconds)
         pause = self._first_pause()
         self.take(Heard(), record)
         while not record.ending:
@@ -98,6 +102,8 @@ class Process:
         watch.note_progress(record)
         if record.ending.is_limit:
             record.fault = record.fault or faults.limit(record.ending, self.limits)
+            if record.read_closed_input:  # it caught the failure, and asked again for ever
+                record.fault = faults.after_closing(record.fault)
             self.spent = True
 
     def take(self, heard: Heard, record: Record) -> None:
@@ -120,7 +126,7 @@ class Process:
         if doing is Activity.UNKNOWN and not self._may_be_reading():
             doing = Activity.ASLEEP
         passed = watch.check(doing) if watch.is_due() and code is None else None
-        guessed = doing is Activity.UNKNOWN and watch.seems_to_read(self._reads_terminal)
+        guessed = doing is Activity.UNKNOWN and watch.has_idled(self._quiet_seconds(record))
         if code is None and not passed and not guessed and doing is not Activity.READING:
             return False
         self.take(self.wire.drain(), record)
@@ -136,6 +142,10 @@ class Process:
             watch.stir()
             watch.note_progress(record)
         return True
+
+    def _quiet_seconds(self, record: Record) -> float:
+        """How much idleness passes for a read."""
+        return QUIET_SECONDS if self._reads_terminal else self._stall_seconds
 
     def _may_be_reading(self) -> bool:
         """Over pipes, a hosted program has no terminal to go round its host to."""
@@ -169,8 +179,8 @@ class Process:
 class _Watch:
     """The limits on one run. Time counts only while the program could run and the grader was there to serve it."""
 
-    def __init__(self, confined: Confined, share: float) -> None:
-        self._confined, self._share = confined, share
+    def __init__(self, confined: Confined, share: float, stall_seconds: float) -> None:
+        self._confined, self._share, self._stall = confined, share, stall_seconds
         self._clock = Stopwatch()
         self._idle = self._cpu_when_idle = self._cpu = self._wall = 0.0
         self._used = 0.0  # the most that it has had of any limit on time, as a share
@@ -182,8 +192,8 @@ class _Watch:
     def stir(self) -> None:
         self._idle, self._cpu_when_idle = 0.0, self._cpu
 
-    def seems_to_read(self, likely: bool) -> bool:
-        return self._idle >= (QUIET_SECONDS if likely else faults.STALL_SECONDS)
+    def has_idled(self, seconds: float) -> bool:
+        return self._idle >= seconds
 
     def note_progress(self, record: Record) -> None:
         """Time that led to a read, or to the program's own end, was put to use."""
@@ -200,8 +210,8 @@ class _Watch:
             return passed, None
         if self._cpu > limits.cpu_seconds * self._share:
             return Ending.COMPUTING, None
-        if doing is Activity.ASLEEP and self._idle > faults.STALL_SECONDS * self._share:
-            return Ending.STALLED, None
+        if doing is Activity.ASLEEP and self._idle > self._stall * self._share:
+            return Ending.STALLED, faults.limit(Ending.STALLED, limits, self._stall)
         if self._wall > limits.wall_seconds * self._share:
             return Ending.COMPUTING if self._cpu > self._wall / 2 else Ending.STALLED, faults.out_of_time(limits)
         if self._clock.seconds - self._wall > (most := max(HELD_SECONDS, 2 * limits.wall_seconds)):
@@ -216,7 +226,7 @@ class _Watch:
             self.stir()
         elif doing in (Activity.ASLEEP, Activity.UNKNOWN):
             self._idle += lap
-        shares = self._cpu / limits.cpu_seconds, self._idle / faults.STALL_SECONDS, self._wall / limits.wall_seconds
+        shares = self._cpu / limits.cpu_seconds, self._idle / self._stall, self._wall / limits.wall_seconds
         self._used = max(self._used, *shares)
 
 

@@ -44,6 +44,7 @@ Signals
         gave TERM               a step came to this value
         raised NAMES MESSAGE FILE LINE  a step raised an exception: its class and those above it, then as `crashed`
         absent KIND NAME OWNER FOUND    a step needs what the program lacks, as in model.session.Absent
+        closed-input            it tried to read after closing its standard input
         retire                  this host must serve no other request; sent before the signal that ends the run
 
     One of these ends a session, or one call of a batch:

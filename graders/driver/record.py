@@ -35,7 +35,7 @@ class Record:
         self.answers: list[Answer] = []
         self.written: tuple[WrittenFile, ...] = ()
         self._answered_bytes = 0
-        self.used_chance = self.guessed = False
+        self.used_chance = self.guessed = self.read_closed_input = False
         self.share = 1.0  # of the limits on time, that it was given
         self.pace = 0.0  # the share that it had used at its last read, or at its own end
         self._room, self._folder = room, folder

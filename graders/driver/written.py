@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from graders.model.session import WrittenFile
-from graders.model.submission import Files
+from graders.model.submission import EMPTY_FOLDER, Files
 from graders.readers.encoding import decode_output
 
 MOST_FILES = 100
@@ -17,6 +17,7 @@ _READ = os.O_RDONLY | sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NON
 
 def written_files(folder: Path, given: Files, room: int) -> tuple[WrittenFile, ...]:
     """By name. The smallest are read first, and what does not fit in `room` bytes is cut. Links are not followed."""
+    given = {name: data for name, data in given.items() if not name.endswith(EMPTY_FOLDER)}
     sizes = dict(islice(_files(folder), MOST_ENTRIES + len(given)))
     found = [WrittenFile(name, None) for name in given if name not in sizes and not os.path.lexists(folder / name)]
     for name in sorted(sizes, key=lambda name: (sizes[name], name)):

@@ -8,6 +8,8 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
+from graders.driver.pace import clock_setting
+from graders.driver.plain import Hosting
 from graders.driver.process import HAS_TERMINALS
 from graders.driver.program import Program
 from graders.languages import suites
@@ -17,7 +19,7 @@ from graders.model.course_files import together
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Spec
 from graders.model.linting import LintCheck, LintRun
-from graders.model.session import Player
+from graders.model.session import Fault, Player
 from graders.model.submission import Files
 from graders.model.suites import Suite, SuiteRun
 from graders.model.text import Text
@@ -39,12 +41,14 @@ class Builder:
         hide: Sequence[Path] = (),
         tell: Callable[[Text], object] = lambda _: None,
         course: Path | None = None,
+        *,
+        hosting: Hosting = Hosting.HOST,
     ) -> None:
         """`hide` is kept from programs and compilers. `tell` is given the reason for an unusual wait."""
         self._sandbox = replace(choose(sandbox), hide=tuple(hide))
         self._tell, self._course = tell, course
         self._pipes = pipes or not HAS_TERMINALS
-        self._cleanup = ExitStack()
+        self._cleanup, self._hosting = ExitStack(), hosting
         self._context: BuildContext | None = None
         self._numbers = count()
 
@@ -73,6 +77,7 @@ class Builder:
                 (folder / "build").mkdir()
                 built = {file: data for file, data in whole.items() if file not in unused}
                 launch = language.build(built, spec, folder / "build", context)
+                launch = replace(launch, env={**launch.env, **clock_setting(spec.date)})
                 sources = dict.fromkeys(
                     file for file in (*launch.sources, *tested) if whole.get(file) is files.get(file)
                 )
@@ -85,6 +90,7 @@ class Builder:
                     pipes=self._pipes,
                     run_tests=partial(self._run_tests, whole, spec),
                 )
+                program.hosting = self._hosting
             except OSError as error:
                 raise GraderFault(NOT_BUILT.format(cause=error.strerror)) from error
             cleanup.enter_context(closing(program))
@@ -126,6 +132,11 @@ def graded_files(files: Files, spec: Spec, program: Player | None) -> tuple[str,
         return program.sources
     name = language_of(files, spec)
     return tuple(sorted(languages(spec)[name].sources(files))) if name else ()
+
+
+def host_fault(program: Player | None) -> Fault | None:
+    """The crash that our host caused, if the net found one. The program has been played the plain way since."""
+    return getattr(program, "host_fault", None)
 
 
 def _remove(folder: Path) -> None:

@@ -12,15 +12,17 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from graders.driver.plain import Hosting
 from graders.grading.codec import decode, encode
 from graders.grading.grader import Grader, Options, reason_for
 from graders.grading.recording import Recording
 from graders.languages import Builder
+from graders.languages.builder import host_fault
 from graders.languages.suites import without_cases
 from graders.model.diagnosis import Diagnosable, Diagnosis, Failure
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Exercise, Spec
-from graders.model.session import Call, Player, Reply, Session, Transcript
+from graders.model.session import Call, Fault, Player, Reply, Session, Transcript
 from graders.model.submission import Files
 from graders.model.suites import Suite, SuiteRun
 from graders.model.text import Text
@@ -41,6 +43,7 @@ class _Answer:
     build_error: Text | None = None
     compiler_output: str = ""
     fault: Text | None = None
+    host_fault: Fault | None = None
 
 
 @dataclass(frozen=True)
@@ -48,11 +51,12 @@ class _Diagnose:
     failures: tuple[Failure, ...]
 
 
-@dataclass(frozen=True)
+@dataclass
 class OtherUser:
     """The child, as a player of the program that it last built."""
 
     line: Connection
+    host_fault: Fault | None = None  # as in Program
 
     @contextmanager
     def open(self, files: Files, spec: Spec) -> Iterator[Player]:
@@ -85,6 +89,7 @@ class OtherUser:
             raise GraderFault(answer.fault)
         if answer.build_error:
             raise BuildFailed(answer.build_error, answer.compiler_output)
+        self.host_fault = self.host_fault or answer.host_fault
         return answer
 
 
@@ -129,7 +134,7 @@ def _serve(line: Connection, roots_end: Connection, sandbox: str | None, hide: S
             request = line.recv()
             try:
                 if isinstance(request, Session):
-                    answer = _Answer(transcript=program.play(request))
+                    answer = _Answer(transcript=program.play(request), host_fault=host_fault(program))
                 elif isinstance(request, Suite):
                     answer = _Answer(tested=program.run_tests(request))
                 elif isinstance(request, list):
@@ -137,7 +142,8 @@ def _serve(line: Connection, roots_end: Connection, sandbox: str | None, hide: S
                 elif isinstance(request, _Diagnose) and isinstance(program, Diagnosable):
                     answer = _Answer(diagnosis=program.diagnose(request.failures))
                 else:
-                    program = stack.enter_context(stack.enter_context(Builder(sandbox, hide=hide)).open(*request))
+                    builder = stack.enter_context(Builder(sandbox, hide=hide, hosting=Hosting.HOST_WITH_NET))
+                    program = stack.enter_context(builder.open(*request))
                     answer = _Answer()
             except BuildFailed as failure:
                 answer = _Answer(build_error=failure.text, compiler_output=failure.output)

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from importlib import metadata
 from pathlib import Path
 
+from graders.authoring.toolchains import to_install
 from graders.authoring.tools import apt_packages, course_jars, pip_packages
 from graders.model.course import COURSE_FILE, EXTENSIONS_FILE
 from graders.model.errors import BadInput
@@ -24,6 +25,7 @@ _RUN = """\
 #!/bin/bash
 # Gradescope runs this for each submission, as root.
 root="${{AUTOGRADER_ROOT:-/autograder}}"
+if [[ -d "$root/tools/lib/jvm" ]]; then export JAVA_HOME="$root/tools/lib/jvm"; fi
 exec "$root/grader/bin/python" -I -m graders.cli._autograder "$root" {options}
 """
 
@@ -39,6 +41,7 @@ def bundle(exercise: Exercise, options: Sequence[str], apt: Sequence[str] = ()) 
     lists = {
         "requirements.txt": [*_requirements(), *_distributions(exercise.spec.packages), *pip_packages(exercise)],
         "apt.txt": [*apt, *apt_packages(exercise)],
+        "versions.txt": [" ".join(map(str, to_install([exercise.spec])))],
     }
     named = {name: data for one in exercise.spec.course_files() for name, data in one.stored.items()}
     files = {

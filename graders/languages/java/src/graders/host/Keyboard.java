@@ -13,6 +13,8 @@ final class Keyboard {
     private int next;
     private byte[] line = {};
     private int taken;
+    /** The program has closed System.in. */
+    volatile boolean closed;
 
     /** `skips` is the request file if the program may also read the terminal itself, else null. */
     Keyboard(String[] lines, boolean endInput, InputStream skips) {
@@ -35,7 +37,7 @@ final class Keyboard {
                 throw run.stop("waiting");
             }
             run.signal("read");
-            Chance.type();
+            Timeline.type();
             line = (lines[next++] + (next < lines.length ? "\n" : lastEnding)).getBytes(StandardCharsets.UTF_8);
             taken = 0;
         }

@@ -16,7 +16,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from graders.model.result import ClassResult, SubmissionResult
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, Text, tr
 from graders.reports import evidence, feedback, overview, words
 from graders.reports.fallback import OnFailure, render_or_marks
 from graders.reports.highlight import highlighted
@@ -123,7 +123,7 @@ def templates(lang: Lang, *more_templates: Path) -> Environment:
     environment.filters.update(number=partial(words.number, lang=lang), one_line=one_line, clip=clip, quoting=_quoting)
     environment.globals.update(
         lang=lang,
-        t=lambda en, fr: Text(en, fr).pick(lang),
+        t=lambda message, context=None: tr(message, context).pick(lang),
         asset=_asset,
         cached=lru_cache(maxsize=256),
         line_numbers=_line_numbers,

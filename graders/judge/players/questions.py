@@ -194,9 +194,8 @@ def _ranked_question(
     if not harmless and set(prompt) & others - _SMALL_WORDS:
         return None  # "One last letter" asks for what the other prompts do
     first, *rest = (Question(prompt, answer, leaving, harmless, read.worded) for answer, leaving in answers)
-    return 3 if read.is_closing else 0 if is_gate else 2 if read.kind is Kind.OTHER else 1, replace(
-        first, alternatives=tuple(rest)
-    )
+    rank = 3 if read.is_closing else 0 if is_gate else 2 if read.kind is Kind.OTHER else 1
+    return rank, replace(first, alternatives=tuple(rest))
 
 
 def _tells_lines_apart(read: Read) -> bool:

@@ -14,7 +14,7 @@ from graders.authoring.writing import to_case_yaml
 from graders.grading.store import unwritable, write_atomically
 from graders.model.checks import Script, Written
 from graders.model.errors import BadInput
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.spec import list_exercises, load
 from graders.spec.problems import shown
 
@@ -23,18 +23,10 @@ Case = Script | tuple[Written, ...]
 # A criterion's id, and the index of one of its checks.
 CheckPlace = tuple[str, int]
 
-_NO_PLACE = Text(
-    "{file} has no list that this case can be added to.", "{file} n'a pas de liste à laquelle ajouter ce cas."
-)
-_REFUSED = Text(
-    "{file} is left as it was, since it would not load with {case}: {why}",
-    "{file} reste tel quel, car il ne se chargerait plus avec {case} : {why}",
-)
-_BUNDLED = Text(
-    "{name} comes with grade, and is not changed. Make it your own first, with `grade copy {name}`.",
-    "{name} est fourni avec grade, et n'est pas modifié. Faites-en d'abord une copie, avec `grade copy {name}`.",
-)
-_BY_HAND = Text("Add the case by hand.", "Ajoutez le cas à la main.")
+_NO_PLACE = tr("{file} has no list that this case can be added to.")
+_REFUSED = tr("{file} is left as it was, since it would not load with {case}: {why}")
+_BUNDLED = tr("{name} comes with grade, and is not changed. Make it your own first, with `grade copy {name}`.")
+_BY_HAND = tr("Add the case by hand.")
 _WIDE = {
     codecs.BOM_UTF32_LE: "utf-32-le",
     codecs.BOM_UTF32_BE: "utf-32-be",

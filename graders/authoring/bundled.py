@@ -7,17 +7,15 @@ from graders.authoring.new import require_free
 from graders.model.errors import BadInput
 from graders.model.exercise import COURSE_PARTS
 from graders.model.submission import Files
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.spec import list_exercises, load
 from graders.spec.course_files import read_folder
 from graders.spec.declared import read_declared
 from graders.spec.problems import closest
 
-_UNKNOWN = Text(
-    "No exercise named {name!r} comes with grade.", "Aucun exercice nommé {name!r} n'est fourni avec grade."
-)
-_MEANT = Text("Did you mean {name!r}?", "Vouliez-vous dire {name!r} ?")
-_KNOWN = Text("The exercises are: {names}.", "Les exercices sont : {names}.")
+_UNKNOWN = tr("No exercise named {name!r} comes with grade.")
+_MEANT = tr("Did you mean {name!r}?")
+_KNOWN = tr("The exercises are: {names}.")
 
 
 def bundled_files(name: str, course: Path, new_name: str) -> Files:

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from graders.grading.store import unwritable
 from graders.model.submission import Files
-from graders.model.text import Text
+from graders.model.text import tr
 
-_ELSEWHERE = Text("Choose another place.", "Choisissez un autre emplacement.")
+_ELSEWHERE = tr("Choose another place.")
 
 
 def write_new(folder: Path, files: Files) -> list[Path]:

@@ -8,17 +8,15 @@ from typing import Literal
 from graders.authoring.toolchains import to_install
 from graders.model.errors import BadInput
 from graders.model.exercise import Spec
-from graders.model.text import Text
+from graders.model.text import tr
 
 WORKFLOW_FILE = ".github/workflows/grade.yml"
 PLACEHOLDER = "OWNER/REPO@REF"
 
 _ACTION = re.compile(r"\w[\w.-]*(/[\w.-]+)+@[\w./+-]+|\./[\w./-]*", re.ASCII)
-_NOT_AN_ACTION = Text(
+_NOT_AN_ACTION = tr(
     "{action!r} does not name an action. Write OWNER/REPO@REF, the repository that holds the grader and its tag, "
-    "or ./FOLDER for a copy in this repository.",
-    "{action!r} ne désigne pas une action. Écrivez OWNER/REPO@REF, le dépôt qui contient le correcteur et son "
-    "étiquette, ou ./DOSSIER pour une copie dans ce dépôt.",
+    "or ./FOLDER for a copy in this repository."
 )
 _FILL_IN = f"# Replace {PLACEHOLDER} below by the repository that holds the grader, and its tag or commit.\n"
 _JOB = """\

@@ -14,15 +14,12 @@ from graders import __version__
 from graders.cli._output import complain, prepare_streams
 from graders.cli._status import BAD_INPUT, INTERRUPTED, OUR_FAULT
 from graders.model.errors import BadInput, Explained
-from graders.model.text import Text
+from graders.model.text import Text, tr
 
-_NO_COMMAND = Text("There is no command {name!r}.", "La commande {name!r} n'existe pas.")
-_MEANT = Text("Did you mean {name!r}?", "Vouliez-vous dire {name!r} ?")
-_SEE_HELP = Text("`grade --help` lists them.", "`grade --help` en donne la liste.")
-_BUG = Text(
-    "grade itself failed: {why}. Set GRADE_DEBUG=1 to see where.",
-    "grade a lui-même échoué : {why}. Définissez GRADE_DEBUG=1 pour voir où.",
-)
+_NO_COMMAND = tr("There is no command {name!r}.")
+_MEANT = tr("Did you mean {name!r}?")
+_SEE_HELP = tr("`grade --help` lists them.")
+_BUG = tr("grade itself failed: {why}. Set GRADE_DEBUG=1 to see where.")
 
 
 class _Commands(click.Group):

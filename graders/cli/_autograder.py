@@ -22,17 +22,14 @@ from graders.intake.gradescope import from_autograder
 from graders.languages import source_suffixes
 from graders.model.errors import GraderFault
 from graders.model.result import Standing, SubmissionResult
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.reports.fallback import render_or_marks
 from graders.reports.gradescope import Visibility, gradescope_results
 from graders.spec import list_exercises, load
 
 # The metadata holds the previous results, hidden tests included.
 _PRIVATE = ("source", "results", "submission", "submission_metadata.json")
-_NOT_ROOT = Text(
-    "The autograder must start as root, to run the program as another user.",
-    "Le correcteur doit démarrer en tant que root, pour exécuter le programme sous un autre utilisateur.",
-)
+_NOT_ROOT = tr("The autograder must start as root, to run the program as another user.")
 
 
 @click.command()

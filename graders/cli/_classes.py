@@ -14,28 +14,16 @@ from graders.languages import source_suffixes
 from graders.model.course import Course
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.spec import find_course, find_exercise, list_exercises
 from graders.spec.term import load_course
 
-_NO_CLASS = Text(
-    "There is no {path}. Name the folder or the archive of submissions: `grade run {exercise} SOURCE`.",
-    "{path} n'existe pas. Indiquez le dossier ou l'archive des rendus : `grade run {exercise} SOURCE`.",
-)
-_NO_CLASSES = Text(
-    "No exercise has a folder in {path}. Name one and its submissions: `grade run EXERCISE SOURCE`.",
-    "Aucun exercice n'a de dossier dans {path}. Nommez-en un et ses rendus : `grade run EXERCICE SOURCE`.",
-)
-_SKIPPED = Text("Skipped, with no submissions: {names}.", "Ignorés, faute de rendus : {names}.")
-_NO_SUCH_EXERCISE = Text(
-    "Skipped in {path}, since no exercise has that name: {names}.",
-    "Ignorés dans {path}, car aucun exercice ne porte ce nom : {names}.",
-)
-_EMPTY = Text("There is no submission in {path}.", "Il n'y a aucun rendu dans {path}.")
-_AMONG = Text(
-    "Results in {out} would be mixed with the submissions. Choose another folder with --out.",
-    "Dans {out}, les résultats seraient mêlés aux rendus. Choisissez un autre dossier avec --out.",
-)
+_NO_CLASS = tr("There is no {path}. Name the folder or the archive of submissions: `grade run {exercise} SOURCE`.")
+_NO_CLASSES = tr("No exercise has a folder in {path}. Name one and its submissions: `grade run EXERCISE SOURCE`.")
+_SKIPPED = tr("Skipped, with no submissions: {names}.")
+_NO_SUCH_EXERCISE = tr("Skipped in {path}, since no exercise has that name: {names}.")
+_EMPTY = tr("There is no submission in {path}.")
+_AMONG = tr("Results in {out} would be mixed with the submissions. Choose another folder with --out.")
 
 
 class Classes(NamedTuple):

@@ -17,41 +17,25 @@ from graders.intake import Handin
 from graders.model.errors import BadInput, GraderFault
 from graders.model.exercise import Exercise
 from graders.model.result import ClassResult
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.reports.terminal import plain_feedback
 from graders.reports.words import first_few
 from graders.spec import find_course
 from graders.spec.course import SPEC_FILE
 
-_KIT = Text(
-    "--explore needs the reference, and {name} has none here.",
-    "--explore demande la référence, absente ici pour {name}.",
-)
-_NOBODY = Text(
-    "No program has full marks, so none was explored.", "Aucun programme n'a tous les points : rien à explorer."
-)
-_NO_CASES = Text(
-    "No further case could be made: that takes sessions without twins or discovery, calls, or a `generate`.",
-    "Aucun autre cas n'a pu être produit : il faut des sessions sans twin ni découverte, des appels ou un `generate`.",
-)
-_SUMMARY = Text(
+_KIT = tr("--explore needs the reference, and {name} has none here.")
+_NOBODY = tr("No program has full marks, so none was explored.")
+_NO_CASES = tr("No further case could be made: that takes sessions without twins or discovery, calls, or a `generate`.")
+_SUMMARY = tr(
     "Further cases: {cases}. Programs with full marks put to them: {programs}. Differ from the reference: {differ}. "
-    "No mark was changed.",
-    "Cas supplémentaires : {cases}. Programmes avec tous les points essayés : {programs}. Diffèrent de la référence : "
-    "{differ}. Aucune note n'a changé.",
+    "No mark was changed."
 )
-_TROUBLE = Text("Not explored ({who}): {why}", "Non exploré ({who}) : {why}")
-_HEADING = Text("── {count} would fail {case}: {who}", "── {count} en échec sur {case} : {who}")
-_COMMAND = Text("If the handout demands this, add the case:", "Si l'énoncé l'exige, ajoutez ce cas :")
-_ASK = Text("Does the handout demand this? y adds the case [y/N]: ", "L'énoncé l'exige-t-il ? o ajoute le cas [o/N] : ")
-_MORE = Text(
-    "Cases not shown: {count}. Add some of those above, then explore again.",
-    "Cas non montrés : {count}. Ajoutez-en parmi ceux ci-dessus, puis explorez à nouveau.",
-)
-_REGRADE = Text(
-    "The spec has changed. Run the same command to grade the class by it.",
-    "La spécification a changé. Relancez la même commande pour corriger la classe avec elle.",
-)
+_TROUBLE = tr("Not explored ({who}): {why}")
+_HEADING = tr("── {count} would fail {case}: {who}")
+_COMMAND = tr("If the handout demands this, add the case:")
+_ASK = tr("Does the handout demand this? y adds the case [y/N]: ")
+_MORE = tr("Cases not shown: {count}. Add some of those above, then explore again.")
+_REGRADE = tr("The spec has changed. Run the same command to grade the class by it.")
 _GAPS_SHOWN, _NAMES_SHOWN = 10, 8
 
 

@@ -10,29 +10,16 @@ from graders.intake import holds_work, is_starter, read_submission
 from graders.languages import source_suffixes
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.spec import find_course, find_exercise, list_exercises, load, load_rules
 
 CLASSES = "student_submissions"
 
-_WHICH_EXERCISE = Text(
-    "Which exercise is this? Name it, as in `grade {command} {example}`. The exercises are: {names}.",
-    "De quel exercice s'agit-il ? Nommez-le, comme dans `grade {command} {example}`. Les exercices sont : {names}.",
-)
-_NO_EXERCISES = Text(
-    "There is no exercise here. Go to the course's folder, or name it with --course.",
-    "Il n'y a aucun exercice ici. Placez-vous dans le dossier du cours, ou indiquez-le avec --course.",
-)
-_WHOLE_CLASS = Text(
-    "This folder holds a whole class. Name one student's folder, or use `grade run`.",
-    "Ce dossier contient toute une classe. Indiquez le dossier d'un étudiant, ou utilisez `grade run`.",
-)
-_WHICH_FILES = Text(
-    "There is no program in {folder}. Go to its folder, or name it: `grade {command} {exercise} FILE`.",
-    "Il n'y a pas de programme dans {folder}. Allez dans son dossier, ou nommez-le : "
-    "`grade {command} {exercise} FICHIER`.",
-)
-_NO_PATH = Text("{path}: there is no such file or folder.", "{path} : ce fichier ou ce dossier n'existe pas.")
+_WHICH_EXERCISE = tr("Which exercise is this? Name it, as in `grade {command} {example}`. The exercises are: {names}.")
+_NO_EXERCISES = tr("There is no exercise here. Go to the course's folder, or name it with --course.")
+_WHOLE_CLASS = tr("This folder holds a whole class. Name one student's folder, or use `grade run`.")
+_WHICH_FILES = tr("There is no program in {folder}. Go to its folder, or name it: `grade {command} {exercise} FILE`.")
+_NO_PATH = tr("{path}: there is no such file or folder.")
 
 
 def locate(command: str, name: str | None, path: Path | None, course: Path | None) -> tuple[Exercise, Path]:

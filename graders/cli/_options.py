@@ -10,17 +10,14 @@ import click
 from graders.cli._output import choose_language
 from graders.cli._status import MinScore
 from graders.model.errors import BadInput
-from graders.model.text import LANGS, Lang, Text
+from graders.model.text import LANGS, Lang, tr
 from graders.sandbox import NAMES
 
 DEFAULT_OUT = Path("results")
 
-_FOLDER = Text("--junit takes a file, and {path} is a folder.", "--junit attend un fichier, et {path} est un dossier.")
-_OVER_ALL = Text("--min-score cannot be above 100%.", "--min-score ne peut pas dépasser 100%.")
-_NO_SCORE = Text(
-    "--min-score: {written!r} is neither points, such as 12.5, nor a share, such as 60%.",
-    "--min-score : {written!r} ne désigne ni des points, comme 12,5, ni une part, comme 60%.",
-)
+_FOLDER = tr("--junit takes a file, and {path} is a folder.")
+_OVER_ALL = tr("--min-score cannot be above 100%.")
+_NO_SCORE = tr("--min-score: {written!r} is neither points, such as 12.5, nor a share, such as 60%.")
 
 
 def _min_score(_ctx: click.Context, _option: click.Parameter, written: str | None) -> MinScore | None:

@@ -11,7 +11,7 @@ import unicodedata
 from typing import TYPE_CHECKING, TextIO
 
 from graders.model.result import SubmissionResult
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, Text, tr
 from graders.readers.terminal import plain
 from graders.reports.safe import one_line
 
@@ -19,11 +19,9 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 _LOOKALIKES = dict(zip("«»“”’‹›–—─│┃✓✗◐○·→", '""""\'<>---||+x~o.>', strict=True)) | {"œ": "oe"}
-_NOT_RENDERED = Text(
+_NOT_RENDERED = tr(
     "The feedback for {student} shows only the marks: grade itself failed to show the rest ({why}). "
-    "Set GRADE_DEBUG=1 to see where.",
-    "Le retour pour {student} ne montre que les notes : grade a lui-même échoué à afficher le reste ({why}). "
-    "Définissez GRADE_DEBUG=1 pour voir où.",
+    "Set GRADE_DEBUG=1 to see where."
 )
 _chosen: Lang | None = None
 

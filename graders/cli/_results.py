@@ -11,37 +11,20 @@ from graders.grading.folder import ResultsFolder, folders_in
 from graders.grading.store import load_results
 from graders.model.errors import BadInput
 from graders.model.result import ClassResult, SubmissionResult
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.reports.words import PROVISIONAL, number
 
-_NO_RESULTS = Text(
-    "There are no results in {path}. Make them with `grade run`, or name their folder with --out.",
-    "Il n'y a pas de résultats dans {path}. Créez-les avec `grade run`, ou indiquez leur dossier avec --out.",
-)
-_SEVERAL = Text(
-    "{path} holds the results of several exercises. Choose one: {choices}.",
-    "{path} contient les résultats de plusieurs exercices. Choisissez : {choices}.",
-)
-_NOT_A_RUN = Text(
-    "{path} is missing, so the marks cannot be changed. Run `grade run` into that folder again.",
-    "Il manque {path}, les notes ne peuvent donc pas être modifiées. Relancez `grade run` vers ce dossier.",
-)
-_RUN_AGAIN = Text(
-    "`grade run` into that folder rebuilds it, and keeps every decision.",
-    "`grade run` vers ce dossier le reconstruit, en gardant toutes les décisions.",
-)
-_MAYBE_OLD = Text(
+_NO_RESULTS = tr("There are no results in {path}. Make them with `grade run`, or name their folder with --out.")
+_SEVERAL = tr("{path} holds the results of several exercises. Choose one: {choices}.")
+_NOT_A_RUN = tr("{path} is missing, so the marks cannot be changed. Run `grade run` into that folder again.")
+_RUN_AGAIN = tr("`grade run` into that folder rebuilds it, and keeps every decision.")
+_MAYBE_OLD = tr(
     "Overrides or answers in {path} may be newer than its results.json, and cannot be applied, since .grade is "
-    "missing, damaged or read-only. `grade run` applies them.",
-    "Des notes modifiées ou des réponses de {path} sont peut-être plus récentes que son results.json, et ne peuvent "
-    "être appliquées, car .grade manque, est abîmé ou en lecture seule. `grade run` les applique.",
+    "missing, damaged or read-only. `grade run` applies them."
 )
-_WAITING = Text(
-    "Another grade command is writing to {path}. Waiting for it to finish.",
-    "Une autre commande grade écrit dans {path}. En attente de sa fin.",
-)
-_MOVED = Text("Marks that moved:", "Notes qui ont changé :")
-_NO_SCORE, _GONE = Text("no score", "pas de note"), Text("no longer in the class", "n'est plus dans la classe")
+_WAITING = tr("Another grade command is writing to {path}. Waiting for it to finish.")
+_MOVED = tr("Marks that moved:")
+_NO_SCORE, _GONE = tr("no score"), tr("no longer in the class")
 
 
 def results_folders(out: Path) -> list[ResultsFolder]:

@@ -18,31 +18,20 @@ from graders.model.errors import BadInput
 from graders.model.exercise import Spec
 from graders.model.result import Standing
 from graders.model.submission import Submission
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.sandbox import choose
 from graders.spec import find_course, find_exercise
 from graders.spec.course import SPEC_FILE
 from graders.spec.problems import shown
 from graders.spec.reader import Document
 
-_WHICH = Text(
-    "Say with --to which check gets the case. These take sessions or calls: {places}.",
-    "Indiquez avec --to quel test reçoit le cas. Ceux-ci prennent des sessions ou des appels : {places}.",
-)
-_MIXED = Text(
-    "One case cannot go both to sessions and to calls.", "Un même cas ne peut aller à des sessions et à des appels."
-)
-_BAD_CASE = Text("{case} is not a case: {why}", "{case} n'est pas un cas : {why}")
-_KIT = Text(
-    "{name} is part of a kit. Add the case in the course that the kit was made from.",
-    "{name} fait partie d'un kit. Ajoutez le cas dans le cours d'où vient le kit.",
-)
-_NOT_PLAYED = Text(
-    "{file} is left as it was, since the reference cannot be graded with this case. {why}",
-    "{file} reste tel quel, car la référence ne peut pas être corrigée avec ce cas. {why}",
-)
-_THERE = Text("{file} has this case already.", "{file} contient déjà ce cas.")
-_ADDED = Text("Added to {file}: {case}", "Ajouté à {file} : {case}")
+_WHICH = tr("Say with --to which check gets the case. These take sessions or calls: {places}.")
+_MIXED = tr("One case cannot go both to sessions and to calls.")
+_BAD_CASE = tr("{case} is not a case: {why}")
+_KIT = tr("{name} is part of a kit. Add the case in the course that the kit was made from.")
+_NOT_PLAYED = tr("{file} is left as it was, since the reference cannot be graded with this case. {why}")
+_THERE = tr("{file} has this case already.")
+_ADDED = tr("Added to {file}: {case}")
 
 
 @click.command("add")

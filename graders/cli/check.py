@@ -19,7 +19,7 @@ from graders.languages import source_suffixes
 from graders.languages.versions import difference
 from graders.model.errors import BadInput
 from graders.model.submission import Submission
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.reports.feedback import for_student
 from graders.reports.terminal import explain
 from graders.sandbox import choose
@@ -27,10 +27,7 @@ from graders.sandbox import choose
 POLL_SECONDS = 0.05
 SETTLE_SECONDS = 0.02
 
-_WATCHING = Text(
-    "Watching {path}: save to check again, or press Ctrl-C to stop.",
-    "{path} est surveillé : enregistrez pour vérifier à nouveau, ou faites Ctrl-C pour arrêter.",
-)
+_WATCHING = tr("Watching {path}: save to check again, or press Ctrl-C to stop.")
 
 
 @click.command("check")

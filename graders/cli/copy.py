@@ -6,16 +6,13 @@ import click
 
 from graders.cli import _options
 from graders.cli._output import say
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.spec import find_course
 from graders.spec.problems import shown
 
-_WROTE = Text("Wrote {path}", "Écrit : {path}")
-_KEPT = Text("Kept {path}", "Conservé : {path}")
-_NEXT = Text(
-    "Next: edit the statement, the spec and the reference, then run `grade verify {name}`.",
-    "Ensuite : modifiez l'énoncé, la spécification et la référence, puis lancez `grade verify {name}`.",
-)
+_WROTE = tr("Wrote {path}")
+_KEPT = tr("Kept {path}")
+_NEXT = tr("Next: edit the statement, the spec and the reference, then run `grade verify {name}`.")
 
 
 @click.command("copy")

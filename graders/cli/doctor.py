@@ -16,30 +16,24 @@ from graders.languages import Builder, Toolchain, toolchains
 from graders.model.errors import Explained, GraderFault
 from graders.model.exercise import Spec
 from graders.model.session import Session, Transcript
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, Text, tr
 from graders.sandbox import available_cores, choose, statuses
 from graders.spec import find_course
 
-_MACHINE = Text("grade {version} on {system}, cores: {cores}", "grade {version} sous {system}, cœurs : {cores}")
-_TOOLCHAINS = Text("Toolchains", "Outils de compilation")
-_OPTIONAL = Text("Tests and style, for the exercises that ask", "Tests et style, pour les exercices qui les demandent")
-_TURNS = Text("Turn detection", "Détection des tours")
-_CONFINEMENT = Text("Confinement", "Confinement")
-_NOT_FOUND = Text("Not found.", "Introuvable.")
-_USUAL = Text("usual reads", "lectures usuelles")
-_OTHER = Text("other reads (C, getpass)", "autres lectures (C, getpass)")
-_EXACT = Text("Exact.", "Exacte.")
-_GUESSED = Text("Guessed from pauses in the output.", "Devinée d'après les pauses de l'affichage.")
-_USE_LINUX = Text(
-    "For exact turns, grade on Linux, with /proc mounted and kernel.yama.ptrace_scope at 0 or 1.",
-    "Pour des tours exacts, corrigez sous Linux, avec /proc monté et kernel.yama.ptrace_scope à 0 ou 1.",
-)
-_TRIAL_FAILED = Text("A trial program did not run.", "Un programme d'essai n'a pas fonctionné.")
-_TRY_ANOTHER = Text(
-    "Try another confinement with --sandbox, or try --pipes.",
-    "Essayez un autre confinement avec --sandbox, ou l'option --pipes.",
-)
-_IN_USE = Text("In use.", "Utilisé.")
+_MACHINE = tr("grade {version} on {system}, cores: {cores}")
+_TOOLCHAINS = tr("Toolchains")
+_OPTIONAL = tr("Tests and style, for the exercises that ask")
+_TURNS = tr("Turn detection")
+_CONFINEMENT = tr("Confinement")
+_NOT_FOUND = tr("Not found.")
+_USUAL = tr("usual reads")
+_OTHER = tr("other reads (C, getpass)")
+_EXACT = tr("Exact.")
+_GUESSED = tr("Guessed from pauses in the output.")
+_USE_LINUX = tr("For exact turns, grade on Linux, with /proc mounted and kernel.yama.ptrace_scope at 0 or 1.")
+_TRIAL_FAILED = tr("A trial program did not run.")
+_TRY_ANOTHER = tr("Try another confinement with --sandbox, or try --pipes.")
+_IN_USE = tr("In use.")
 
 
 class Line(NamedTuple):
@@ -76,7 +70,7 @@ def _section(title: Text, lines: list[Line]) -> None:
     say()
     say(title)
     for line in lines:
-        shown = Text("  {sign} {name}: {detail}", "  {sign} {name} : {detail}")
+        shown = tr("  {sign} {name}: {detail}")
         say(shown.format(sign="✓" if line.good else "✗", name=line.name, detail=line.detail))
         if line.remedy and not line.good:
             say(Text.same("      {remedy}").format(remedy=line.remedy))

@@ -13,14 +13,14 @@ from graders.cli._status import OK, OUR_FAULT
 from graders.grading.folder import ResultsFolder
 from graders.grading.store import ELSEWHERE, unwritable, write_atomically
 from graders.model.errors import BadInput
-from graders.model.text import LANGS, Lang, Text
+from graders.model.text import LANGS, Lang, tr
 
 if TYPE_CHECKING:
     from graders.reports.gradebooks.lms import Export
 
 _FILE = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
 _STANDARD_OUTPUT = Path("-")
-_CLOSE_IT = Text("Is it open in a spreadsheet?", "Est-il ouvert dans un tableur ?")
+_CLOSE_IT = tr("Is it open in a spreadsheet?")
 
 to_option = click.option(
     "--to", type=_FILE, metavar="FILE", help="Where to write; - prints it. Default: in the results folder."

@@ -13,7 +13,7 @@ from graders.cli._output import RenderFailures, write
 from graders.cli._status import OK, OUR_FAULT
 from graders.grading.store import load_results, unwritable
 from graders.model.result import ClassResult, SubmissionResult
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.readers.encoding import decode_file
 from graders.reports import words
 from graders.reports.fallback import render_or_marks
@@ -22,7 +22,7 @@ from graders.reports.terminal import explain
 from graders.spec import find_course
 
 _COMPARED_BYTES = 1 << 20
-_NAMED_BY = Text("Check the variable {name}.", "Vérifiez la variable {name}.")
+_NAMED_BY = tr("Check the variable {name}.")
 
 
 @click.command("github")

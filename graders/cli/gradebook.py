@@ -9,17 +9,14 @@ from graders.cli import _options
 from graders.cli._output import choose_language, complain, language, say
 from graders.cli._results import current, results_folders
 from graders.cli.export import extra_option, save, to_option
-from graders.model.text import LANGS, Lang, Text
+from graders.model.text import LANGS, Lang, tr
 from graders.reports.safe import clip, one_line
 from graders.reports.words import STUDENT, number
 
 if TYPE_CHECKING:
     from graders.grading.term import Term
 
-_KEY = Text(
-    "(dropped)  ? provisional  * less a late penalty. Missing work counts as 0; pending work leaves no total.",
-    "(écarté)  ? provisoire  * retard déduit. Un travail manquant vaut 0 ; en attente, il suspend le total.",
-)
+_KEY = tr("(dropped)  ? provisional  * less a late penalty. Missing work counts as 0; pending work leaves no total.")
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
 

@@ -10,17 +10,15 @@ from graders.cli import _options
 from graders.cli._output import language, say
 from graders.grading.deadlines import read_extensions
 from graders.grading.store import write_chosen
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.reports.gradescope import Visibility
 from graders.reports.words import number
 from graders.spec import find_course, find_exercise, load
 from graders.spec.term import load_course
 
-_WRITTEN = Text(
+_WRITTEN = tr(
     "Written to {path}. Upload it as the autograder of a programming assignment worth {points} points.\n"
-    "It holds the reference: do not hand it out.",
-    "Écrit dans {path}. Déposez-le comme correcteur d'un devoir de programmation sur {points} points.\n"
-    "Il contient la solution de référence : ne le distribuez pas.",
+    "It holds the reference: do not hand it out."
 )
 
 hidden_option = click.option(

@@ -10,11 +10,11 @@ from graders.cli._output import choose_language, complain, say
 from graders.cli._status import BAD_INPUT, OK
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.spec import find_course, load
 
-_SUMMARY = Text("points: {points:g}{extra}, criteria: {count}", "points : {points:g}{extra}, critères : {count}")
-_BROKEN = Text("cannot be loaded", "impossible à charger")
+_SUMMARY = tr("points: {points:g}{extra}, criteria: {count}")
+_BROKEN = tr("cannot be loaded")
 
 
 @click.command("list")

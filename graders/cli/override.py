@@ -13,14 +13,11 @@ from graders.grading.decisions import Ledger, settle
 from graders.grading.journal import Change
 from graders.grading.sheet import Entry
 from graders.model.errors import BadInput
-from graders.model.text import Text
+from graders.model.text import Text, tr
 
-_REPLACES = Text(
-    "This replaces the decision of {author}, which stays in the history: {points} ({comment}).",
-    "Ceci remplace la décision de {author}, qui reste dans l'historique : {points} ({comment}).",
-)
-_NOTHING = Text("{path} holds no such override.", "{path} ne contient pas cette modification.")
-_SAVED = Text("Saved in {path}. The reports are up to date.", "Enregistré dans {path}. Les rapports sont à jour.")
+_REPLACES = tr("This replaces the decision of {author}, which stays in the history: {points} ({comment}).")
+_NOTHING = tr("{path} holds no such override.")
+_SAVED = tr("Saved in {path}. The reports are up to date.")
 
 
 @click.command("override")

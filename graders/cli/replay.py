@@ -16,7 +16,7 @@ from graders.languages import own_work, source_suffixes
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
 from graders.model.result import CriterionResult, Dialogue, Evidence
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, Text, tr
 from graders.model.verdict import Status
 from graders.reports.evidence import file_screens, start_of
 from graders.reports.feedback import for_student
@@ -25,16 +25,11 @@ from graders.reports.terminal import explain
 from graders.reports.words import HINT
 from graders.sandbox import choose
 
-_HIDDEN = Text(
-    "The criterion '{name}' is hidden, so its sessions cannot be replayed.",
-    "Le critère « {name} » est caché : ses sessions ne peuvent pas être rejouées.",
-)
-_NOTHING = Text("There is no failing session to replay.", "Il n'y a aucune session en échec à rejouer.")
-_HEADING = Text("Replay of: {title} ({id}), seed {seed}", "Session rejouée : {title} ({id}), graine {seed}")
-_NEXT = Text("[Enter: next turn] ", "[Entrée : tour suivant] ")
-_OTHERS = Text(
-    "Other sessions to replay with --criterion: {names}", "Autres sessions à rejouer avec --criterion : {names}"
-)
+_HIDDEN = tr("The criterion '{name}' is hidden, so its sessions cannot be replayed.")
+_NOTHING = tr("There is no failing session to replay.")
+_HEADING = tr("Replay of: {title} ({id}), seed {seed}")
+_NEXT = tr("[Enter: next turn] ")
+_OTHERS = tr("Other sessions to replay with --criterion: {names}")
 
 
 @click.command("replay")

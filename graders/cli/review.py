@@ -16,36 +16,23 @@ from graders.grading.decisions import Ledger, settle
 from graders.grading.folder import ResultsFolder
 from graders.grading.reviews import Question, answer, by_screen, open_questions
 from graders.model.result import ClassResult, SubmissionResult
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.reports.fallback import render_or_marks
 from graders.reports.safe import clip, one_line
 from graders.reports.terminal import paint, plain_feedback
 from graders.reports.words import first_few, number
 
-_HEADING = Text("── Question {n} of {count}: {title} ({id})", "── Question {n} sur {count} : {title} ({id})")
-_SETTLES = Text("Your answer settles: {who}", "Votre réponse vaut pour : {who}")
-_WITHHELD = Text(
-    "Points withheld, which yes awards: {points}. `grade show --source` prints the program.",
-    "Points en attente, que oui accorde : {points}. `grade show --source` affiche le programme.",
+_HEADING = tr("── Question {n} of {count}: {title} ({id})")
+_SETTLES = tr("Your answer settles: {who}")
+_WITHHELD = tr("Points withheld, which yes awards: {points}. `grade show --source` prints the program.")
+_ASK = tr("Is the program right? y(es), n(o), s(kip) or q(uit), then a comment if you like: ")
+_WORDINGS = tr("Each wording, and how many programs have it:")
+_HOW = tr("Answer for several at once, as in `1 3 y`, `2-5 n` or `all y`. With no number, you answer for {first}.")
+_ASK_SEVERAL = tr("Which are right? Numbers, then y(es), n(o), s(kip) or q(uit), then a comment if you like: ")
+_MEANWHILE = tr(
+    "Meanwhile {author} gave another answer for {wording}: {answer}. Both are kept, and the earlier one counts."
 )
-_ASK = Text(
-    "Is the program right? y(es), n(o), s(kip) or q(uit), then a comment if you like: ",
-    "Le programme est-il juste ? o(ui), n(on), p(asser) ou q(uitter), puis un commentaire au besoin : ",
-)
-_WORDINGS = Text("Each wording, and how many programs have it:", "Chaque formulation, et son nombre de programmes :")
-_HOW = Text(
-    "Answer for several at once, as in `1 3 y`, `2-5 n` or `all y`. With no number, you answer for {first}.",
-    "Répondez pour plusieurs à la fois : `1 3 o`, `2-5 n` ou `tous o`. Sans numéro, vous répondez pour le {first}.",
-)
-_ASK_SEVERAL = Text(
-    "Which are right? Numbers, then y(es), n(o), s(kip) or q(uit), then a comment if you like: ",
-    "Lesquelles sont justes ? Numéros, puis o(ui), n(on), p(asser) ou q(uitter), puis un commentaire au besoin : ",
-)
-_MEANWHILE = Text(
-    "Meanwhile {author} gave another answer for {wording}: {answer}. Both are kept, and the earlier one counts.",
-    "Entre-temps, {author} a répondu autrement pour {wording} : {answer}. Les deux sont gardées, la première compte.",
-)
-_NOT_LISTED = Text("{number} is not in the list.", "{number} n'est pas dans la liste.")
+_NOT_LISTED = tr("{number} is not in the list.")
 _REPLY = re.compile(
     r"(?:(?P<all>all|tous|toutes|\*)\s+|(?P<numbers>(?:\d{1,6}(?:-\d{1,6})?[\s,]+)+))?"
     r"(?P<word>\S+)(?:\s+(?P<comment>.*))?",
@@ -53,15 +40,12 @@ _REPLY = re.compile(
 )
 # A reply is the start of one of these words.
 _REPLIES = {
-    "pass": Text("yes", "oui"),
-    "fail": Text("no", "non"),
-    "skip": Text("skip", "passer"),
-    "quit": Text("quit", "quitter"),
+    "pass": tr("yes"),
+    "fail": tr("no"),
+    "skip": tr("skip"),
+    "quit": tr("quit"),
 }
-_LEFT = Text(
-    "{exercise}: the reports are up to date. Questions left: {count}.",
-    "{exercise} : les rapports sont à jour. Questions restantes : {count}.",
-)
+_LEFT = tr("{exercise}: the reports are up to date. Questions left: {count}.")
 _NAMES_SHOWN = 8
 _NAMES_A_WORDING = 2
 _WORDING_CHARS = 400

@@ -18,47 +18,25 @@ from graders.grading.grader import Options
 from graders.grading.reviews import by_screen, open_questions
 from graders.grading.store import write_chosen
 from graders.model.result import ClassResult, Standing
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.reports.words import first_few
 from graders.sandbox import available_cores, choose
 
-_UNCONFINED = Text(
+_UNCONFINED = tr(
     "Warning: students' code is running unconfined. It can read and change your files and use the network. "
-    "`grade doctor` says how to confine it.",
-    "Attention : le code des étudiants s'exécute sans confinement. Il peut lire et modifier vos fichiers et utiliser "
-    "le réseau. `grade doctor` explique comment le confiner.",
+    "`grade doctor` says how to confine it."
 )
-_INTERRUPTED = Text(
-    "Stopped. What was graded is saved: run the same command to carry on.",
-    "Arrêt. Ce qui a été corrigé est enregistré : relancez la même commande pour continuer.",
-)
-_KEPT = Text(
-    "Unchanged since an earlier run: {kept} of {total}.",
-    "Inchangés depuis une correction précédente : {kept} sur {total}.",
-)
-_WRITTEN = Text(
-    "Written to {path}: report.html, grades.csv, results.json, feedback/",
-    "Écrit dans {path} : report.html, grades.csv, results.json, feedback/",
-)
-_TO_REVIEW = Text(
-    "Questions for you: {count}. Answer them with `grade review --out {path}`.",
-    "Questions pour vous : {count}. Répondez-y avec `grade review --out {path}`.",
-)
-_TO_MARK = Text(
-    "Submissions to mark by hand: {count}. Mark them in `grade serve --out {path}`.",
-    "Rendus à noter à la main : {count}. Notez-les dans `grade serve --out {path}`.",
-)
-_UNTIMED = Text(
+_INTERRUPTED = tr("Stopped. What was graded is saved: run the same command to carry on.")
+_KEPT = tr("Unchanged since an earlier run: {kept} of {total}.")
+_WRITTEN = tr("Written to {path}: report.html, grades.csv, results.json, feedback/")
+_TO_REVIEW = tr("Questions for you: {count}. Answer them with `grade review --out {path}`.")
+_TO_MARK = tr("Submissions to mark by hand: {count}. Mark them in `grade serve --out {path}`.")
+_UNTIMED = tr(
     "Submissions with no hand-in time, and so with no late penalty: {count}. Give Moodle's worksheet as --roster, or "
-    "the times in `grade serve --out {path}`.",
-    "Rendus sans heure de remise, donc sans pénalité de retard : {count}. Donnez la feuille d'évaluation de Moodle "
-    "avec --roster, ou les heures dans `grade serve --out {path}`.",
+    "the times in `grade serve --out {path}`."
 )
-_NOT_GRADED = Text("Not graded ({who}): {reason}", "Non notés ({who}) : {reason}")
-_BAD_SPECS = Text(
-    "Not graded, because of the problems in the spec that are told above: {names}.",
-    "Non corrigés, à cause des problèmes de spécification signalés plus haut : {names}.",
-)
+_NOT_GRADED = tr("Not graded ({who}): {reason}")
+_BAD_SPECS = tr("Not graded, because of the problems in the spec that are told above: {names}.")
 _NAMES_SHOWN = 3
 
 

@@ -10,13 +10,10 @@ from graders.cli import _options
 from graders.cli._output import RenderFailures, choose_language, complain, language, say
 from graders.cli._results import graded_in, results_folders
 from graders.cli._status import OK, OUR_FAULT
-from graders.model.text import Text
+from graders.model.text import tr
 
-_READY = Text(
-    "Marking as {marker}. Keep this address to yourself, and stop with Ctrl-C.",
-    "Correction au nom de {marker}. Gardez cette adresse pour vous, et arrêtez avec Ctrl-C.",
-)
-_STOPPED = Text("Stopped. Every decision is saved.", "Arrêt. Toutes les décisions sont enregistrées.")
+_READY = tr("Marking as {marker}. Keep this address to yourself, and stop with Ctrl-C.")
+_STOPPED = tr("Stopped. Every decision is saved.")
 
 
 @click.command("serve")

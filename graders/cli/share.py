@@ -10,13 +10,10 @@ from graders.cli._output import choose_language, say
 from graders.cli._results import graded_in, one_folder
 from graders.grading.decisions import Ledger
 from graders.grading.shares import deal, prepare_for_git, shares
-from graders.model.text import Text
+from graders.model.text import tr
 
-_SHARE = Text("{marker}: {count}", "{marker} : {count}")
-_NEXT = Text(
-    "Each marker runs `grade serve --out {path} --marker NAME`, here or in a copy of the folder.",
-    "Chaque correcteur lance `grade serve --out {path} --marker NOM`, ici ou dans une copie du dossier.",
-)
+_SHARE = tr("{marker}: {count}")
+_NEXT = tr("Each marker runs `grade serve --out {path} --marker NAME`, here or in a copy of the folder.")
 
 
 @click.command("share")

@@ -10,26 +10,16 @@ from graders.cli._results import one_folder
 from graders.grading.evidence import GAP
 from graders.grading.store import load_results, write_chosen
 from graders.model.errors import BadInput
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.reports.safe import one_line
 from graders.reports.similar import LEAST_PERCENT, find_similar
 from graders.reports.words import first_few
 
-_WRITTEN = Text(
-    "Pairs to look at: {count}. They are side by side in {path}. No mark is changed.",
-    "Paires à regarder : {count}. Elles sont côte à côte dans {path}. Aucune note ne change.",
-)
-_LAID_OUT = Text(
-    "Written to {path}. To compare there, run one of:", "Écrit dans {path}. Pour y comparer, lancez au choix :"
-)
-_NOT_EMPTY = Text(
-    "{path} is not an empty folder, and files of another class could be mixed in. Name a new one.",
-    "{path} n'est pas un dossier vide, et des fichiers d'une autre classe pourraient s'y mêler. Nommez-en un nouveau.",
-)
-_NO_SOURCE = Text("No submission has source to compare.", "Aucun rendu n'a de code source à comparer.")
-_CUT = Text(
-    "Only the start of a long source is kept for: {who}.", "Seul le début d'un long code est gardé pour : {who}."
-)
+_WRITTEN = tr("Pairs to look at: {count}. They are side by side in {path}. No mark is changed.")
+_LAID_OUT = tr("Written to {path}. To compare there, run one of:")
+_NOT_EMPTY = tr("{path} is not an empty folder, and files of another class could be mixed in. Name a new one.")
+_NO_SOURCE = tr("No submission has source to compare.")
+_CUT = tr("Only the start of a long source is kept for: {who}.")
 _JPLAG_NAMES = {"python": "python3", "c++": "cpp"}
 _PAIRS_SHOWN = 20
 

@@ -17,7 +17,7 @@ from graders.cli._output import complain, language, say, width, write
 from graders.cli._status import BAD_INPUT, OK, OUR_FAULT, TOO_LOW
 from graders.grading import Options
 from graders.model.errors import BadInput
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.reports.dialogue import last_turn, quoted, rows
 from graders.sandbox import available_cores, choose
 from graders.spec import find_course, find_exercise, load
@@ -25,48 +25,36 @@ from graders.spec.course import SPEC_FILE
 from graders.spec.problems import shown
 
 _GROUPS = {
-    Group.REFERENCE: Text("reference with full marks", "référence avec tous les points"),
-    Group.STARTERS: Text("starters short of full marks", "squelettes sans tous les points"),
-    Group.EXAMPLES: Text("examples marked as declared", "exemples notés comme déclaré"),
-    Group.MISTAKES: Text("known mistakes marked as declared", "erreurs connues notées comme déclaré"),
-    Group.HARMLESS: Text("harmless variants with full marks", "variantes inoffensives avec tous les points"),
-    Group.BROKEN: Text("broken variants caught", "variantes fausses détectées"),
-    Group.BLOCKS: Text("other blocks of code run by some case", "autres blocs de code exécutés par un cas"),
+    Group.REFERENCE: tr("reference with full marks"),
+    Group.STARTERS: tr("starters short of full marks"),
+    Group.EXAMPLES: tr("examples marked as declared"),
+    Group.MISTAKES: tr("known mistakes marked as declared"),
+    Group.HARMLESS: tr("harmless variants with full marks"),
+    Group.BROKEN: tr("broken variants caught"),
+    Group.BLOCKS: tr("other blocks of code run by some case"),
 }
-_ALIKE = Text(", {count} with no difference found", ", {count} sans différence trouvée")
-_ACCEPTED = Text(", {count} accepted", ", {count} acceptée(s)")
+_ALIKE = tr(", {count} with no difference found")
+_ACCEPTED = tr(", {count} accepted")
 _LEVELS = {
-    Level.NOTE: (Text("note:", "note :"), Text("{name} is sound.", "{name} est fiable."), OK),
-    Level.FINDING: (Text("finding:", "défaut :"), Text("{name} is not sound.", "{name} n'est pas fiable."), TOO_LOW),
+    Level.NOTE: (tr("note:"), tr("{name} is sound."), OK),
+    Level.FINDING: (tr("finding:"), tr("{name} is not sound."), TOO_LOW),
     Level.FAULT: (
-        Text("error:", "erreur :"),
-        Text("{name} could not be fully verified.", "{name} n'a pas pu être entièrement vérifié."),
+        tr("error:"),
+        tr("{name} could not be fully verified."),
         OUR_FAULT,
     ),
 }
-_UNTRIED = Text(
-    "{count} more broken variants were not tried. --all tries them.",
-    "{count} autres variantes fausses n'ont pas été essayées. --all les essaie.",
-)
-_CAN_ADD = Text(
-    "`grade verify {name} --add-cases` writes {count} of these cases into the spec.",
-    "`grade verify {name} --add-cases` écrit {count} de ces cas dans la spécification.",
-)
-_ADDED = Text("Added to {criteria}: {case}", "Ajouté à {criteria} : {case}")
-_COVERS = Text(
+_UNTRIED = tr("{count} more broken variants were not tried. --all tries them.")
+_CAN_ADD = tr("`grade verify {name} --add-cases` writes {count} of these cases into the spec.")
+_ADDED = tr("Added to {criteria}: {case}")
+_COVERS = tr(
     "Sound means that the programs counted above were marked rightly. It does not mean that the reference does what "
     "the handout says, that every wording keeps its points, or that a bug unlike these slips is caught. "
-    "`grade run --explore` looks for such bugs in a class.",
-    "Fiable veut dire que les programmes comptés ci-dessus ont été bien notés. Cela ne dit pas que la référence suit "
-    "l'énoncé, que toute formulation garde ses points, ni qu'un bogue d'un autre genre est détecté. "
-    "`grade run --explore` cherche ces bogues dans une classe.",
+    "`grade run --explore` looks for such bugs in a class."
 )
 _ROUNDS = 3  # of adding cases
-_HELP = Text("help:", "aide :")
-_ACCEPT = Text(
-    "If the handout leaves the matter open, accept the variant in {file}, with your reason:",
-    "Si l'énoncé laisse ce point libre, acceptez la variante dans {file}, avec votre raison :",
-)
+_HELP = tr("help:")
+_ACCEPT = tr("If the handout leaves the matter open, accept the variant in {file}, with your reason:")
 
 
 @click.command("verify")

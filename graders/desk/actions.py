@@ -15,22 +15,17 @@ from graders.grading.lateness import ON_TIME
 from graders.grading.reviews import Question
 from graders.model.errors import BadInput
 from graders.model.result import Column, Standing, SubmissionResult
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import Status
 
 LONGEST_TEXT = 5_000
 
-_NOBODY = Text("Tick at least one.", "Cochez-en au moins un.")
-_GONE = Text(
-    "The class has changed since this page was shown, so nothing was saved. Look again.",
-    "La classe a changé depuis l'affichage de cette page : rien n'a été enregistré. Regardez à nouveau.",
-)
-_TOO_LONG = Text(
-    "A comment can have {most} characters at most.", "Un commentaire peut compter {most} caractères au plus."
-)
-_NO_TEXT = Text("Write the comment first.", "Écrivez d'abord le commentaire.")
-_NO_LINE = Text("This file has lines 1 to {count}.", "Ce fichier va de la ligne 1 à la ligne {count}.")
-_NO_TIME = Text("Give a date and a time.", "Indiquez une date et une heure.")
+_NOBODY = tr("Tick at least one.")
+_GONE = tr("The class has changed since this page was shown, so nothing was saved. Look again.")
+_TOO_LONG = tr("A comment can have {most} characters at most.")
+_NO_TEXT = tr("Write the comment first.")
+_NO_LINE = tr("This file has lines 1 to {count}.")
+_NO_TIME = tr("Give a date and a time.")
 
 
 @dataclass(frozen=True)

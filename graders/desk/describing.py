@@ -7,23 +7,23 @@ from graders.desk.view import View
 from graders.grading import journal, reviews
 from graders.grading.journal import Action, Decision
 from graders.grading.lateness import ON_TIME
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.reports import words
 
 _KINDS = {
-    journal.COMMENT: Text("comment on a line", "commentaire de ligne"),
-    journal.HANDED_IN: Text("hand-in time", "heure de remise"),
-    journal.NO_SCORE: Text("no score", "sans note"),
-    journal.SHARE: Text("marker", "correcteur"),
+    journal.COMMENT: tr("comment on a line"),
+    journal.HANDED_IN: tr("hand-in time"),
+    journal.NO_SCORE: tr("no score", "describing"),
+    journal.SHARE: tr("marker"),
 }
-_ACCEPTED, _REFUSED = Text("accepted", "accepté"), Text("refused", "refusé")
-_TAKEN_BACK = Text("taken back", "retiré")
-_ON_TIME = Text("on time", "dans les temps")
-_CONFIRMED = Text("confirmed", "confirmé")
-_POINTS = Text("points: {points}", "points : {points}")
-_TO_STUDENT = Text("to the student: {said}", "pour l'étudiant : {said}")
-_TYPED = Text("typed into the sheet", "saisi dans le tableau")
-_OTHERS = Text("and {count} more", "et {count} de plus")
+_ACCEPTED, _REFUSED = tr("accepted"), tr("refused")
+_TAKEN_BACK = tr("taken back")
+_ON_TIME = tr("on time")
+_CONFIRMED = tr("confirmed")
+_POINTS = tr("points: {points}")
+_TO_STUDENT = tr("to the student: {said}")
+_TYPED = tr("typed into the sheet")
+_OTHERS = tr("and {count} more")
 
 
 def about(view: View, decision: Decision) -> str:

@@ -19,7 +19,7 @@ from graders.grading.store import load_results
 from graders.grading.term import Term, term_of
 from graders.model.errors import BadInput
 from graders.model.result import ClassResult
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, Text, tr
 from graders.reports import html, overview
 from graders.reports.gradebooks import term as gradebook
 
@@ -28,21 +28,15 @@ _ASSETS = {
     "desk.css": ("text/css", ("page.css", "report.css", "code.css", "desk.css")),
     "desk.js": ("text/javascript", ("grid.js", "desk.js")),
 }
-_SAVED = Text("Saved: {what}", "Enregistré : {what}")
-_UNDONE = Text("Undone: {what}", "Annulé : {what}")
-_NO_UNDO = Text("You have nothing to undo.", "Vous n'avez rien à annuler.")
-_NO_CHANGE = Text("Nothing had to change.", "Il n'y avait rien à changer.")
-_DISPUTED = Text(
-    "Saved, but meanwhile {author} decided otherwise. Their decision counts until the disagreement is settled.",
-    "Enregistré, mais entre-temps {author} en a décidé autrement. Sa décision compte tant que le désaccord demeure.",
+_SAVED = tr("Saved: {what}")
+_UNDONE = tr("Undone: {what}")
+_NO_UNDO = tr("You have nothing to undo.")
+_NO_CHANGE = tr("Nothing had to change.")
+_DISPUTED = tr(
+    "Saved, but meanwhile {author} decided otherwise. Their decision counts until the disagreement is settled."
 )
-_NAMES_HIDDEN = Text(
-    "The gradebook is closed while names are hidden.", "Le relevé est fermé tant que les noms sont cachés."
-)
-_COMPARING = Text(
-    "Comparing the submissions. You can go on marking, and come back.",
-    "Comparaison des rendus en cours. Vous pouvez continuer à noter, puis revenir.",
-)
+_NAMES_HIDDEN = tr("The gradebook is closed while names are hidden.")
+_COMPARING = tr("Comparing the submissions. You can go on marking, and come back.")
 _RECENT = 50
 
 

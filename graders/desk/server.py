@@ -17,7 +17,7 @@ from graders.desk.state import Desk
 from graders.grading.grader import reason_for
 from graders.grading.store import cause
 from graders.model.errors import BadInput
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 
 _LOOPBACK = "127.0.0.1"
 _LARGEST_REQUEST = 4 << 20
@@ -29,16 +29,10 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-_REFUSED = Text(
-    "Open the whole address that `grade serve` printed, by pasting it into the address bar.",
-    "Ouvrez l'adresse entière affichée par `grade serve`, en la collant dans la barre d'adresse.",
-)
-_NOT_FOUND = Text("There is no such page or student.", "Cette page ou cet étudiant n'existe pas.")
-_BAD_REQUEST = Text("The desk could not read this request ({code}).", "Cette requête n'a pas pu être lue ({code}).")
-_NO_PORT = Text(
-    "Port {port} cannot be used: {why}. Choose another with --port, or leave that out.",
-    "Le port {port} est inutilisable : {why}. Choisissez-en un autre avec --port, ou omettez cette option.",
-)
+_REFUSED = tr("Open the whole address that `grade serve` printed, by pasting it into the address bar.")
+_NOT_FOUND = tr("There is no such page or student.")
+_BAD_REQUEST = tr("The desk could not read this request ({code}).")
+_NO_PORT = tr("Port {port} cannot be used: {why}. Choose another with --port, or leave that out.")
 
 
 def serve(desk: Desk, port: int, lang: Lang, on_ready: Callable[[str], object]) -> None:

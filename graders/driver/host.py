@@ -12,19 +12,14 @@ from graders.model.errors import GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Absent, Answer, Ending, Value
 from graders.model.submission import Files
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.readers.encoding import decode_output
 from graders.sandbox import POLL_SECONDS, Sandbox, Stopwatch
 
 START_SECONDS = 60
 LONGEST_SIGNAL = 1 << 24  # bytes; a returned value can be large
-NOT_STARTED = Text(
-    "The grader could not start the program: {cause}", "Le correcteur n'a pas pu lancer le programme : {cause}"
-)
-FAILED = Text(
-    "The grader failed while running the program: {cause}",
-    "Le correcteur a échoué en exécutant le programme : {cause}",
-)
+NOT_STARTED = tr("The grader could not start the program: {cause}")
+FAILED = tr("The grader failed while running the program: {cause}")
 
 
 class Host(Process):

@@ -14,7 +14,7 @@ from graders.driver.wire import Heard, Pipes, Wire
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Ending, Fault
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.sandbox import POLL_SECONDS, Confined, Sandbox, Stopwatch
 
 FIRST_LOOK = 0.0002  # seconds of silence before looking for a read; doubled after each look
@@ -24,11 +24,7 @@ IDLE_CPU = 0.05  # a runtime's own threads tick even when the program is blocked
 PIECE = 1000  # bytes typed at once: a terminal drops what a longer line has in excess
 HELD_SECONDS = 60  # for which the machine may keep one run waiting, or twice the wall limit if that is more
 HAS_TERMINALS = hasattr(os, "openpty")
-HELD_UP = Text(
-    "The machine kept the program from running for {seconds:g} s. Run the command again when it is less busy.",
-    "La machine a empêché le programme de tourner pendant {seconds:g} s. Relancez la commande quand elle sera moins "
-    "chargée.",
-)
+HELD_UP = tr("The machine kept the program from running for {seconds:g} s. Run the command again when it is less busy.")
 
 
 class Process:

@@ -22,16 +22,12 @@ from graders.model.limits import Limits
 from graders.model.session import Call, Ending, Fault, Reply, Session, Transcript, Value
 from graders.model.submission import Files
 from graders.model.suites import Suite, SuiteRun
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.sandbox import Sandbox, memory_kills, refill, require_room
 
-NO_FUNCTIONS = Text(
-    "This exercise calls functions, which the grader cannot do in a {language} program.",
-    "Cet exercice appelle des fonctions, ce que le correcteur ne sait pas faire dans un programme {language}.",
-)
-OUT_OF_MEMORY = Text(
-    "The machine ran out of memory and killed the program. Run the command again, with fewer --jobs if need be.",
-    "La machine a manqué de mémoire et a tué le programme. Relancez la commande, au besoin avec moins de --jobs.",
+NO_FUNCTIONS = tr("This exercise calls functions, which the grader cannot do in a {language} program.")
+OUT_OF_MEMORY = tr(
+    "The machine ran out of memory and killed the program. Run the command again, with fewer --jobs if need be."
 )
 FROM_OUTSIDE = ("SIGKILL", "SIGTERM")  # what the system, or someone at the machine, ends a process with
 

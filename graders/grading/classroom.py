@@ -25,17 +25,15 @@ from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
 from graders.model.result import ClassResult, SourceFile, Standing, SubmissionResult
 from graders.model.submission import Origin, digest
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.sandbox import choose, run_folder
 from graders.spec.term import load_course
 
-_OTHER_EXERCISE = Text(
-    "{path} holds overrides or review answers for the exercise {other}. Choose another folder with --out.",
-    "{path} contient des notes modifiées pour l'exercice {other}. Choisissez un autre dossier avec --out.",
+_OTHER_EXERCISE = tr(
+    "{path} holds overrides or review answers for the exercise {other}. Choose another folder with --out."
 )
-_WORKER_DIED = Text(
-    "The grading process died twice on this submission; the machine may be short of memory. Run the command again.",
-    "Le processus de correction est mort deux fois sur ce rendu ; la mémoire manque peut-être. Relancez la commande.",
+_WORKER_DIED = tr(
+    "The grading process died twice on this submission; the machine may be short of memory. Run the command again."
 )
 
 

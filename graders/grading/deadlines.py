@@ -17,37 +17,27 @@ from graders.grading.store import json_bytes, read_versioned, write_atomically
 from graders.model.course import COURSE_FILE, EXTENSIONS_FILE, Course
 from graders.model.errors import BadInput
 from graders.model.submission import Origin
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.readers.dates import length, moment
 from graders.spec.term import load_course
 
 DEADLINES_FORMAT = 1
 
-_NOBODY = Text("the student is missing.", "il manque le nom de l'étudiant.")
-_NO_EXERCISE = Text(
-    "course.yaml has no exercise '{name}' with a due date. Those that have one are: {known}.",
-    "course.yaml n'a pas d'exercice « {name} » avec une date de remise. Ceux qui en ont une : {known}.",
-)
-_ONE_OF = Text("give either `until` or `days`.", "indiquez soit `until`, soit `days`.")
-_UNTIL_ALL = Text("a date is for one exercise: name it.", "une date vaut pour un seul exercice : nommez-le.")
-_BAD_DATE = Text(
-    "'{written}' is not a date that can be read in one way only. Write it like 2025-03-04 23:59.",
-    "« {written} » n'est pas une date qui se lit d'une seule façon. Écrivez-la ainsi : 2025-03-04 23:59.",
-)
-_BAD_DAYS = Text("'{written}' is not a number of days.", "« {written} » n'est pas un nombre de jours.")
-_NOT_APPLIED = Text("not applied to {exercise}: {why}", "sans effet pour {exercise} : {why}")
-_UNCOUNTED = Text(
+_NOBODY = tr("the student is missing.")
+_NO_EXERCISE = tr("course.yaml has no exercise '{name}' with a due date. Those that have one are: {known}.")
+_ONE_OF = tr("give either `until` or `days`.")
+_UNTIL_ALL = tr("a date is for one exercise: name it.")
+_BAD_DATE = tr("'{written}' is not a date that can be read in one way only. Write it like 2025-03-04 23:59.")
+_BAD_DAYS = tr("'{written}' is not a number of days.")
+_NOT_APPLIED = tr("not applied to {exercise}: {why}")
+_UNCOUNTED = tr(
     "No results of {other} were found, so grace days that were spent on it may be missed. Grade it, or name its "
-    "folder with `results:` in course.yaml.",
-    "Aucun résultat de {other} n'a été trouvé : des jours de grâce qui y ont servi peuvent manquer au compte. "
-    "Corrigez-le, ou indiquez son dossier avec `results:` dans course.yaml.",
+    "folder with `results:` in course.yaml."
 )
-_TWO_FOLDERS = Text(
-    "Several folders hold results of {exercise}: {folders}. Name the one that counts with `results:` in course.yaml.",
-    "Plusieurs dossiers contiennent des résultats de {exercise} : {folders}. Indiquez celui qui compte avec "
-    "`results:` dans course.yaml.",
+_TWO_FOLDERS = tr(
+    "Several folders hold results of {exercise}: {folders}. Name the one that counts with `results:` in course.yaml."
 )
-_DAMAGED = Text("Run `grade run` into that folder again.", "Relancez `grade run` vers ce dossier.")
+_DAMAGED = tr("Run `grade run` into that folder again.")
 
 
 @dataclass(frozen=True)

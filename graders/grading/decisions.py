@@ -31,38 +31,22 @@ from graders.grading.sheet import Entry
 from graders.grading.store import load_results, read_versioned, results_text, write_atomically
 from graders.model.errors import BadInput
 from graders.model.result import ClassResult, Column, Standing, SubmissionResult
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.model.verdict import Status
 
 PINS_FORMAT = 1
 
-_STALE = Text(
-    "Stale override: the submission has changed since line {line} of overrides.csv was written. It still applies.",
-    "Note modifiée à revoir : le rendu a changé depuis l'écriture de la ligne {line} d'overrides.csv. "
-    "Elle s'applique toujours.",
+_STALE = tr(
+    "Stale override: the submission has changed since line {line} of overrides.csv was written. It still applies."
 )
-_STALE_WARNING = Text(
-    "stale override: {student}'s submission has changed since. It still applies; edit or remove it.",
-    "note modifiée à revoir : le rendu de {student} a changé depuis. Elle s'applique toujours ; changez-la ou ôtez-la.",
-)
-_STALE_MARKING = Text(
-    "The submission has changed since '{criterion}' was marked by hand. The marking still applies.",
-    "Le rendu a changé depuis que « {criterion} » a été noté à la main. Cette note s'applique toujours.",
-)
-_NO_CRITERIA = Text(
-    "not applied: {student}'s submission was not marked, so only its whole score can be set.",
-    "sans effet : le rendu de {student} n'a pas été noté, seule sa note totale peut être fixée.",
-)
-_NOT_APPLIED = Text("not applied: {why}", "sans effet : {why}")
-_GONE = Text(
-    "Marks made by hand for students who are not in the class are kept, and not applied: {students}.",
-    "Des notes saisies à la main pour des étudiants absents de la classe sont gardées, sans effet : {students}.",
-)
-_DISAGREEMENTS = Text(
+_STALE_WARNING = tr("stale override: {student}'s submission has changed since. It still applies; edit or remove it.")
+_STALE_MARKING = tr("The submission has changed since '{criterion}' was marked by hand. The marking still applies.")
+_NO_CRITERIA = tr("not applied: {student}'s submission was not marked, so only its whole score can be set.")
+_NOT_APPLIED = tr("not applied: {why}")
+_GONE = tr("Marks made by hand for students who are not in the class are kept, and not applied: {students}.")
+_DISAGREEMENTS = tr(
     "Decisions on which markers disagree: {count}. The earlier one counts until you choose, in "
-    "`grade serve --out {path}`.",
-    "Décisions sur lesquelles les correcteurs divergent : {count}. La plus ancienne compte jusqu'à votre choix, dans "
-    "`grade serve --out {path}`.",
+    "`grade serve --out {path}`."
 )
 
 

@@ -7,17 +7,15 @@ from graders.model.diagnosis import Diagnosable, Failure
 from graders.model.errors import Explained
 from graders.model.exercise import Spec
 from graders.model.session import Fault
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.model.verdict import Finding, Verdict
 
 MOST_FAILURES = 8
 MOST_ADVICE = 3
 
-_PLACE = Text("{file}, line {line}:", "{file}, ligne {line} :")
-_CRASHED_AT = Text(
-    "The program crashed in {file}, line {line}: {cause}", "Le programme a planté dans {file}, ligne {line} : {cause}"
-)
-_CRASHED = Text("The program crashed: {cause}", "Le programme a planté : {cause}")
+_PLACE = tr("{file}, line {line}:")
+_CRASHED_AT = tr("The program crashed in {file}, line {line}: {cause}")
+_CRASHED = tr("The program crashed: {cause}")
 
 
 def diagnosed(

@@ -4,23 +4,23 @@ import hashlib
 
 from graders.model.result import FailureKind
 from graders.model.session import Ending
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.model.verdict import Finding
 from graders.readers.terminal import plain
 
-_CRASHES = Text("Stops with {error}", "S'arrête sur {error}")
+_CRASHES = tr("Stops with {error}")
 _LIMITS = {
-    Ending.COMPUTING: Text("Never finishes", "Ne se termine pas"),
-    Ending.STALLED: Text("Never finishes", "Ne se termine pas"),
-    Ending.PRINTING: Text("Prints without end", "Affiche sans fin"),
-    Ending.MEMORY: Text("Runs out of memory", "Épuise la mémoire"),
+    Ending.COMPUTING: tr("Never finishes"),
+    Ending.STALLED: tr("Never finishes"),
+    Ending.PRINTING: tr("Prints without end"),
+    Ending.MEMORY: tr("Runs out of memory"),
 }
-_NOTHING = Text("Prints nothing {when}", "N'affiche rien {when}")
-_LEAVES_OUT = Text("Leaves out what is expected {when}", "Omet ce qui est attendu {when}")
-_ENDS_EARLY = Text("Ends before it has read {typed}", "Se termine avant d'avoir lu {typed}")
-_WRONG = Text("Goes wrong {when}", "Se trompe {when}")
-_FOR = Text("for {typed}", "pour {typed}")
-_AT_START = Text("at the start", "au début")
+_NOTHING = tr("Prints nothing {when}")
+_LEAVES_OUT = tr("Leaves out what is expected {when}")
+_ENDS_EARLY = tr("Ends before it has read {typed}")
+_WRONG = tr("Goes wrong {when}")
+_FOR = tr("for {typed}")
+_AT_START = tr("at the start")
 _TYPED_CHARS = 60
 _TITLE_CHARS = 160
 

@@ -21,7 +21,7 @@ from graders.grading.store import (
 )
 from graders.model.errors import BadInput
 from graders.model.result import RESULTS_FORMAT, SourceFile, SubmissionResult
-from graders.model.text import Text
+from graders.model.text import tr
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -30,7 +30,7 @@ STATE = ".grade"
 PAGES_FORMAT = 1
 SETTING_FORMAT = 1
 
-_ELSEWHERE = Text("Choose another folder with --out.", "Choisissez un autre dossier avec --out.")
+_ELSEWHERE = tr("Choose another folder with --out.")
 
 
 @dataclass(frozen=True)

@@ -23,35 +23,23 @@ from graders.model.result import Standing, SubmissionResult
 from graders.model.session import Call, NotRecorded, Player, Reply, Session, Transcript
 from graders.model.submission import Files, Submission
 from graders.model.suites import Suite, SuiteRun
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, Text, tr
 from graders.spec import load_rules
 
-_NO_SOURCE = Text(
-    "There is no source file in what was handed in ({suffixes}).",
-    "Ce qui a été rendu ne contient aucun fichier source ({suffixes}).",
-)
-_GUESSED = Text(
-    "This system does not show when the program reads, so its turns were guessed from pauses in its output.",
-    "Ce système ne montre pas quand le programme lit : ses tours ont été devinés d'après les pauses de l'affichage.",
-)
-_PLAIN = Text(
+_NO_SOURCE = tr("There is no source file in what was handed in ({suffixes}).")
+_GUESSED = tr("This system does not show when the program reads, so its turns were guessed from pauses in its output.")
+_PLAIN = tr(
     "The program was graded the plain way, with a new process for each session, since it crashed only in the "
-    "grader's quicker host. That crash ({crash}) is the grader's fault, and cost nothing.",
-    "Le programme a été corrigé de la façon ordinaire, avec un nouveau processus par session, car il ne plantait que "
-    "dans l'hôte plus rapide du correcteur. Ce plantage ({crash}) vient du correcteur, et n'a rien coûté.",
+    "grader's quicker host. That crash ({crash}) is the grader's fault, and cost nothing."
 )
-_REFERENCE = Text("The exercise's reference", "La solution de référence de l'exercice")
-_MISTAKE = Text("The exercise's known mistake '{name}'", "L'erreur connue « {name} » de l'exercice")
-_DOES_NOT_BUILD = Text("{who} does not build: {why}", "{who} ne compile pas : {why}")
-_NOT_RECORDED = Text(
-    "This kit holds no recording of a session that the program calls for. Ask your instructor for a new kit.",
-    "Il manque à ce kit l'enregistrement d'une session nécessaire. Demandez un nouveau kit à votre enseignant.",
+_REFERENCE = tr("The exercise's reference")
+_MISTAKE = tr("The exercise's known mistake '{name}'")
+_DOES_NOT_BUILD = tr("{who} does not build: {why}")
+_NOT_RECORDED = tr(
+    "This kit holds no recording of a session that the program calls for. Ask your instructor for a new kit."
 )
-_MACHINE = Text("The machine failed the grader: {why}.", "La machine a fait défaut au correcteur : {why}.")
-_BUG = Text(
-    "The grader failed, through no fault of the program: {why} ({place}).",
-    "Le correcteur a échoué, sans que le programme y soit pour rien : {why} ({place}).",
-)
+_MACHINE = tr("The machine failed the grader: {why}.")
+_BUG = tr("The grader failed, through no fault of the program: {why} ({place}).")
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 
 from graders.grading.store import json_bytes, write_atomically
 from graders.model.errors import BadInput
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.readers.encoding import decode_file
 from graders.readers.table import bare
 
@@ -41,15 +41,12 @@ ABOUT_A_STUDENT = (OVERRIDE, RUBRIC, COMMENT, HANDED_IN, NO_SCORE, SHARE)
 # Two decisions that differ in these alone agree.
 _ASIDES = ("comment", "to_student", "criterion", "wording")
 
-_DAMAGED = Text(
+_DAMAGED = tr(
     "{path} is damaged, or was not written by grade ({why}). Restore it from another copy, or move it out of its "
-    "folder to go on without its decisions.",
-    "{path} est abîmé, ou n'a pas été écrit par grade ({why}). Restaurez-le depuis une autre copie, ou sortez-le de "
-    "son dossier pour continuer sans ses décisions.",
+    "folder to go on without its decisions."
 )
-_OTHER_FORMAT = Text(
-    "{path} is in format {found}, and this version of grade reads format {known}. Use the version that wrote it.",
-    "{path} est au format {found}, et cette version de grade lit le format {known}. Utilisez celle qui l'a écrit.",
+_OTHER_FORMAT = tr(
+    "{path} is in format {found}, and this version of grade reads format {known}. Use the version that wrote it."
 )
 
 

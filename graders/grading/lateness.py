@@ -8,56 +8,30 @@ from zoneinfo import ZoneInfo
 from graders.grading.marks import tidy
 from graders.model.course import LatePolicy
 from graders.model.result import Lateness, SubmissionResult
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, Text, tr
 from graders.readers.dates import length, moment
 from graders.readers.table import number
 
 ON_TIME = "on time"  # in place of a time, when a marker has said so
 
 _DAY, _HOUR = timedelta(days=1), timedelta(hours=1)
-_TIMES = Text(
-    "Due {due}{extended}; handed in {handed_in} ({zone}).",
-    "À rendre le {due}{extended} ; remis le {handed_in} ({zone}).",
-)
-_EXTENDED = Text(", with your extension", ", délai supplémentaire compris")
-_LATE_BY = Text("That is {delay} late.", "Soit {delay} de retard.")
-_IN_TIME = Text("That is on time.", "C'est dans les temps.")
-_GRACE = Text(
-    "Grace days used: {used}; left for the term: {left}.", "Jours de grâce utilisés : {used} ; restants : {left}."
-)
+_TIMES = tr("Due {due}{extended}; handed in {handed_in} ({zone}).")
+_EXTENDED = tr(", with your extension")
+_LATE_BY = tr("That is {delay} late.")
+_IN_TIME = tr("That is on time.")
+_GRACE = tr("Grace days used: {used}; left for the term: {left}.")
 _STARTED = {
-    "day": Text(
-        "Each started day costs {rate}: {units} × {each} = {cost}.",
-        "Chaque jour entamé coûte {rate} : {units} × {each} = {cost}.",
-    ),
-    "hour": Text(
-        "Each started hour costs {rate}: {units} × {each} = {cost}.",
-        "Chaque heure entamée coûte {rate} : {units} × {each} = {cost}.",
-    ),
+    "day": tr("Each started day costs {rate}: {units} × {each} = {cost}."),
+    "hour": tr("Each started hour costs {rate}: {units} × {each} = {cost}."),
 }
-_OF_MAXIMUM = Text("{share}% of {maximum}", "{share} % de {maximum}")
-_FREE = Text("There is no penalty.", "Il n'y a pas de pénalité.")
-_CUT_OFF = Text(
-    "Work that is more than {limit} late earns nothing.",
-    "Un travail rendu avec plus de {limit} de retard ne rapporte rien.",
-)
-_SUM = Text("Score before the penalty: {raw}. After it: {final}.", "Note avant la pénalité : {raw}. Après : {final}.")
-_BY_HAND = Text(
-    "The score was set by hand, so no penalty is taken from it.",
-    "La note a été fixée à la main : aucune pénalité n'en est retirée.",
-)
-_ONLY_A_MARK = Text(
-    "The work is marked as late, but its time is not known. No penalty has been worked out yet.",
-    "Le travail est signalé en retard, mais son heure est inconnue. Aucune pénalité n'a encore été calculée.",
-)
-_NO_TIME = Text(
-    "The time at which the work was handed in is not known, so no penalty has been worked out.",
-    "L'heure de remise du travail est inconnue : aucune pénalité n'a été calculée.",
-)
-_GRACE_UNKNOWN = Text(
-    "Your grace days are not known here, so your instructor will work out any penalty.",
-    "Vos jours de grâce ne sont pas connus ici : votre enseignant calculera l'éventuelle pénalité.",
-)
+_OF_MAXIMUM = tr("{share}% of {maximum}")
+_FREE = tr("There is no penalty.")
+_CUT_OFF = tr("Work that is more than {limit} late earns nothing.")
+_SUM = tr("Score before the penalty: {raw}. After it: {final}.")
+_BY_HAND = tr("The score was set by hand, so no penalty is taken from it.")
+_ONLY_A_MARK = tr("The work is marked as late, but its time is not known. No penalty has been worked out yet.")
+_NO_TIME = tr("The time at which the work was handed in is not known, so no penalty has been worked out.")
+_GRACE_UNKNOWN = tr("Your grace days are not known here, so your instructor will work out any penalty.")
 
 
 @dataclass(frozen=True)

@@ -9,16 +9,13 @@ from graders.intake import Handin
 from graders.model.exercise import Exercise
 from graders.model.result import ClassResult, Column, CriterionResult, Item, Standing, SubmissionResult
 from graders.model.submission import Submission, digest
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, Text, tr
 from graders.model.verdict import Status, Verdict
 
 MESSAGE_CHARS = 3_000
 
-_NOT_BUILT = Text("The program does not compile.", "Le programme ne compile pas.")
-_CARRIED = Text(
-    "Right apart from a mistake that is counted under another criterion ({mistake}).",
-    "Juste, à part une erreur déjà comptée dans un autre critère ({mistake}).",
-)
+_NOT_BUILT = tr("The program does not compile.")
+_CARRIED = tr("Right apart from a mistake that is counted under another criterion ({mistake}).")
 
 
 def criterion_result(exercise: Exercise, name: str, verdict: Verdict, lang: Lang, language: str) -> CriterionResult:

@@ -4,13 +4,13 @@ import functools
 from collections.abc import Collection, Mapping
 
 from graders.model.submission import Origin
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.readers.table import bare_words
 
-_NO_STUDENT = Text("there is no student '{name}'.", "il n'y a pas d'étudiant « {name} ».")
-_NO_CRITERION = Text("there is no criterion '{name}'.", "il n'y a pas de critère « {name} ».")
-_MEANT = Text("Did you mean {names}?", "Vouliez-vous dire {names} ?")
-_KNOWN = Text("The criteria are: {names}.", "Les critères sont : {names}.")
+_NO_STUDENT = tr("there is no student '{name}'.")
+_NO_CRITERION = tr("there is no criterion '{name}'.")
+_MEANT = tr("Did you mean {names}?")
+_KNOWN = tr("The criteria are: {names}.")
 _SUGGESTIONS = 5
 _words = functools.lru_cache(maxsize=8192)(bare_words)
 

@@ -14,24 +14,15 @@ from graders.grading.sheet import SPLIT_NUMBER, Entry, Sheet
 from graders.model.errors import BadInput
 from graders.model.result import Column, CriterionResult, Standing, SubmissionResult
 from graders.model.submission import Origin
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, Text, tr
 from graders.readers.table import number
 
-_BAD_POINTS = Text(
-    "the points must be a number from 0 to {most:g}, not '{written}'.",
-    "les points doivent être un nombre de 0 à {most:g}, et non « {written} ».",
-)
-_UNCHECKED = Text(
-    "Not checked. These points are its share of a score that was set by hand.",
-    "Non vérifié. Ces points sont sa part d'une note fixée à la main.",
-)
-_NOBODY = Text("the student is missing.", "il manque le nom de l'étudiant.")
-_TWICE = Text("line {line} already overrides this mark.", "la ligne {line} modifie déjà cette note.")
+_BAD_POINTS = tr("the points must be a number from 0 to {most:g}, not '{written}'.")
+_UNCHECKED = tr("Not checked. These points are its share of a score that was set by hand.")
+_NOBODY = tr("the student is missing.")
+_TWICE = tr("line {line} already overrides this mark.")
 
-_NO_CRITERIA = Text(
-    "{student}'s submission was not marked, so only its whole score can be set: leave out --criterion.",
-    "Le rendu de {student} n'a pas été noté, seule sa note totale peut être fixée : n'indiquez pas --criterion.",
-)
+_NO_CRITERIA = tr("{student}'s submission was not marked, so only its whole score can be set: leave out --criterion.")
 
 
 def sheet(folder: ResultsFolder) -> Sheet:

@@ -12,36 +12,20 @@ from graders.grading.mirror import Mirror, Row, filled
 from graders.grading.sheet import Entry, Sheet
 from graders.model.errors import BadInput
 from graders.model.result import ClassResult, CriterionResult, SubmissionResult
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.model.verdict import Status
 from graders.readers.table import bare
 
 _ANSWERS = dict.fromkeys(("pass", "passed", "yes", "oui"), True) | dict.fromkeys(("fail", "failed", "no", "non"), False)
 
-_MARKED_BY_HAND = Text(
-    "This could not be tested, so it was marked by hand.", "Cela n'a pas pu être testé, et a donc été noté à la main."
-)
-_ACCEPTED = Text(
-    "Your instructor looked at this, and accepted it.", "Votre enseignant a examiné ce point, et l'a accepté."
-)
-_REFUSED = Text(
-    "Your instructor looked at this, and decided that it does not meet the criterion.",
-    "Votre enseignant a examiné ce point, et a jugé qu'il ne satisfait pas le critère.",
-)
-_PARTLY = Text(
-    "Your instructor looked at this, and decided that it meets the criterion in part.",
-    "Votre enseignant a examiné ce point, et a jugé qu'il satisfait le critère en partie.",
-)
-_REVIEWED = Text("Settled on review.", "Tranché après vérification.")
-_BAD_ANSWER = Text(
-    "the answer must be 'pass' or 'fail', not '{written}'.",
-    "la réponse doit être « pass » ou « fail », et non « {written} ».",
-)
-_BAD_QUESTION = Text(
-    "'{written}' is not a question's code. `grade review` writes them.",
-    "« {written} » n'est pas le code d'une question. C'est `grade review` qui les écrit.",
-)
-_TWICE = Text("line {line} gives the opposite answer.", "la ligne {line} donne la réponse contraire.")
+_MARKED_BY_HAND = tr("This could not be tested, so it was marked by hand.")
+_ACCEPTED = tr("Your instructor looked at this, and accepted it.")
+_REFUSED = tr("Your instructor looked at this, and decided that it does not meet the criterion.")
+_PARTLY = tr("Your instructor looked at this, and decided that it meets the criterion in part.")
+_REVIEWED = tr("Settled on review.")
+_BAD_ANSWER = tr("the answer must be 'pass' or 'fail', not '{written}'.")
+_BAD_QUESTION = tr("'{written}' is not a question's code. `grade review` writes them.")
+_TWICE = tr("line {line} gives the opposite answer.")
 
 
 @dataclass(eq=False)

@@ -7,20 +7,13 @@ from graders.grading.journal import DEDUCTION, RUBRIC, Change, Decision, Journal
 from graders.grading.marks import marked, status_for, tidy
 from graders.model.errors import BadInput
 from graders.model.result import Column, CriterionResult, Item, LineComment, Standing, SubmissionResult
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.model.verdict import Status
 from graders.readers.table import number
 
-_UNMARKED = Text(
-    "This is marked by hand, and has not been marked yet.", "Ceci est noté à la main, et ne l'est pas encore."
-)
-_BAD_DEDUCTION = Text(
-    "A deduction must be a number from 0 to {most:g}, not '{written}'.",
-    "Une retenue doit être un nombre de 0 à {most:g}, et non « {written} ».",
-)
-_NO_ITEM = Text(
-    "The rubric of '{criterion}' has no item '{item}'.", "Le barème de « {criterion} » n'a pas de ligne « {item} »."
-)
+_UNMARKED = tr("This is marked by hand, and has not been marked yet.")
+_BAD_DEDUCTION = tr("A deduction must be a number from 0 to {most:g}, not '{written}'.")
+_NO_ITEM = tr("The rubric of '{criterion}' has no item '{item}'.")
 
 
 def with_deductions(column: Column, journal: Journal) -> Column:

@@ -8,10 +8,10 @@ from graders.grading.folder import ResultsFolder
 from graders.grading.journal import SHARE, Change, Journal
 from graders.grading.store import write_atomically
 from graders.model.errors import BadInput
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.readers.table import bare
 
-_NOBODY = Text("Name at least one marker.", "Nommez au moins un correcteur.")
+_NOBODY = tr("Name at least one marker.")
 _IGNORED = """\
 # grade makes these again from decisions/ and .grade/, so they would only conflict.
 /results.json

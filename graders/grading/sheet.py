@@ -10,7 +10,7 @@ from pathlib import Path
 
 from graders.grading.store import write_atomically
 from graders.model.errors import BadInput
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, Text, tr
 from graders.readers.table import bare, number, parse_table, read_text
 
 SHEET_FORMAT = 1
@@ -21,26 +21,15 @@ _BLANK_BYTES = 8
 # What git leaves around the rows of two copies. The rows themselves are all read.
 _CONFLICT = re.compile(r"^(?:<{7}|={7}|>{7}|\|{7})(?: .*)?\r?$", re.MULTILINE)
 
-SPLIT_NUMBER = Text(
+SPLIT_NUMBER = tr(
     "'{written}' looks like one number, but a comma separates the cells here. Write it with a decimal point, or add "
-    "a word to the cell after it.",
-    "« {written} » semble être un seul nombre, mais ici la virgule sépare les cellules. Écrivez-le avec un point, ou "
-    "ajoutez un mot à la cellule qui le suit.",
+    "a word to the cell after it."
 )
 
-_NO_HEADER = Text(
-    "{path} has no header. Its first row should be: {header}",
-    "{path} n'a pas d'en-tête. Sa première ligne devrait être : {header}",
-)
-_COLUMN = Text(
-    "{path} must have one column headed '{name}', and has {count}.",
-    "{path} doit avoir une colonne intitulée « {name} », et en a {count}.",
-)
-_AT = Text("{path}, line {line}: {what}", "{path}, ligne {line} : {what}")
-_OTHER_FORMAT = Text(
-    "the format is '{found}', and this version of grade reads format {known}.",
-    "le format est « {found} », et cette version de grade lit le format {known}.",
-)
+_NO_HEADER = tr("{path} has no header. Its first row should be: {header}")
+_COLUMN = tr("{path} must have one column headed '{name}', and has {count}.")
+_AT = tr("{path}, line {line}: {what}")
+_OTHER_FORMAT = tr("the format is '{found}', and this version of grade reads format {known}.")
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from graders.grading.codec import decode, encode
 from graders.model.errors import BadInput, Explained, GraderFault
 from graders.model.result import RESULTS_FORMAT, ClassResult, SubmissionResult
-from graders.model.text import Text
+from graders.model.text import Text, tr
 
 T = TypeVar("T")
 Keep = Callable[[SubmissionResult], SubmissionResult]
@@ -22,24 +22,20 @@ Keep = Callable[[SubmissionResult], SubmissionResult]
 RESULTS = "results.json"
 UNFINISHED = ".grade-unfinished"  # how the name of a file ends while it is being written
 
-_UNREADABLE = Text("{path} cannot be read: {why}.", "Impossible de lire {path} : {why}.")
-_UNWRITABLE = Text("{path} cannot be written: {why}.", "Impossible d'écrire {path} : {why}.")
-ELSEWHERE = Text("Choose another place with {option}.", "Choisissez un autre emplacement avec {option}.")
+_UNREADABLE = tr("{path} cannot be read: {why}.")
+_UNWRITABLE = tr("{path} cannot be written: {why}.")
+ELSEWHERE = tr("Choose another place with {option}.")
 _CAUSES: dict[int | None, Text] = {
-    errno.EACCES: Text("Permission denied", "accès refusé"),
-    errno.EISDIR: Text("Is a directory", "c'est un dossier"),
-    errno.ENOENT: Text("No such file or directory", "ce fichier ou ce dossier n'existe pas"),
-    errno.ENOSPC: Text("No space left on device", "le disque est plein"),
-    errno.ENOTDIR: Text("Not a directory", "un élément du chemin n'est pas un dossier"),
-    errno.EROFS: Text("Read-only file system", "le disque est en lecture seule"),
+    errno.EACCES: tr("Permission denied"),
+    errno.EISDIR: tr("Is a directory"),
+    errno.ENOENT: tr("No such file or directory"),
+    errno.ENOSPC: tr("No space left on device"),
+    errno.ENOTDIR: tr("Not a directory"),
+    errno.EROFS: tr("Read-only file system"),
 }
-_DAMAGED = Text(
-    "{path} is damaged, or was not written by grade: {why}.",
-    "{path} est abîmé, ou n'a pas été écrit par grade : {why}.",
-)
-_OTHER_FORMAT = Text(
-    "{path} is in format {found}, and this version of grade reads format {known}. Use the version that wrote it.",
-    "{path} est au format {found}, et cette version de grade lit le format {known}. Utilisez celle qui l'a écrit.",
+_DAMAGED = tr("{path} is damaged, or was not written by grade: {why}.")
+_OTHER_FORMAT = tr(
+    "{path} is in format {found}, and this version of grade reads format {known}. Use the version that wrote it."
 )
 
 

@@ -12,21 +12,13 @@ from graders.intake.matching import Person
 from graders.model.course import Assignment, Course, Weighting
 from graders.model.errors import BadInput
 from graders.model.result import ClassResult, Standing, SubmissionResult
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.spec.term import load_course, weightings
 
-_NO_RESULTS = Text(
-    "Left out, since they have no results yet: {names}.", "Laissés de côté, faute de résultats : {names}."
-)
-_NOT_LISTED = Text(
-    "Left out, since course.yaml does not list them: {names}.",
-    "Laissés de côté, car course.yaml ne les cite pas : {names}.",
-)
-_NOTHING = Text(
-    "No exercise with a weight above 0 has results, so there is no gradebook to make.",
-    "Aucun exercice de poids supérieur à 0 n'a de résultats : il n'y a pas de relevé à faire.",
-)
-_STRANGERS = Text("Not on the roster: {names}.", "Absents de la liste de la classe : {names}.")
+_NO_RESULTS = tr("Left out, since they have no results yet: {names}.")
+_NOT_LISTED = tr("Left out, since course.yaml does not list them: {names}.")
+_NOTHING = tr("No exercise with a weight above 0 has results, so there is no gradebook to make.")
+_STRANGERS = tr("Not on the roster: {names}.")
 
 
 @dataclass(frozen=True)

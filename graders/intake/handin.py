@@ -8,28 +8,18 @@ from graders.intake.collecting import Collector
 from graders.intake.limits import Refused
 from graders.intake.tree import Folder, Node
 from graders.model.submission import Files, Origin, Submission
-from graders.model.text import Text
+from graders.model.text import Text, tr
 
 _NAMES_SHOWN = 5
 
-EMPTY = Text("The submission is empty.", "Le travail remis est vide.")
-NO_SOURCE = Text(
-    "The submission holds no source file ({suffixes}), only {names}.",
-    "Le travail remis ne contient aucun fichier source ({suffixes}), seulement {names}.",
-)
-LEFT_OUT = Text("Left out: {names}.", "Fichiers écartés : {names}.")
+EMPTY = tr("The submission is empty.")
+NO_SOURCE = tr("The submission holds no source file ({suffixes}), only {names}.")
+LEFT_OUT = tr("Left out: {names}.")
 _REMEDIES = {
-    kinds.OTHER_ARCHIVES: Text(
-        "RAR and 7z archives cannot be opened: hand in a zip.",
-        "Les archives RAR et 7z ne peuvent pas être ouvertes : remettez un zip.",
-    ),
-    kinds.COMPILED: Text(
-        "A compiled program cannot be graded: hand in the file that you wrote.",
-        "Un programme compilé ne peut pas être corrigé : remettez le fichier que vous avez écrit.",
-    ),
-    (*kinds.DOCUMENTS, ".html", ".ipynb"): Text(
-        "Code in a document, a page or a picture cannot be run: hand in the program's own file.",
-        "Le code d'un document, d'une page ou d'une image ne peut pas être exécuté : remettez le fichier du programme.",
+    kinds.OTHER_ARCHIVES: tr("RAR and 7z archives cannot be opened: hand in a zip."),
+    kinds.COMPILED: tr("A compiled program cannot be graded: hand in the file that you wrote."),
+    (*kinds.DOCUMENTS, ".html", ".ipynb"): tr(
+        "Code in a document, a page or a picture cannot be run: hand in the program's own file."
     ),
 }
 

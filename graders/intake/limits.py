@@ -1,7 +1,7 @@
 """What one submission may hold, and what is said when it cannot be taken."""
 
 from graders.model.errors import Explained
-from graders.model.text import Text
+from graders.model.text import tr
 
 MIB = 1 << 20
 
@@ -22,51 +22,19 @@ class Refused(Explained):
     """One submission cannot be taken. The rest of the class is not affected."""
 
 
-TOO_MANY = Text(
-    "The submission has more than {limit} files. Hand in only the program and the data that it reads.",
-    "Le travail compte plus de {limit} fichiers. Ne remettez que le programme et les données qu'il lit.",
-)
-TOO_LARGE = Text(
+TOO_MANY = tr("The submission has more than {limit} files. Hand in only the program and the data that it reads.")
+TOO_LARGE = tr(
     "With {name}, the submission is over the size limit of {limit} MiB. "
-    "Hand in only the program and the data that it reads.",
-    "Avec {name}, le travail dépasse la taille limite de {limit} Mio. "
-    "Ne remettez que le programme et les données qu'il lit.",
+    "Hand in only the program and the data that it reads."
 )
-UNPACKS_TOO_LARGE = Text(
-    "{name} unpacks to more than the size limit of {limit} MiB.",
-    "Une fois décompressé, {name} dépasse la taille limite de {limit} Mio.",
-)
-TOO_DEEP = Text(
-    "Folders are nested more than {limit} deep. Move the program nearer the top.",
-    "Les dossiers sont imbriqués sur plus de {limit} niveaux. Placez le programme plus haut.",
-).format(limit=FOLDER_DEPTH)
-TOO_LONG = Text("The path {name}… is too long. Shorten it.", "Le chemin {name}… est trop long. Raccourcissez-le.")
-TOO_NESTED = Text(
-    "{name}: archives are nested more than {limit} deep. Hand in a single zip.",
-    "{name} : les archives sont imbriquées sur plus de {limit} niveaux. Remettez un seul zip.",
-)
-PATH_OUTSIDE = Text(
-    "The path {name} leads outside the submission. Make the archive again from the program's folder.",
-    "Le chemin {name} mène hors du travail remis. Refaites l'archive à partir du dossier du programme.",
-)
-LINK_OUTSIDE = Text(
-    "{name} is a link that leads outside the submission. Put the file itself in its place.",
-    "{name} est un lien qui mène hors du travail remis. Mettez le fichier lui-même à sa place.",
-)
-NOT_A_FILE = Text(
-    "{name} is a pipe, a socket or a device, not a file. Remove it.",
-    "{name} est un tube, un socket ou un périphérique, et non un fichier. Supprimez-le.",
-)
-UNREADABLE = Text("{name} cannot be read: {cause}.", "Impossible de lire {name} : {cause}.")
-DAMAGED = Text(
-    "{name} is damaged, or is not a zip or a tarball. Make the archive again.",
-    "{name} est endommagé, ou n'est ni un zip ni une archive tar. Refaites l'archive.",
-)
-ENCRYPTED = Text(
-    "{name} is encrypted. Make the archive again without a password.",
-    "{name} est chiffré. Refaites l'archive sans mot de passe.",
-)
-ODD_COMPRESSION = Text(
-    "{name} is compressed in an unusual way. Make the zip again with the default settings.",
-    "{name} est compressé d'une façon inhabituelle. Refaites le zip avec les réglages par défaut.",
-)
+UNPACKS_TOO_LARGE = tr("{name} unpacks to more than the size limit of {limit} MiB.")
+TOO_DEEP = tr("Folders are nested more than {limit} deep. Move the program nearer the top.").format(limit=FOLDER_DEPTH)
+TOO_LONG = tr("The path {name}… is too long. Shorten it.")
+TOO_NESTED = tr("{name}: archives are nested more than {limit} deep. Hand in a single zip.")
+PATH_OUTSIDE = tr("The path {name} leads outside the submission. Make the archive again from the program's folder.")
+LINK_OUTSIDE = tr("{name} is a link that leads outside the submission. Put the file itself in its place.")
+NOT_A_FILE = tr("{name} is a pipe, a socket or a device, not a file. Remove it.")
+UNREADABLE = tr("{name} cannot be read: {cause}.")
+DAMAGED = tr("{name} is damaged, or is not a zip or a tarball. Make the archive again.")
+ENCRYPTED = tr("{name} is encrypted. Make the archive again without a password.")
+ODD_COMPRESSION = tr("{name} is compressed in an unusual way. Make the zip again with the default settings.")

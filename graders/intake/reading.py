@@ -10,9 +10,9 @@ from graders.intake.needs import with_its_needs
 from graders.intake.tree import File, Folder, Node, on_disk, peek, printable
 from graders.model.errors import BadInput
 from graders.model.submission import Files, Origin, Submission
-from graders.model.text import Text
+from graders.model.text import tr
 
-NOT_FOUND = Text("{path}: there is no such file or folder.", "{path} : ce fichier ou ce dossier n'existe pas.")
+NOT_FOUND = tr("{path}: there is no such file or folder.")
 
 
 def locate(path: Path) -> Node:

@@ -14,11 +14,11 @@ from graders.intake.workbook import is_workbook, sheets_of
 from graders.intake.worksheet import parse_worksheet
 from graders.model.errors import BadInput
 from graders.model.submission import Origin
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.readers.table import Row, Table, bare, parse_table, read_text
 
-MISSING = Text("The submission is missing: nothing was handed in.", "Le travail est manquant : rien n'a été remis.")
-NOT_LISTED = Text("This student is not on the roster.", "Cette personne ne figure pas sur la liste de la classe.")
+MISSING = tr("The submission is missing: nothing was handed in.")
+NOT_LISTED = tr("This student is not on the roster.")
 
 _FULL = (
     *("full name", "student name", "nom complet", "vollständiger Name", "nombre completo", "nom et prénom"),

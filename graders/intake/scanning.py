@@ -13,15 +13,11 @@ from graders.intake.limits import Refused
 from graders.intake.reading import locate
 from graders.intake.tree import File, Flaw, Folder, Link, Node
 from graders.model.errors import BadInput
-from graders.model.text import Text
+from graders.model.text import tr
 
-ATTEMPTS = Text(
-    "Of {count} attempts, the latest ({time}) was graded.",
-    "Sur {count} tentatives, la dernière ({time}) a été corrigée.",
-)
-UNDATED_ATTEMPTS = Text(
-    "There are {count} attempts and their times cannot be read. Keep only the latest in the download.",
-    "Il y a {count} tentatives, dont les dates sont illisibles. Ne gardez que la dernière dans le téléchargement.",
+ATTEMPTS = tr("Of {count} attempts, the latest ({time}) was graded.")
+UNDATED_ATTEMPTS = tr(
+    "There are {count} attempts and their times cannot be read. Keep only the latest in the download."
 )
 
 

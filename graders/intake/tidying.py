@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from graders.intake import kinds
 from graders.model.submission import Files
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.readers.encoding import decode_file
 
 _END = r"(?=(?:\.\w+)*$)"
@@ -14,10 +14,8 @@ _DOWNLOADED_AGAIN = re.compile(rf"(?<=.) ?\((\d{{1,3}})\){_END}")
 _UPLOADED_AGAIN = re.compile(rf"(?<=.)-(\d{{1,3}}|[0-9a-f]{{8}}(?:-[0-9a-f]{{4}}){{3}}-[0-9a-f]{{12}}){_END}")
 _DUPLICATED = re.compile(rf"(?<=.)(?: -)? (?:copy|copie|kopie|copia)(?: \d+)?{_END}", re.IGNORECASE)
 
-RENAMED = Text("{old} was read as {new}.", "{old} a été lu comme {new}.")
-SUPERSEDED = Text(
-    "{old} was left out as another copy of {new}.", "{old} a été écarté : c'est une autre copie de {new}."
-)
+RENAMED = tr("{old} was read as {new}.")
+SUPERSEDED = tr("{old} was left out as another copy of {new}.")
 
 
 def source_text(files: Files, suffixes: Sequence[str]) -> str:

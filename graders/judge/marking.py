@@ -10,20 +10,15 @@ from graders.judge.players.cached import BrokenReference, NotRun
 from graders.judge.players.questions import Sample
 from graders.judge.trial import Trial, Undecided
 from graders.model.errors import GraderFault
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import Finding, Outcome, State, Status, Verdict, decisive
 
 # Each criterion's checks, with their cases made.
 Checks = Mapping[str, Sequence[AnyCases]]
 
-SPARED = Text(
-    "This was not tried, because it depends on {others}.", "Cela n'a pas été essayé, car cela dépend de {others}."
-)
-DOES_NOTHING = Text("Your program prints nothing and reads nothing.", "Votre programme n'affiche rien et ne lit rien.")
-HIDDEN_FAULT = Text(
-    "The exercise failed in its hidden criterion '{name}' ({error}), through no fault of the program.",
-    "L'exercice a échoué dans son critère caché « {name} » ({error}), sans que le programme y soit pour rien.",
-)
+SPARED = tr("This was not tried, because it depends on {others}.")
+DOES_NOTHING = tr("Your program prints nothing and reads nothing.")
+HIDDEN_FAULT = tr("The exercise failed in its hidden criterion '{name}' ({error}), through no fault of the program.")
 
 
 class Marking:

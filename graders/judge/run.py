@@ -5,17 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from graders.model.session import Ending, Session, Transcript
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.model.verdict import Finding
 from graders.readers.terminal import plain
 
-ENDED_EARLY = Text(
-    "Your program ended here, but it should have asked for more input.",
-    "Votre programme s'est terminé ici, alors qu'il devait demander une autre saisie.",
-)
-NEVER_READ = Text(
-    "Your program ended without reading any input.", "Votre programme s'est terminé sans lire aucune saisie."
-)
+ENDED_EARLY = tr("Your program ended here, but it should have asked for more input.")
+NEVER_READ = tr("Your program ended without reading any input.")
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from graders.judge.run import Run
 from graders.model.exercise import Spec
 from graders.model.outline import Outline
 from graders.model.session import Place, Session, Value
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import Finding
 
 T = TypeVar("T")
@@ -23,11 +23,9 @@ Values = Mapping[str, str | Sequence[str]]
 SEEDS = 40
 BARREN_SEEDS = 5
 
-UNSTEADY = Text(
+UNSTEADY = tr(
     "Your program behaved differently in two runs with the same input and the same random draws, "
-    "so it cannot be judged automatically.",
-    "Votre programme s'est comporté différemment lors de deux exécutions avec les mêmes saisies et les mêmes "
-    "tirages : il ne peut pas être jugé automatiquement.",
+    "so it cannot be judged automatically."
 )
 
 

@@ -20,22 +20,17 @@ from graders.judge.players.reading_all import Answers, ignores_the_stop_line, re
 from graders.model.errors import GraderFault
 from graders.model.exercise import Spec
 from graders.model.session import NotRecorded
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import Finding, State, Status, Verdict
 
 RECASINGS = {"upper-case": str.upper, "lower-case": str.lower}
 MOST_WAYS = 12
 
-MAY_DISCARD = Text(
+MAY_DISCARD = tr(
     "Your program asks {prompt} and does nothing with the answer. It is right only if that is an extra question, "
-    "and not an entry that it should have used.",
-    "Votre programme demande {prompt} et ne fait rien de la réponse. Il n'est juste que si c'est une question en "
-    "plus, et non une saisie qu'il devait utiliser.",
+    "and not an entry that it should have used."
 )
-BLOCKED = Text(
-    "This could not be tried: the grader found no answer that your program accepts to {prompt}.",
-    "Cela n'a pas pu être essayé : le correcteur n'a trouvé aucune réponse que votre programme accepte à {prompt}.",
-)
+BLOCKED = tr("This could not be tried: the grader found no answer that your program accepts to {prompt}.")
 
 
 @dataclass(frozen=True)

@@ -22,13 +22,11 @@ from graders.model.linting import LintCheck, LintRun
 from graders.model.session import Fault, Player
 from graders.model.submission import Files
 from graders.model.suites import Suite, SuiteRun
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.sandbox import choose, refill, run_folder
 
-NO_SOURCE = Text("There is no source file to run.", "Il n'y a aucun fichier source à exécuter.")
-NOT_BUILT = Text(
-    "The grader could not prepare the program: {cause}.", "Le correcteur n'a pas pu préparer le programme : {cause}."
-)
+NO_SOURCE = tr("There is no source file to run.")
+NOT_BUILT = tr("The grader could not prepare the program: {cause}.")
 
 
 class Builder:

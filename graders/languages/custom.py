@@ -9,16 +9,13 @@ from graders.languages.tools import find_tool, run_tool
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import CustomLanguage, Spec
 from graders.model.submission import Files
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.sandbox import refill
 
 SEED_VARIABLE = "GRADER_SEED"
 DRAWS_VARIABLE = "GRADER_DRAWS"
-NO_TOOL = Text(
-    "The exercise runs {language} programs with `{tool}`, which is not installed.",
-    "L'exercice exécute les programmes {language} avec `{tool}`, qui n'est pas installé.",
-)
-NOT_BUILT = Text("The program does not build.", "La compilation du programme échoue.")
+NO_TOOL = tr("The exercise runs {language} programs with `{tool}`, which is not installed.")
+NOT_BUILT = tr("The program does not build.")
 
 
 def language(name: str, declared: CustomLanguage) -> Language:

@@ -16,7 +16,7 @@ from graders.model.errors import BuildFailed, GraderFault
 from graders.model.limits import Limits
 from graders.model.linting import KNOWN_LINTERS, LintCheck, LintFinding, LintRun
 from graders.model.submission import Files
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.readers.encoding import decode_file
 from graders.readers.terminal import plain
 from graders.sandbox import python_runtime, refill
@@ -27,13 +27,9 @@ LONGEST = 160  # characters of a message, or of a line of source
 _RUFF = ("check", "--no-cache", "--no-fix", "--ignore-noqa", "--output-format=concise")
 _JVM = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx512m", "-Duser.language=en")
 _CHECKSTYLE = ("-Dfile.encoding=UTF-8", "com.puppycrawl.tools.checkstyle.Main")
-_NO_RUFF = Text(
-    "ruff was not found. Install it beside the grader: `pip install ruff`.",
-    "ruff est introuvable. Installez-le à côté du correcteur : `pip install ruff`.",
-)
-_NO_TOOL = Text(
-    "The exercise checks style with `{tool}`, which was not found. Install it, and see that it is on the PATH.",
-    "L'exercice vérifie le style avec `{tool}`, qui est introuvable. Installez-le, et mettez-le dans le PATH.",
+_NO_RUFF = tr("ruff was not found. Install it beside the grader: `pip install ruff`.")
+_NO_TOOL = tr(
+    "The exercise checks style with `{tool}`, which was not found. Install it, and see that it is on the PATH."
 )
 
 

@@ -6,14 +6,12 @@ from graders.driver.launch import Launch, Play
 from graders.model.diagnosis import Failure
 from graders.model.limits import Limits
 from graders.model.session import Ending, Fault
-from graders.model.text import Text
+from graders.model.text import Text, tr
 
 AMPLE_MIB = 16 << 10
 
-_TOO_MUCH = Text(
-    "it asked for more memory than the limit of {mib} MiB. Look for a very large array, or one that keeps growing.",
-    "il a demandé plus de mémoire que la limite de {mib} Mio. Cherchez un très grand tableau, ou un tableau qui "
-    "grandit sans fin.",
+_TOO_MUCH = tr(
+    "it asked for more memory than the limit of {mib} MiB. Look for a very large array, or one that keeps growing."
 )
 
 

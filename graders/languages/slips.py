@@ -8,16 +8,14 @@ from graders.languages.catalogue import BUILT_IN, GRAMMARS
 from graders.languages.starters import untouched_starters
 from graders.languages.syntax.trees import depth, is_too_large, line, parse
 from graders.model.submission import Files
-from graders.model.text import Text
+from graders.model.text import Text, tr
 
 MAX_SLIPS = 3
 MAX_DEPTH = 100  # finding the parent of a node costs its depth
 
-_PLACED = Text("{file}, line {line}: {slip}", "{file}, ligne {line} : {slip}")
-_UNTOUCHED = Text(
-    "{files}: this is the starter as it was handed out. Did you save your work, and is this the right file?",
-    "{files} : c'est le code de départ tel qu'il a été fourni. Avez-vous enregistré votre travail, et est-ce le bon "
-    "fichier ?",
+_PLACED = tr("{file}, line {line}: {slip}")
+_UNTOUCHED = tr(
+    "{files}: this is the starter as it was handed out. Did you save your work, and is this the right file?"
 )
 
 

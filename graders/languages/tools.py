@@ -9,7 +9,7 @@ from pathlib import Path
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Ending
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.readers.encoding import decode_output
 from graders.sandbox import POLL_SECONDS, Sandbox, Stopwatch, require_room
 
@@ -17,23 +17,11 @@ KEPT_BYTES = 8000
 COMPILER_MIB = 1024
 WALL_FACTOR, LEAST_WALL = 3, 60  # the limit counts CPU time; the clock is a backstop, and blames no program
 BUILD_BYTES = 8 << 20  # a compiler that fails may have wanted this much room, and has removed what it wrote
-HELD_UP = Text(
-    "The compiler was kept waiting for {seconds:g} s. Run the command again when the machine is less busy.",
-    "Le compilateur a dû attendre {seconds:g} s. Relancez la commande quand la machine sera moins chargée.",
-)
-KILLED = Text(
-    "The compiler was killed, perhaps for lack of memory. Run the command again.",
-    "Le compilateur a été tué, peut-être par manque de mémoire. Relancez la commande.",
-)
+HELD_UP = tr("The compiler was kept waiting for {seconds:g} s. Run the command again when the machine is less busy.")
+KILLED = tr("The compiler was killed, perhaps for lack of memory. Run the command again.")
 KILL_SIGNALS = (9, 15)
-TOO_SLOW = Text(
-    "The program was still compiling after the limit of {seconds:g} s.",
-    "Le programme compilait encore après la limite de {seconds:g} s.",
-)
-TOO_LARGE = Text(
-    "Compiling the program needs more memory, files or processes than the limits allow.",
-    "La compilation du programme demande plus de mémoire, de fichiers ou de processus que les limites n'en accordent.",
-)
+TOO_SLOW = tr("The program was still compiling after the limit of {seconds:g} s.")
+TOO_LARGE = tr("Compiling the program needs more memory, files or processes than the limits allow.")
 
 
 def find_tool(name: str) -> Path | None:

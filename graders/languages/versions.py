@@ -5,31 +5,17 @@ from contextlib import suppress
 
 from graders.model.errors import GraderFault
 from graders.model.exercise import Requires
-from graders.model.text import Text
+from graders.model.text import Text, tr
 
 PYTHON = f"3.{sys.version_info.minor}"
-_SOURCE = Text(
-    "{file} uses `{what}`, which needs {name} {needed} or later, and the grader has {name} {have}.",
-    "{file} utilise `{what}`, qui demande {name} {needed} ou plus récent, et le correcteur a {name} {have}.",
-)
-_SPEC = Text(
-    "The exercise needs {name} {needed} or later, and the grader has {name} {have}.",
-    "L'exercice demande {name} {needed} ou plus récent, et le correcteur a {name} {have}.",
-)
+_SOURCE = tr("{file} uses `{what}`, which needs {name} {needed} or later, and the grader has {name} {have}.")
+_SPEC = tr("The exercise needs {name} {needed} or later, and the grader has {name} {have}.")
 _REMEDIES = {
-    "Java": Text(
-        "Install that JDK (from https://adoptium.net) and set JAVA_HOME to it.",
-        "Installez ce JDK (sur https://adoptium.net) et indiquez-le dans JAVA_HOME.",
-    ),
-    "Python": Text(
-        "Programs run on the grader's own Python, so install the grader with that one.",
-        "Les programmes tournent sur le Python du correcteur : installez-le donc avec celui-là.",
-    ),
+    "Java": tr("Install that JDK (from https://adoptium.net) and set JAVA_HOME to it."),
+    "Python": tr("Programs run on the grader's own Python, so install the grader with that one."),
 }
-_DIFFERS = Text(
-    "This kit was made with {name} {kit}, and you have {name} {have}. Your instructor's results may differ from these.",
-    "Ce kit a été fait avec {name} {kit}, et vous avez {name} {have}. Les résultats de votre enseignant peuvent "
-    "différer de ceux-ci.",
+_DIFFERS = tr(
+    "This kit was made with {name} {kit}, and you have {name} {have}. Your instructor's results may differ from these."
 )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from graders.model.result import Dialogue
 from graders.model.session import Ending
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.reports.safe import clip, one_line, visible
 
 _WIDEST = 240
@@ -15,16 +15,16 @@ _AROUND_FOCUS, _CLOSING = (3, 14), 4  # rows kept of the last turn
 _SHORTEST_FOLD = 10
 _MOST_TYPED = 60  # listed in one fold
 
-_BLANK = Text("{count} blank lines", "{count} lignes vides")
-_FOLDED = Text("{count} lines not shown", "{count} lignes omises")
-_MEANWHILE = Text("; typed there: ", " ; saisies : ")
-_SILENT = Text("nothing is printed", "rien n'est affiché")
-_STOPPED = Text("the program is stopped here", "le programme est arrêté ici")
+_BLANK = tr("{count} blank lines")
+_FOLDED = tr("{count} lines not shown")
+_MEANWHILE = tr("; typed there: ")
+_SILENT = tr("nothing is printed")
+_STOPPED = tr("the program is stopped here")
 _ENDINGS = {
-    Ending.EXITED: Text("the program ends", "le programme se termine"),
-    Ending.WAITING: Text("the program waits for input", "le programme attend une saisie"),
-    Ending.CRASHED: Text("the program crashes", "le programme plante"),
-    Ending.MISSING: Text("the program cannot start", "le programme ne peut pas démarrer"),
+    Ending.EXITED: tr("the program ends"),
+    Ending.WAITING: tr("the program waits for input"),
+    Ending.CRASHED: tr("the program crashes"),
+    Ending.MISSING: tr("the program cannot start"),
 }
 
 

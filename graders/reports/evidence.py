@@ -6,27 +6,25 @@ from typing import Literal, NamedTuple
 
 from graders.model.result import Evidence
 from graders.model.session import Ending, Session, Value
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.reports.dialogue import Row, file_rows, last_turn, rows
 from graders.reports.safe import clip, one_line
 
-_CALLED = Text("Started by calling {call}", "Lancé par l'appel {call}")
-_ARGUMENTS = Text("Started with the arguments: {arguments}", "Lancé avec les arguments : {arguments}")
-_END_INPUT = Text("The input ends after the last typed line.", "L'entrée se termine après la dernière ligne saisie.")
-_SEED = Text("Seed: {seed}", "Graine : {seed}")
-_FILE = Text("With the file {name}", "Avec le fichier {name}")
-ACTUAL = Text("Your program", "Votre programme")
-_STUDENTS = Text("Student", "Étudiant")
-_FIRST = Text(", first run", ", première exécution")
-_SECOND = Text(", second run", ", seconde exécution")
-_REFERENCE = Text("Reference", "Référence")
-EXAMPLE = Text("A correct program, for example", "Un programme correct, par exemple")
-_EXAMPLE_THERE = Text(
-    "At that point, a correct program, for example", "À cet endroit, un programme correct, par exemple"
-)
+_CALLED = tr("Started by calling {call}")
+_ARGUMENTS = tr("Started with the arguments: {arguments}")
+_END_INPUT = tr("The input ends after the last typed line.")
+_SEED = tr("Seed: {seed}")
+_FILE = tr("With the file {name}")
+ACTUAL = tr("Your program")
+_STUDENTS = tr("Student")
+_FIRST = tr(", first run")
+_SECOND = tr(", second run")
+_REFERENCE = tr("Reference")
+EXAMPLE = tr("A correct program, for example")
+_EXAMPLE_THERE = tr("At that point, a correct program, for example")
 SPACES = {
-    "·": Text("· is a space at the end of a line", "· est un espace en fin de ligne"),
-    "→": Text("→ is a tab at the end of a line", "→ est une tabulation en fin de ligne"),
+    "·": tr("· is a space at the end of a line"),
+    "→": tr("→ is a tab at the end of a line"),
 }
 
 

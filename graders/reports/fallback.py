@@ -5,17 +5,14 @@ from dataclasses import replace
 from typing import TypeVar
 
 from graders.model.result import SubmissionResult
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.reports.feedback import marks_only
 
 T = TypeVar("T")
 # Told of each submission that could not be shown in full. A report that is given none lets the error through.
 OnFailure = Callable[[SubmissionResult, Exception], object] | None
 
-_MARKS_ONLY = Text(
-    "The details could not be shown, through a fault of the grader. The marks are not affected.",
-    "Les détails n'ont pas pu être affichés, par la faute du correcteur. Les notes n'en sont pas affectées.",
-)
+_MARKS_ONLY = tr("The details could not be shown, through a fault of the grader. The marks are not affected.")
 
 
 def render_or_marks(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from graders.model.result import CriterionResult, Standing, SubmissionResult
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, Text, tr
 from graders.model.verdict import Status
 from graders.reports import words
 from graders.reports.safe import one_line, visible
@@ -12,32 +12,24 @@ from graders.reports.safe import one_line, visible
 # Criteria that share one cause. The first speaks for all.
 Problem = tuple[CriterionResult, ...]
 
-_HANDED_IN = Text("Handed in: {value}", "Remis le : {value}")
-_ENTRY = Text("From: {value}", "Provenance : {value}")
-_ID = Text("LMS id: {value}", "Identifiant : {value}")
-_EMAIL = Text("E-mail: {value}", "Courriel : {value}")
-_LANGUAGE = Text("Language: {value}", "Langage : {value}")
-_LATE = Text("Handed in late", "Remis en retard")
-_OVERRIDE = Text("Override of {what}: {comment}", "Note modifiée ({what}) : {comment}")
-_THE_SCORE = Text("the score", "total")
-_SCORE_SET = Text("Your instructor set this mark: {score}.", "Votre enseignant a fixé cette note : {score}.")
-_IN_PLACE = Text("It takes the place of the sum of the criteria.", "Elle remplace la somme des critères.")
-_CRITERION_SET = Text("Your instructor set “{title}” to {points}.", "Votre enseignant a fixé « {title} » à {points}.")
-_ACCEPTED = Text(
-    "Your instructor reviewed “{title}” and accepted it.", "Votre enseignant a vérifié « {title} » et l'a accepté."
-)
-_REFUSED = Text(
-    "Your instructor reviewed “{title}” and did not accept it.",
-    "Votre enseignant a vérifié « {title} » et ne l'a pas accepté.",
-)
-_DECIDED = Text("Your instructor decided “{title}”.", "Votre enseignant a tranché pour « {title} ».")
-_COMMENT = Text("Comment: {said}", "Commentaire : {said}")
-_TO_STUDENT = Text("To the student: {said}", "Pour l'étudiant : {said}")
-_DISPUTED = Text("Markers disagree about this submission.", "Les correcteurs divergent sur ce rendu.")
-_OBSTACLE_HIDDEN = Text(
-    "The cause is not shown, since it could give away a hidden criterion.",
-    "La cause n'est pas montrée, car elle pourrait dévoiler un critère caché.",
-)
+_HANDED_IN = tr("Handed in: {value}")
+_ENTRY = tr("From: {value}")
+_ID = tr("LMS id: {value}")
+_EMAIL = tr("E-mail: {value}")
+_LANGUAGE = tr("Language: {value}")
+_LATE = tr("Handed in late")
+_OVERRIDE = tr("Override of {what}: {comment}")
+_THE_SCORE = tr("the score")
+_SCORE_SET = tr("Your instructor set this mark: {score}.")
+_IN_PLACE = tr("It takes the place of the sum of the criteria.")
+_CRITERION_SET = tr("Your instructor set “{title}” to {points}.")
+_ACCEPTED = tr("Your instructor reviewed “{title}” and accepted it.")
+_REFUSED = tr("Your instructor reviewed “{title}” and did not accept it.")
+_DECIDED = tr("Your instructor decided “{title}”.")
+_COMMENT = tr("Comment: {said}")
+_TO_STUDENT = tr("To the student: {said}")
+_DISPUTED = tr("Markers disagree about this submission.")
+_OBSTACLE_HIDDEN = tr("The cause is not shown, since it could give away a hidden criterion.")
 
 
 @dataclass(frozen=True)
@@ -155,7 +147,7 @@ def place(criterion: CriterionResult, lang: Lang) -> str:
     """The file and line, unless the message names the file already."""
     if not criterion.file or criterion.file in criterion.message:
         return ""
-    line = f", {Text('line', 'ligne').pick(lang)} {criterion.line}" if criterion.line else ""
+    line = f", {tr('line').pick(lang)} {criterion.line}" if criterion.line else ""
     return one_line(criterion.file) + line
 
 

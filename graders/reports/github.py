@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from graders.model.result import ClassResult, Standing, SubmissionResult
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.reports import overview, words
 from graders.reports.fallback import OnFailure, render_or_marks
 from graders.reports.feedback import feedback, is_lost
@@ -21,10 +21,7 @@ ANNOTATION_CHARS = 4096
 SUMMARY_BYTES = 1024 * 1024
 
 _DETAILS_CHARS = 20_000
-_CUT = Text(
-    "The summary is cut short here; report.html has the rest.",
-    "Le résumé s'arrête ici ; la suite est dans report.html.",
-)
+_CUT = tr("The summary is cut short here; report.html has the rest.")
 
 
 class _Annotation(NamedTuple):

@@ -16,7 +16,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from graders.model.result import ClassResult, SubmissionResult
-from graders.model.text import Lang, Text, tr
+from graders.model.text import Lang, tr
 from graders.reports import evidence, feedback, overview, words
 from graders.reports.fallback import OnFailure, render_or_marks
 from graders.reports.highlight import highlighted

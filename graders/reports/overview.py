@@ -11,25 +11,25 @@ from typing import NamedTuple
 
 from graders.grading.reviews import is_open
 from graders.model.result import ClassResult, Column, CriterionResult, FailureKind, Standing, SubmissionResult
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, Text, tr
 from graders.readers.words import fold
 from graders.reports import words
 from graders.reports.feedback import checked, is_doubt, is_lost, is_overridden, lost_to_build
 
 _MOST_BARS = 21
-_GRADED = Text("graded: {value}", "notés : {value}")
-_MEAN = Text("mean: {value}", "moyenne : {value}")
-_MEDIAN = Text("median: {value}", "médiane : {value}")
-_FULL = Text("full marks: {value}", "tous les points : {value}")
-_REVIEW = Text("to review: {value}", "à vérifier : {value}")
-_PROVISIONAL = Text("provisional: {value}", "provisoires : {value}")
-_UNUSABLE = Text("nothing to grade: {value}", "rien à noter : {value}")
-_NOT_GRADED = Text("not graded: {value}", "non notés : {value}")
-_OVERRIDES = Text("overrides: {value}", "notes modifiées : {value}")
-_STALE = Text("stale: {value}", "à revoir : {value}")
+_GRADED = tr("graded: {value}")
+_MEAN = tr("mean: {value}")
+_MEDIAN = tr("median: {value}")
+_FULL = tr("full marks: {value}")
+_REVIEW = tr("to review: {value}")
+_PROVISIONAL = tr("provisional: {value}")
+_UNUSABLE = tr("nothing to grade: {value}")
+_NOT_GRADED = tr("not graded: {value}")
+_OVERRIDES = tr("overrides: {value}")
+_STALE = tr("stale: {value}")
 # Letters that have no accent to take off. grid.js folds the same ones.
 _LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
-_VARIOUS = Text("{title}: each in a way of their own", "{title} : chacun à sa façon")
+_VARIOUS = tr("{title}: each in a way of their own")
 
 
 class Figures(NamedTuple):

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from graders.model.result import Dialogue
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.reports.dialogue import Row, quoted, turn_rows
 from graders.reports.evidence import ACTUAL, EXAMPLE
 from graders.reports.terminal import paint
 
-_TURN = Text("Turn {turn} of {turns}", "Tour {turn} sur {turns}")
-_WRONG = Text("✗ it goes wrong here", "✗ l'erreur est ici")
+_TURN = tr("Turn {turn} of {turns}")
+_WRONG = tr("✗ it goes wrong here")
 _BAR = " │ "
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from graders.model.errors import BadInput
 from graders.model.result import ClassResult, SourceFile
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.reports.highlight import lexer_for
 
 LEAST_PERCENT = 60
@@ -18,9 +18,8 @@ MOST_PAIRS = 100
 _RUN = 25  # characters of code, with names and strings reduced to a letter, that make one fingerprint
 _FEWEST = 40  # shared fingerprints. Fewer are a line or two, which any two programs may have in common
 _SMALL_GROUP = 4  # what this many share is never taken for an idiom of the class
-_NOT_INSTALLED = Text(
-    "Finding similar submissions needs the package copydetect. Install it with `pip install copydetect`.",
-    "La recherche de rendus semblables demande le paquet copydetect. Installez-le avec `pip install copydetect`.",
+_NOT_INSTALLED = tr(
+    "Finding similar submissions needs the package copydetect. Install it with `pip install copydetect`."
 )
 
 

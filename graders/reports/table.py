@@ -10,7 +10,7 @@ from rich.style import Style
 from rich.text import Text as RichText
 
 from graders.model.result import ClassResult, SubmissionResult
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.reports import overview, words
 from graders.reports.safe import one_line
 
@@ -23,12 +23,9 @@ _STYLES = {
     words.MISSED: Style(dim=True),
 }
 _STRONG, _FAINT = Style(bold=True), Style(dim=True)
-_STARRED = Text(
-    "* provisional: points are withheld for what could not be tested, or is not marked yet",
-    "* provisoire : des points sont en attente pour ce qui n'a pas pu être testé, ou n'est pas encore noté",
-)
-_WENT_WRONG = Text("What went wrong, and for how many", "Ce qui ne va pas, et pour combien")
-_MORE = Text("      Smaller groups in report.html: {count}", "      Groupes plus petits dans report.html : {count}")
+_STARRED = tr("* provisional: points are withheld for what could not be tested, or is not marked yet")
+_WENT_WRONG = tr("What went wrong, and for how many")
+_MORE = tr("      Smaller groups in report.html: {count}")
 _GROUPS_SHOWN = 10
 _ROWS_A_HEADER = 40
 _NARROWEST_NAME = 16

@@ -1,7 +1,7 @@
 """The words and signs that several reports share."""
 
 from graders.model.result import CriterionResult, Item, Standing, SubmissionResult
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.model.verdict import Status
 from graders.reports.safe import clip, one_line
 
@@ -9,74 +9,55 @@ from graders.reports.safe import clip, one_line
 MISSED, UNTESTED = "missed", "untested"
 SIGNS = {"passed": "✓", "partial": "◐", "failed": "✗", "review": "?", UNTESTED: "–", MISSED: "○"}
 LOOKS = {
-    "passed": Text("passed", "réussi"),
-    "partial": Text("partly passed", "réussi en partie"),
-    "failed": Text("failed", "échoué"),
-    "review": Text("to review", "à vérifier"),
-    UNTESTED: Text("not tested", "non testé"),
-    MISSED: Text("extra not earned", "bonus non obtenu"),
+    "passed": tr("passed"),
+    "partial": tr("partly passed"),
+    "failed": tr("failed"),
+    "review": tr("to review"),
+    UNTESTED: tr("not tested"),
+    MISSED: tr("extra not earned"),
 }
 STANDINGS = {
-    Standing.GRADED: Text("graded", "noté"),
-    Standing.UNUSABLE: Text("nothing to grade", "rien à noter"),
-    Standing.NOT_GRADED: Text("not graded", "non noté"),
+    Standing.GRADED: tr("graded"),
+    Standing.UNUSABLE: tr("nothing to grade"),
+    Standing.NOT_GRADED: tr("not graded"),
 }
-NOT_YOUR_FAULT = Text(
-    "This is no fault of your program, and it is not a zero.",
-    "Votre programme n'y est pour rien, et ce n'est pas un zéro.",
+NOT_YOUR_FAULT = tr("This is no fault of your program, and it is not a zero.")
+DOES_NOT_BUILD = tr("The program does not compile")
+MEND_FIRST = tr("Mend this first")
+START_WITH = tr("{score}. Start with the first failure above: {title}")
+THEN = tr("Then")
+HINT = tr("Hint:")
+ADVICE = tr("Worth a look")
+ALSO_FAILS = tr("For the same reason:")
+FULL_MARKS = tr("Full marks. Well done!")
+HIDDEN = tr("hidden")
+HIDDEN_EXPLAINED = tr("A hidden criterion shows no details. Read the assignment again and try unusual inputs.")
+REVIEW = tr("For your instructor to confirm")
+REVIEW_EXPLAINED = tr(
+    "The grader could not tell whether this is right. You have the points for now; your instructor will decide."
 )
-DOES_NOT_BUILD = Text("The program does not compile", "Le programme ne compile pas")
-MEND_FIRST = Text("Mend this first", "À corriger en premier")
-START_WITH = Text(
-    "{score}. Start with the first failure above: {title}",
-    "{score}. Commencez par le premier échec ci-dessus : {title}",
-)
-THEN = Text("Then", "Ensuite")
-HINT = Text("Hint:", "Indice :")
-ADVICE = Text("Worth a look", "À regarder aussi")
-ALSO_FAILS = Text("For the same reason:", "Pour la même raison :")
-FULL_MARKS = Text("Full marks. Well done!", "Tous les points. Bravo !")
-HIDDEN = Text("hidden", "caché")
-HIDDEN_EXPLAINED = Text(
-    "A hidden criterion shows no details. Read the assignment again and try unusual inputs.",
-    "Un critère caché ne montre aucun détail. Relisez l'énoncé et essayez des saisies inhabituelles.",
-)
-REVIEW = Text("For your instructor to confirm", "À confirmer par votre enseignant")
-REVIEW_EXPLAINED = Text(
-    "The grader could not tell whether this is right. You have the points for now; your instructor will decide.",
-    "Le correcteur n'a pas pu trancher. Les points vous sont accordés pour l'instant ; votre enseignant décidera.",
-)
-NOT_TESTED = Text("Not tested", "Non testé")
-UNTESTED_EXPLAINED = Text(
-    "These points are withheld until the program can be tested, or your instructor decides.",
-    "Ces points sont en attente jusqu'à ce que le programme puisse être testé, ou que votre enseignant décide.",
-)
-PROVISIONAL = Text("provisional", "provisoire")
-WITHHELD = Text(
-    "The score is provisional. Points withheld for what could not be tested: {points}.",
-    "La note est provisoire. Points en attente pour ce qui n'a pas pu être testé : {points}.",
-)
-UNMARKED = Text("not marked yet", "pas encore noté")
-TO_MARK = Text(
-    "The score is provisional. Points still to be marked by hand: {points}.",
-    "La note est provisoire. Points restant à noter à la main : {points}.",
-)
-BY_HAND = Text("Marked by hand", "Noté à la main")
-NO_DEDUCTION = Text("No deduction.", "Aucune retenue.")
-COMMENTS = Text("Comments on your code", "Commentaires sur votre code")
-FOUND = Text("What the grader found", "Ce que le correcteur a constaté")
-OVERRIDDEN = Text("override", "modifiée")
-STALE = Text("stale", "à revoir")
-DISPUTED = Text("disagreement", "désaccord")
-EXTRA = Text("Extra credit, not needed for full marks", "Bonus, facultatif pour avoir tous les points")
-BY_INSTRUCTOR = Text("Your instructor set this mark.", "Votre enseignant a fixé cette note.")
-CARRIED = Text("same mistake, counted only once", "même erreur, comptée une seule fois")
-TYPED = Text("typed", "saisi")
-LATE = Text("late", "en retard")
-STUDENT = Text("Student", "Étudiant")
-SCORE = Text("Score", "Note")
-_FILE = Text("Graded file: {names}", "Fichier corrigé : {names}")
-_FILES = Text("Graded files: {names}", "Fichiers corrigés : {names}")
+NOT_TESTED = tr("Not tested")
+UNTESTED_EXPLAINED = tr("These points are withheld until the program can be tested, or your instructor decides.")
+PROVISIONAL = tr("provisional")
+WITHHELD = tr("The score is provisional. Points withheld for what could not be tested: {points}.")
+UNMARKED = tr("not marked yet")
+TO_MARK = tr("The score is provisional. Points still to be marked by hand: {points}.")
+BY_HAND = tr("Marked by hand")
+NO_DEDUCTION = tr("No deduction.")
+COMMENTS = tr("Comments on your code")
+FOUND = tr("What the grader found")
+OVERRIDDEN = tr("override")
+STALE = tr("stale")
+DISPUTED = tr("disagreement")
+EXTRA = tr("Extra credit, not needed for full marks")
+BY_INSTRUCTOR = tr("Your instructor set this mark.")
+CARRIED = tr("same mistake, counted only once")
+TYPED = tr("typed")
+LATE = tr("late")
+STUDENT = tr("Student")
+SCORE = tr("Score")
+_FILE = tr("Graded file: {names}")
+_FILES = tr("Graded files: {names}")
 _FILES_NAMED = 4
 
 

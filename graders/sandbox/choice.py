@@ -9,49 +9,27 @@ from functools import cache
 
 from graders.model.errors import BadInput, GraderFault
 from graders.model.limits import Limits
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.sandbox.folders import run_folder
 from graders.sandbox.launch import Sandbox
 
 NAMES = ("bubblewrap", "landlock", "none")  # best first
 PROBE_SECONDS = 20
 
-CONFINED = Text(
-    "Programs reach only their own files, and no network or other process.",
-    "Les programmes n'atteignent que leurs propres fichiers : ni réseau, ni autre processus.",
+CONFINED = tr("Programs reach only their own files, and no network or other process.")
+UNCONFINED = tr("Limits hold, but programs can read, write and connect as you can.")
+NEEDS_LINUX = tr("It needs Linux on x86_64 or aarch64, with seccomp.")
+USE_LINUX = tr("Grade in a Linux container or virtual machine.")
+NO_BWRAP = tr("The bwrap command is not installed.")
+INSTALL = tr("Install the package bubblewrap (apt install bubblewrap).")
+BWRAP_FAILS = tr("A trial run failed: {cause}")
+ALLOW_NAMESPACES = tr(
+    "Allow user namespaces (on Ubuntu: sysctl -w kernel.apparmor_restrict_unprivileged_userns=0), or use landlock."
 )
-UNCONFINED = Text(
-    "Limits hold, but programs can read, write and connect as you can.",
-    "Les limites s'appliquent, mais les programmes peuvent lire, écrire et se connecter comme vous.",
-)
-NEEDS_LINUX = Text(
-    "It needs Linux on x86_64 or aarch64, with seccomp.", "Il faut Linux sur x86_64 ou aarch64, avec seccomp."
-)
-USE_LINUX = Text(
-    "Grade in a Linux container or virtual machine.", "Corrigez dans un conteneur ou une machine virtuelle Linux."
-)
-NO_BWRAP = Text("The bwrap command is not installed.", "La commande bwrap n'est pas installée.")
-INSTALL = Text(
-    "Install the package bubblewrap (apt install bubblewrap).",
-    "Installez le paquet bubblewrap (apt install bubblewrap).",
-)
-BWRAP_FAILS = Text("A trial run failed: {cause}", "Un essai a échoué : {cause}")
-ALLOW_NAMESPACES = Text(
-    "Allow user namespaces (on Ubuntu: sysctl -w kernel.apparmor_restrict_unprivileged_userns=0), or use landlock.",
-    "Autorisez les espaces de noms (sous Ubuntu : sysctl -w kernel.apparmor_restrict_unprivileged_userns=0), "
-    "ou prenez landlock.",
-)
-NO_LANDLOCK = Text(
-    "This kernel has no Landlock, or has it switched off.", "Ce noyau n'a pas Landlock, ou l'a désactivé."
-)
-ENABLE = Text(
-    "Use Linux 5.13 or later, with landlock in its lsm= boot option.",
-    "Prenez Linux 5.13 ou plus récent, avec landlock dans l'option de démarrage lsm=.",
-)
-UNKNOWN = Text(
-    "There is no sandbox {name}. Choose among {names}.", "Le confinement {name} n'existe pas. Au choix : {names}."
-)
-REFUSED = Text("The sandbox {name} does not work here.", "Le confinement {name} ne fonctionne pas ici.")
+NO_LANDLOCK = tr("This kernel has no Landlock, or has it switched off.")
+ENABLE = tr("Use Linux 5.13 or later, with landlock in its lsm= boot option.")
+UNKNOWN = tr("There is no sandbox {name}. Choose among {names}.")
+REFUSED = tr("The sandbox {name} does not work here.")
 
 
 @dataclass(frozen=True)

@@ -11,15 +11,15 @@ from typing import Self
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Ending
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.sandbox import folders
 from graders.sandbox.tree import Member, Tree
 
 POLL_SECONDS = 0.02  # a good pause between two calls of `exceeded`
 MIB = 1 << 20
 KILL_SECONDS = 2  # for strays to die, before the host goes with them
-CANNOT_START = Text("A program could not be started: {cause}", "Un programme n'a pas pu être lancé : {cause}")
-SETUP_FAILED = Text("bubblewrap failed to set it up.", "bubblewrap n'a pas pu le préparer.")
+CANNOT_START = tr("A program could not be started: {cause}")
+SETUP_FAILED = tr("bubblewrap failed to set it up.")
 
 
 def most_processes(limits: Limits) -> int:

@@ -10,15 +10,12 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path, PurePath
 
 from graders.model.errors import GraderFault
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.sandbox import wipe
 
 PREFIX = "console-graders-"
 ENTRY_BYTES = 4096  # the least that a file or folder counts for, so that empty ones are limited too
-UNUSABLE = Text(
-    "The temporary folder {path} cannot be used: {cause}. Free some space, or set TMPDIR to another folder.",
-    "Le dossier temporaire {path} est inutilisable : {cause}. Libérez de la place, ou changez TMPDIR.",
-)
+UNUSABLE = tr("The temporary folder {path} cannot be used: {cause}. Free some space, or set TMPDIR to another folder.")
 
 
 @contextmanager

@@ -8,15 +8,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from graders.model.errors import GraderFault
-from graders.model.text import Text
+from graders.model.text import tr
 
 LONGEST_LAP = 0.08  # seconds; whoever keeps a stopwatch looks at it several times as often
 PROBE_BYTES = 64 << 10
-NO_ROOM = Text(
+NO_ROOM = tr(
     "The disk that holds temporary files has too little room to run the program. "
-    "Free some space, or set TMPDIR to another folder, and run the command again.",
-    "Le disque des fichiers temporaires manque de place pour exécuter le programme. "
-    "Libérez de la place, ou changez TMPDIR, puis relancez la commande.",
+    "Free some space, or set TMPDIR to another folder, and run the command again."
 )
 
 

@@ -9,12 +9,11 @@ from functools import cache
 from pathlib import Path
 
 from graders.model.errors import GraderFault
-from graders.model.text import Text
+from graders.model.text import tr
 
 MANY_LIBRARIES = 12  # past this, as under conda, one mount of their folder is cheaper than one of each
-NOT_INSTALLED = Text(
-    "The exercise needs the Python package {name}, which is not installed. Install it beside the grader with pip.",
-    "L'exercice demande le paquet Python {name}, qui n'est pas installé. Installez-le avec pip, à côté du correcteur.",
+NOT_INSTALLED = tr(
+    "The exercise needs the Python package {name}, which is not installed. Install it beside the grader with pip."
 )
 
 

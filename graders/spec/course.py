@@ -3,19 +3,16 @@
 from pathlib import Path
 
 from graders.model.errors import BadInput
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.spec.problems import closest
 
 SPEC_FILE = "exercise.yaml"
 
-_NO_COURSE = Text(
-    "{folder} is not a course: it has no exercises/ folder.",
-    "{folder} n'est pas un cours : il n'a pas de dossier exercises/.",
-)
-_NO_EXERCISE = Text("There is no exercise named {name!r}.", "Il n'y a pas d'exercice nommé {name!r}.")
-_NO_SPEC = Text("The folder {name} has no exercise.yaml.", "Le dossier {name} n'a pas de fichier exercise.yaml.")
-_MEANT = Text("Did you mean {name!r}?", "Vouliez-vous dire {name!r} ?")
-_KNOWN = Text("The exercises are: {names}.", "Les exercices sont : {names}.")
+_NO_COURSE = tr("{folder} is not a course: it has no exercises/ folder.")
+_NO_EXERCISE = tr("There is no exercise named {name!r}.")
+_NO_SPEC = tr("The folder {name} has no exercise.yaml.")
+_MEANT = tr("Did you mean {name!r}?")
+_KNOWN = tr("The exercises are: {names}.")
 
 
 def find_course(course: Path | None, start: Path) -> Path | None:

@@ -7,10 +7,10 @@ from graders.model.calls import exact
 from graders.model.exercise import Spec
 from graders.model.facts import Fact
 from graders.model.session import Answer, Transcript
-from graders.model.text import Text
+from graders.model.text import Text, tr
 
-_GIVES = Text("the steps give {values}", "les étapes donnent {values}")
-_LEAVES = Text("{name} holds {text}", "{name} contient {text}")
+_GIVES = tr("the steps give {values}")
+_LEAVES = tr("{name} holds {text}")
 
 
 def effects(run: Transcript, spec: Spec) -> list[Text]:

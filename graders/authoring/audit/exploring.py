@@ -22,14 +22,14 @@ from graders.model.errors import GraderFault
 from graders.model.exercise import Exercise, Spec
 from graders.model.result import CriterionResult, SubmissionResult
 from graders.model.session import Call
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.sandbox import run_folder
 
 # Cases in all, shared among the spec's lists, and the least that a list gets.
 MOST_CASES, LEAST_CASES = 150, 20
 _CANDIDATES = 3  # perturbed cases made for each one kept
 
-_DIED = Text("A worker died twice.", "Un processus est mort deux fois.")
+_DIED = tr("A worker died twice.")
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,10 @@ from graders.authoring.audit.bench import Bench
 from graders.authoring.audit.report import Group, Level, Outcome, Remark
 from graders.grading.grader import reason_for
 from graders.grading.pool import Pool
-from graders.model.text import Text
+from graders.model.text import Text, tr
 
-_NOT_AUDITED = Text("{who} could not be graded.", "{who} : la correction a échoué.")
-_DIED = Text(
-    "A worker of the audit died twice on it; the machine may be short of memory. Run the command again.",
-    "Un processus de l'audit y est mort deux fois ; la mémoire manque peut-être. Relancez la commande.",
-)
+_NOT_AUDITED = tr("{who} could not be graded.")
+_DIED = tr("A worker of the audit died twice on it; the machine may be short of memory. Run the command again.")
 
 
 @dataclass(frozen=True, eq=False)

@@ -20,7 +20,7 @@ from graders.grading.pool import Pool
 from graders.languages import language_of
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.sandbox import run_folder
 from graders.spec import load_rules
 from graders.spec.declared import Declared, audit_file, read_declared
@@ -29,40 +29,18 @@ from graders.spec.problems import closest
 # Budgets count programs and not seconds, so that every machine gives the same answer.
 MOST_BROKEN, MOST_COMPILED = 80, 40
 
-_KIT = Text(
-    "{name} has no reference here, as in a student's kit. Verify it in the course that the kit was made from.",
-    "{name} n'a pas de référence ici, comme dans un kit d'étudiant. Vérifiez-le dans le cours d'où vient le kit.",
+_KIT = tr("{name} has no reference here, as in a student's kit. Verify it in the course that the kit was made from.")
+_STOPPED = tr("Nothing else was checked, since all of it rests on the reference and its mistakes.")
+_NO_EDITOR = tr("No broken variants were made: that cannot be done in the reference's language, {language}.")
+_COSTS_TWICE = tr("Of {looked} broken variants put to every criterion, these lose several for one slip:")
+_NARROW = tr(
+    "Narrow the sessions of the later criterion, make it depend on the first with `when`, or add a known mistake."
 )
-_STOPPED = Text(
-    "Nothing else was checked, since all of it rests on the reference and its mistakes.",
-    "Rien d'autre n'a été vérifié, car tout repose sur la référence et ses erreurs connues.",
-)
-_NO_EDITOR = Text(
-    "No broken variants were made: that cannot be done in the reference's language, {language}.",
-    "Aucune variante fausse n'a été produite : c'est impossible dans le langage de la référence, {language}.",
-)
-_COSTS_TWICE = Text(
-    "Of {looked} broken variants put to every criterion, these lose several for one slip:",
-    "Sur {looked} variantes fausses soumises à tous les critères, celles-ci en perdent plusieurs pour une erreur :",
-)
-_NARROW = Text(
-    "Narrow the sessions of the later criterion, make it depend on the first with `when`, or add a known mistake.",
-    "Restreignez les sessions du critère suivant, liez-le au premier avec `when`, ou ajoutez une erreur connue.",
-)
-_WRITE_THEM = Text(
-    "Known mistakes and examples are then the only proof that the spec catches bugs.",
-    "Les erreurs connues et les exemples sont alors la seule preuve que la spécification détecte les bogues.",
-)
-_ABSENT = Text(
-    "Declared examples that are not in student_submissions/{name}/, and so were not checked: {names}.",
-    "Exemples déclarés absents de student_submissions/{name}/, donc non vérifiés : {names}.",
-)
-_STALE = Text(
-    "audit.yaml accepts a variant that is no longer listed: {name}",
-    "audit.yaml accepte une variante qui n'est plus signalée : {name}",
-)
-_REMOVE = Text("Remove it.", "Retirez-la.")
-_RENAME = Text("Remove it, or write this if it is the same: {name}", "Retirez-la, ou écrivez si c'est la même : {name}")
+_WRITE_THEM = tr("Known mistakes and examples are then the only proof that the spec catches bugs.")
+_ABSENT = tr("Declared examples that are not in student_submissions/{name}/, and so were not checked: {names}.")
+_STALE = tr("audit.yaml accepts a variant that is no longer listed: {name}")
+_REMOVE = tr("Remove it.")
+_RENAME = tr("Remove it, or write this if it is the same: {name}")
 
 
 def audit(

@@ -15,86 +15,44 @@ from graders.model.errors import BuildFailed, GraderFault
 from graders.model.result import CriterionResult, Dialogue, Standing, SubmissionResult
 from graders.model.session import Call, Ending
 from graders.model.submission import Submission
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.model.verdict import Status
 from graders.spec.declared import Example
 
-REFERENCE = Text("The reference", "La référence")
-STARTER = Text("The starter '{name}'", "Le squelette « {name} »")
-EXAMPLE = Text("The example '{name}'", "L'exemple « {name} »")
-MISTAKE = Text("The known mistake '{name}'", "L'erreur connue « {name} »")
+REFERENCE = tr("The reference")
+STARTER = tr("The starter '{name}'")
+EXAMPLE = tr("The example '{name}'")
+MISTAKE = tr("The known mistake '{name}'")
 
-_UNBUILT = Text("{who} does not build.", "{who} ne compile pas.")
-_MEND_IT = Text("Mend it, then verify again.", "Corrigez ce programme, puis vérifiez à nouveau.")
-_CRASHES = Text("The reference fails on a case of the spec.", "La référence échoue sur un cas de la spécification.")
-_MEND_CASE = Text("Mend the reference, or change that case.", "Corrigez la référence, ou changez ce cas.")
-_NOT_FULL = Text("{who} does not earn full marks outright.", "{who} n'obtient pas d'emblée tous les points.")
-_MEND_EITHER = Text(
-    "If the program is right, the check asks too much or cannot read it: mend the check. Otherwise mend the program.",
-    "Si le programme est juste, le test en demande trop ou ne sait pas le lire : corrigez le test. "
-    "Sinon, corrigez le programme.",
+_UNBUILT = tr("{who} does not build.")
+_MEND_IT = tr("Mend it, then verify again.")
+_CRASHES = tr("The reference fails on a case of the spec.")
+_MEND_CASE = tr("Mend the reference, or change that case.")
+_NOT_FULL = tr("{who} does not earn full marks outright.")
+_MEND_EITHER = tr(
+    "If the program is right, the check asks too much or cannot read it: mend the check. Otherwise mend the program."
 )
-_DIES = Text("The reference dies, with exit code {code}.", "La référence s'arrête net, avec le code de sortie {code}.")
-_MEND_OR_DEMAND = Text(
-    "Mend the reference. If the handout asks for this exit code, demand it with `exit-code: true`.",
-    "Corrigez la référence. Si l'énoncé demande ce code de sortie, exigez-le avec `exit-code: true`.",
-)
-_READS_NOTHING = Text(
-    "The reference reads none of the lines that the sessions type.",
-    "La référence ne lit aucune des lignes que saisissent les sessions.",
-)
-_UNTESTED = Text(
-    "A criterion is untested on the reference: none of its cases could fail.",
-    "Un critère n'est pas testé sur la référence : aucun de ses cas ne pourrait échouer.",
-)
-_GIVE_EVIDENCE = Text(
-    "Add a case in which the reference shows what this check looks at, or use another check.",
-    "Ajoutez un cas où la référence montre ce que ce test regarde, ou employez un autre test.",
-)
-_NEVER_HOLDS = Text(
-    "`where: {where}` never holds for the reference, so that session of '{criterion}' is never played.",
-    "`where: {where}` n'est jamais vrai pour la référence : cette session de « {criterion} » n'est jamais jouée.",
-)
-_MEND_WHERE = Text(
-    "Check the name against the values that discovery gives.", "Comparez ce nom aux valeurs que donne la découverte."
-)
-_FULL = Text("{who} earns full marks as it is.", "{who} obtient tous les points tel quel.")
-_TAKE_OUT = Text(
-    "Take the solution out of it, or add a criterion for what it leaves to do.",
-    "Retirez-en la solution, ou ajoutez un critère pour ce qu'il reste à faire.",
-)
-_FAILS_OTHER = Text(
-    "{who} should fail {declared}, but it fails {actual}.", "{who} devrait perdre {declared}, mais perd {actual}."
-)
-_EARNS_OTHER = Text(
-    "{who} should earn the extras {declared}, but it earns {actual}.",
-    "{who} devrait obtenir les bonus {declared}, mais obtient {actual}.",
-)
-_DECLARE = Text(
+_DIES = tr("The reference dies, with exit code {code}.")
+_MEND_OR_DEMAND = tr("Mend the reference. If the handout asks for this exit code, demand it with `exit-code: true`.")
+_READS_NOTHING = tr("The reference reads none of the lines that the sessions type.")
+_UNTESTED = tr("A criterion is untested on the reference: none of its cases could fail.")
+_GIVE_EVIDENCE = tr("Add a case in which the reference shows what this check looks at, or use another check.")
+_NEVER_HOLDS = tr("`where: {where}` never holds for the reference, so that session of '{criterion}' is never played.")
+_MEND_WHERE = tr("Check the name against the values that discovery gives.")
+_FULL = tr("{who} earns full marks as it is.")
+_TAKE_OUT = tr("Take the solution out of it, or add a criterion for what it leaves to do.")
+_FAILS_OTHER = tr("{who} should fail {declared}, but it fails {actual}.")
+_EARNS_OTHER = tr("{who} should earn the extras {declared}, but it earns {actual}.")
+_DECLARE = tr(
     "Add a session where a bug slips through, and narrow one that makes a bug cost twice. "
-    "If the marks are right, correct {file}.",
-    "Ajoutez une session là où un bogue passe, et restreignez celle qui le fait payer deux fois. "
-    "Si les notes sont justes, corrigez {file}.",
+    "If the marks are right, correct {file}."
 )
-_UNRECOGNISED = Text(
-    "{who} is not recognised, so no student would get its hint.",
-    "{who} n'est pas reconnue : aucun étudiant ne recevrait son conseil.",
-)
-_USE_HINT = Text(
-    "A mistake cannot be known by a hang, its draws or its source. Move its hint to the criterion's `hint`.",
-    "Une erreur ne se reconnaît ni à un blocage, ni à ses tirages, ni à son code. Mettez son conseil dans le `hint` "
-    "du critère.",
-)
-_TAKEN_FOR = Text(
-    "{who} cannot be told from {others}, whose hint it gets.",
-    "{who} ne se distingue pas de {others}, dont elle reçoit le conseil.",
-)
-_TELL_APART = Text(
-    "Add a session on which they differ, or make one hint fit both.",
-    "Ajoutez une session où elles diffèrent, ou écrivez un conseil qui convienne aux deux.",
-)
-_DIALOGUE = Text("Its dialogue in '{name}':", "Son dialogue dans « {name} » :")
-_LAST_RUN = Text("Its dialogue:", "Son dialogue :")
+_UNRECOGNISED = tr("{who} is not recognised, so no student would get its hint.")
+_USE_HINT = tr("A mistake cannot be known by a hang, its draws or its source. Move its hint to the criterion's `hint`.")
+_TAKEN_FOR = tr("{who} cannot be told from {others}, whose hint it gets.")
+_TELL_APART = tr("Add a session on which they differ, or make one hint fit both.")
+_DIALOGUE = tr("Its dialogue in '{name}':")
+_LAST_RUN = tr("Its dialogue:")
 
 
 def check_reference(bench: Bench) -> Outcome:

@@ -6,15 +6,10 @@ from graders.authoring.audit.report import Level, Remark
 from graders.authoring.checks import checks_of
 from graders.model.exercise import Spec
 from graders.model.suites import OwnTestsCheck, SuiteCheck
-from graders.model.text import Text
+from graders.model.text import Text, tr
 
-_PASS_ALL = Text(
-    "These changes to the reference pass every test:", "Ces modifications de la référence réussissent tous les tests :"
-)
-_ADD_A_TEST = Text(
-    "The grader cannot write a test that tells them from it. Add one for each change that is a bug.",
-    "Le correcteur ne sait pas écrire un test qui les en distingue. Ajoutez-en un pour chaque vrai bogue.",
-)
+_PASS_ALL = tr("These changes to the reference pass every test:")
+_ADD_A_TEST = tr("The grader cannot write a test that tells them from it. Add one for each change that is a bug.")
 
 
 def grades_tests(spec: Spec) -> bool:

@@ -21,7 +21,7 @@ from graders.grading.marks import criterion_result
 from graders.languages import spell_value
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.session import Call, Ending, Player, Reply
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.model.verdict import Status
 from graders.readers.prompts import Kind, kind
 from graders.readers.terminal import plain
@@ -30,87 +30,55 @@ from graders.readers.terminal import plain
 MOST_CHARGED, CHARGED_CASES = 20, 600
 _WHOLE_CASES = 5  # tried for one that a check would catch a variant on
 
-VARIANT = Text("The variant '{name}'", "La variante « {name} »")
+VARIANT = tr("The variant '{name}'")
 
-_MARKED_DOWN = Text(
-    "The harmless variant '{name}' is marked down.", "La variante inoffensive « {name} » perd des points."
-)
-_REVIEWED = Text(
-    "The harmless variant '{name}' keeps its points, but goes to review.",
-    "La variante inoffensive « {name} » garde ses points, mais doit être revue.",
-)
-_COMPARE_FACTS = Text(
-    "The wording is free, so compare a fact (numbers, words, outcome ...), with a twin if need be, and not the text.",
-    "La formulation est libre : comparez un fait (numbers, words, outcome...), au besoin avec un twin, pas le texte.",
+_MARKED_DOWN = tr("The harmless variant '{name}' is marked down.")
+_REVIEWED = tr("The harmless variant '{name}' keeps its points, but goes to review.")
+_COMPARE_FACTS = tr(
+    "The wording is free, so compare a fact (numbers, words, outcome ...), with a twin if need be, and not the text."
 )
 _ACCIDENTS = {
-    "set-order": Text(
+    "set-order": tr(
         "The order of a set is an accident, and the spec demands it. Give the reference the order that the handout "
-        "asks for, or check in a way that leaves the order free.",
-        "L'ordre d'un ensemble est un hasard, et la spécification l'exige. Donnez à la référence l'ordre que demande "
-        "l'énoncé, ou testez sans imposer d'ordre.",
+        "asks for, or check in a way that leaves the order free."
     ),
-    "no-restated-input": Text(
+    "no-restated-input": tr(
         "The reference repeats numbers that were typed, and the spec demands them. Unless the handout does, take them "
-        "out of the reference's messages.",
-        "La référence répète des nombres saisis, et la spécification les exige. Si l'énoncé ne le fait pas, "
-        "retirez-les des messages de la référence.",
+        "out of the reference's messages."
     ),
-    "reordered-lines": Text(
+    "reordered-lines": tr(
         "The spec demands the reference's order of lines. Unless the handout does, check each value by itself, or "
-        "write `any-order: true`.",
-        "La spécification exige l'ordre des lignes de la référence. Si l'énoncé ne le fait pas, testez chaque valeur "
-        "à part, ou écrivez `any-order: true`.",
+        "write `any-order: true`."
     ),
-    "other-draws": Text(
+    "other-draws": tr(
         "A student's program is compared with what the reference drew, though it draws in its own way. Have the "
-        "sessions say or discover what is drawn.",
-        "Le programme d'un étudiant est comparé au tirage de la référence, alors qu'il tire à sa façon. Faites dire "
-        "ou découvrir aux sessions ce qui est tiré.",
+        "sessions say or discover what is drawn."
     ),
 }
-_TAKEN_FOR_OURS = Text(
+_TAKEN_FOR_OURS = tr(
     "The reference opens with a personal question too, and the grader takes one for the other. Say in the handout "
-    "that nothing may be asked before it.",
-    "La référence commence aussi par une question personnelle, et le correcteur confond les deux. Précisez dans "
-    "l'énoncé que rien ne doit être demandé avant elle.",
+    "that nothing may be asked before it."
 )
-_NEVER_RUN = Text("{place}: no case runs this code: {name}", "{place} : aucun cas n'exécute ce code : {name}")
-_REACH_IT = Text(
-    "A student can leave it out and keep full marks. Add a case that reaches it, or take it out of the reference.",
-    "Un étudiant peut l'omettre et garder tous les points. Ajoutez un cas qui l'atteint, ou ôtez-le de la référence.",
+_NEVER_RUN = tr("{place}: no case runs this code: {name}")
+_REACH_IT = tr(
+    "A student can leave it out and keep full marks. Add a case that reaches it, or take it out of the reference."
 )
-_UNREAD = Text(
-    "This line writes to a file, and no check reads what it writes. Add a check that does.",
-    "Cette ligne écrit dans un fichier, et aucun test ne lit ce qu'elle écrit. Ajoutez-en un.",
+_UNREAD = tr("This line writes to a file, and no check reads what it writes. Add a check that does.")
+_SURVIVES = tr("{place}: a broken variant keeps full marks: {name}")
+_LINE = tr("The line: {line}")
+_UNSEEN = tr("The spec's own cases show a difference, but no check looks at it. Add a check that does.")
+_UNSURE = tr(
+    "It goes to review in {criteria}, which awards the points for now. Add a check or vocabulary that decides."
 )
-_SURVIVES = Text(
-    "{place}: a broken variant keeps full marks: {name}", "{place} : une variante fausse garde tous les points : {name}"
-)
-_LINE = Text("The line: {line}", "La ligne : {line}")
-_UNSEEN = Text(
-    "The spec's own cases show a difference, but no check looks at it. Add a check that does.",
-    "Les cas de la spécification montrent une différence, mais aucun test ne la regarde. Ajoutez-en un.",
-)
-_UNSURE = Text(
-    "It goes to review in {criteria}, which awards the points for now. Add a check or vocabulary that decides.",
-    "Elle doit être revue dans {criteria}, ce qui lui laisse les points. Ajoutez un test ou du vocabulaire décisif.",
-)
-_UNTRIED = Text(
-    "No case of the spec shows the difference. Add this one: {case}",
-    "Aucun cas de la spécification ne montre la différence. Ajoutez celui-ci : {case}",
-)
-_STARTED = Text("Started with: {start}", "Lancé avec : {start}")
-_OURS, _THEIRS = Text("The reference:", "La référence :"), Text("The variant:", "La variante :")
-_THEIR_TURN = Text("The variant, in that last turn:", "La variante, à ce dernier tour :")
-_RETURNS = Text("returns {value}", "renvoie {value}")
-_PRINTS = Text("and prints {text}", "et affiche {text}")
-_LEAVES = Text("and leaves its arguments as {arguments}", "et laisse ses arguments à {arguments}")
-_NO_RETURN = Text("does not return ({why})", "n'aboutit pas ({why})")
-_EXIT_CODES = Text(
-    "Exit code: {ours} for the reference, {theirs} for the variant.",
-    "Code de sortie : {ours} pour la référence, {theirs} pour la variante.",
-)
+_UNTRIED = tr("No case of the spec shows the difference. Add this one: {case}")
+_STARTED = tr("Started with: {start}")
+_OURS, _THEIRS = tr("The reference:"), tr("The variant:")
+_THEIR_TURN = tr("The variant, in that last turn:")
+_RETURNS = tr("returns {value}")
+_PRINTS = tr("and prints {text}")
+_LEAVES = tr("and leaves its arguments as {arguments}")
+_NO_RETURN = tr("does not return ({why})")
+_EXIT_CODES = tr("Exit code: {ours} for the reference, {theirs} for the variant.")
 
 
 def check_harmless(variant: Variant, bench: Bench) -> Outcome:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from graders.model.checks import DrawsCheck, Script
 from graders.model.facts import AnyFact, ChoiceFact, DrawingFact, GridFact, TableFact, ValueFact
 from graders.model.session import Place
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.readers.meaning import content_stems, is_bad_news, stem
 from graders.readers.templates import ANY, HOLE
 from graders.readers.words import words
@@ -27,7 +27,7 @@ sessions:
 criteria:
 {criteria}\
 """
-_RESULT = Text("The result is right", "Le résultat est juste")
+_RESULT = tr("The result is right")
 FREE = "# What the solution prints that no student has to.\nfree:\n"
 
 
@@ -56,28 +56,26 @@ def _described(check: AnyFact | DrawsCheck) -> tuple[str, Text, int]:
     match check:
         case ValueFact():
             line = _plain(check.value[0])
-            title = Text("Gives the right value in “{line}”", "Donne la bonne valeur dans « {line} »").format(line=line)
+            title = tr("Gives the right value in “{line}”").format(line=line)
             return _id(check.value[0], "value"), title if words(line) else _RESULT, 3
         case ChoiceFact(messages=[[first, *_]]):
-            title = Text(
-                "Says something like “{line}” when it should", "Affiche un message comme « {line} » quand il le faut"
-            )
+            title = tr("Says something like “{line}” when it should")
             return "refusal" if is_bad_news(first) else _id(first, "message"), title.format(line=_plain(first)), 2
         case ChoiceFact():
             lines = [_plain(group[0]) for group in check.messages]
             shared = set.intersection(*map(content_stems, lines))
             name = _id(" ".join(word for word in words(lines[0]) if stem(word) in shared), "outcome")
             told = " / ".join(lines[:4]) + " / …" * (len(lines) > 4)
-            return name, Text("Tells which it is: {cases}", "Indique le bon cas : {cases}").format(cases=told), 3
+            return name, tr("Tells which it is: {cases}").format(cases=told), 3
         case TableFact():
-            return "table", Text("The table has the right rows", "Le tableau a les bonnes lignes"), 3
+            return "table", tr("The table has the right rows"), 3
         case GridFact():
-            return "board", Text("The board is right after each move", "La grille est juste après chaque coup"), 3
+            return "board", tr("The board is right after each move"), 3
         case DrawingFact():
-            return "drawing", Text("The figure is drawn exactly", "La figure est dessinée exactement"), 3
+            return "drawing", tr("The figure is drawn exactly"), 3
         case DrawsCheck():
-            return "chance", Text("Draws at random among all the values", "Tire au hasard parmi toutes les valeurs"), 2
-    return "flow", Text("Reads its input and ends when it should", "Lit ses saisies et se termine quand il le faut"), 2
+            return "chance", tr("Draws at random among all the values"), 2
+    return "flow", tr("Reads its input and ends when it should"), 2
 
 
 def _plain(template: str) -> str:

@@ -25,11 +25,11 @@ from graders.model.exercise import Exercise, Spec
 from graders.model.session import Call, Fault, Player, Reply, Session, Transcript
 from graders.model.submission import Files
 from graders.model.suites import Suite, SuiteRun
-from graders.model.text import Text
+from graders.model.text import Text, tr
 
 NOBODY = 65534
 _LEAVE_SECONDS = 10
-_GONE = Text("The process that runs the program was stopped.", "Le processus qui exécute le programme a été arrêté.")
+_GONE = tr("The process that runs the program was stopped.")
 
 
 @dataclass(frozen=True)

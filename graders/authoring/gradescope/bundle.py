@@ -14,13 +14,10 @@ from graders.authoring.tools import apt_packages, course_jars, pip_packages
 from graders.model.course import COURSE_FILE, EXTENSIONS_FILE
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
-from graders.model.text import Text
+from graders.model.text import tr
 
 _PACKAGE = Path(__file__).resolve().parents[2]
-_KIT = Text(
-    "{name} comes from a kit, which has no reference. Make the autograder in the course's own folder.",
-    "{name} vient d'un kit, qui n'a pas de solution de référence. Créez le correcteur dans le dossier du cours.",
-)
+_KIT = tr("{name} comes from a kit, which has no reference. Make the autograder in the course's own folder.")
 _RUN = """\
 #!/bin/bash
 # Gradescope runs this for each submission, as root.

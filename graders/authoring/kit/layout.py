@@ -4,40 +4,24 @@ from pathlib import PurePosixPath
 
 from graders.model.exercise import Exercise
 from graders.model.submission import Files
-from graders.model.text import LANGS, Text
+from graders.model.text import LANGS, Text, tr
 from graders.readers.encoding import decode_file
 
 README = "README.md"
 
-_CHECKING = Text(
+_CHECKING = tr(
     "## Checking your work\n\n"
     "{where}\n\n"
     "    grade check\n\n"
     "`grade check --watch` checks again each time you save, and `grade replay` goes through a failure turn by turn.\n"
-    "Leave {folders} as you found them.",
-    "## Vérifier votre travail\n\n"
-    "{where}\n\n"
-    "    grade check\n\n"
-    "`grade check --watch` vérifie à chaque enregistrement, et `grade replay` rejoue un échec tour par tour.\n"
-    "Ne modifiez pas {folders}.",
+    "Leave {folders} as you found them."
 )
-_FOLDERS = Text("the files in `exercises/` and `reference/`", "les fichiers de `exercises/` et de `reference/`")
-_NO_STARTER = Text(
-    "Write your program in this folder, then run here:", "Écrivez votre programme dans ce dossier, puis lancez ici :"
-)
-_ONE_STARTER = Text("Complete {names}, then run in this folder:", "Complétez {names}, puis lancez dans ce dossier :")
-_SOME_FILES = Text(
-    "Complete one of {names}; the one that you saved last is checked. Run in this folder:",
-    "Complétez un seul fichier parmi {names} ; le dernier enregistré est vérifié. Lancez dans ce dossier :",
-)
-_SOME_FOLDERS = Text(
-    "Complete the program in one of the folders {names}, then run in that folder:",
-    "Complétez le programme de l'un des dossiers {names}, puis lancez dans ce dossier :",
-)
-_HIDDEN = Text(
-    "Your final mark also counts hidden criteria, which this kit does not check. Their points: {points:g}.",
-    "Votre note finale compte aussi des critères cachés, que ce kit ne vérifie pas. Leurs points : {points:g}.",
-)
+_FOLDERS = tr("the files in `exercises/` and `reference/`")
+_NO_STARTER = tr("Write your program in this folder, then run here:")
+_ONE_STARTER = tr("Complete {names}, then run in this folder:")
+_SOME_FILES = tr("Complete one of {names}; the one that you saved last is checked. Run in this folder:")
+_SOME_FOLDERS = tr("Complete the program in one of the folders {names}, then run in that folder:")
+_HIDDEN = tr("Your final mark also counts hidden criteria, which this kit does not check. Their points: {points:g}.")
 
 
 def student_files(exercise: Exercise) -> Files:

@@ -17,7 +17,7 @@ from graders.model.checks import Generate
 from graders.model.drawn_calls import drawn, is_drawn
 from graders.model.errors import GraderFault
 from graders.model.session import Absent, Answer, Ending, Fault, Session, Transcript, Value
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.model.verdict import PASSED, Finding, Outcome, untested
 
 DRAWN = 30  # cases for each that has generators, unless `generate` says otherwise
@@ -26,54 +26,31 @@ LONGEST_SHOWN = 400
 # No reference raises these on purpose.
 ACCIDENTS = ("NameError", "UnboundLocalError")
 
-GIVES = Text(
-    "{call} should give {expected}, but yours gave {actual}.", "{call} doit donner {expected}, mais a donné {actual}."
-)
-GIVES_NOTHING = Text(
-    "{call} should give {expected}, but yours returned nothing.",
-    "{call} doit donner {expected}, mais n'a rien renvoyé.",
-)
-GIVES_TEXT = Text("{call} gave {actual}.", "{call} a donné {actual}.")
-ONLY_PRINTS = Text(
-    "It prints something, but printing a value does not return it.",
-    "Elle affiche quelque chose, mais afficher une valeur n'est pas la renvoyer.",
-)
-NOT_A_TUPLE = Text("A list is not a tuple.", "Une liste n'est pas un tuple.")
-PRINTS = Text("{call} did not print what it should.", "{call} n'a pas affiché ce qu'il fallait.")
-PRINTS_NOTHING = Text(
-    "{call} should print {expected}, but yours printed nothing.",
-    "{call} doit afficher {expected}, mais n'a rien affiché.",
-)
-RAISES_NOTHING = Text(
-    "{call} should raise {expected}, but yours raised nothing.", "{call} doit lever {expected}, mais n'a rien levé."
-)
-RAISES_OTHER = Text(
-    "{call} should raise {expected}, but yours raised {actual}.", "{call} doit lever {expected}, mais a levé {actual}."
-)
-FAILS = Text("{call} did not return. {why}", "{call} n'a pas abouti. {why}")
-READS = Text(
-    "It tried to read input, but should work from its arguments alone.",
-    "L'appel a tenté de lire une saisie, alors qu'il ne doit utiliser que ses arguments.",
-)
-EXITS = Text("It ended the whole program.", "L'appel a mis fin à tout le programme.")
-BEFORE = Text("The steps before it:", "Les étapes qui précèdent :")
+GIVES = tr("{call} should give {expected}, but yours gave {actual}.")
+GIVES_NOTHING = tr("{call} should give {expected}, but yours returned nothing.")
+GIVES_TEXT = tr("{call} gave {actual}.")
+ONLY_PRINTS = tr("It prints something, but printing a value does not return it.")
+NOT_A_TUPLE = tr("A list is not a tuple.")
+PRINTS = tr("{call} did not print what it should.")
+PRINTS_NOTHING = tr("{call} should print {expected}, but yours printed nothing.")
+RAISES_NOTHING = tr("{call} should raise {expected}, but yours raised nothing.")
+RAISES_OTHER = tr("{call} should raise {expected}, but yours raised {actual}.")
+FAILS = tr("{call} did not return. {why}")
+READS = tr("It tried to read input, but should work from its arguments alone.")
+EXITS = tr("It ended the whole program.")
+BEFORE = tr("The steps before it:")
 ABSENT = {
-    "function": Text("The function {name} was not found.", "La fonction {name} est introuvable."),
-    "class": Text("The class {name} was not found.", "La classe {name} est introuvable."),
-    "constructor": Text(
-        "{owner} has no constructor that can be called.", "{owner} n'a pas de constructeur utilisable."
-    ),
-    "method": Text("{owner} has no method {name}.", "{owner} n'a pas de méthode {name}."),
-    "field": Text("{owner} has no field {name}.", "{owner} n'a pas d'attribut {name}."),
+    "function": tr("The function {name} was not found."),
+    "class": tr("The class {name} was not found."),
+    "constructor": tr("{owner} has no constructor that can be called."),
+    "method": tr("{owner} has no method {name}."),
+    "field": tr("{owner} has no field {name}."),
 }
-NEEDED_FOR = Text("It is needed for {call}.", "C'est nécessaire pour {call}.")
-UNFIT = Text(
-    "{call} does not fit your declaration, `{found}`.", "{call} ne correspond pas à votre déclaration, `{found}`."
-)
-NOT_STATIC = Text("The method must be static.", "La méthode doit être static.")
-NO_EFFECT = Text(
-    "These calls give no value, raise nothing and print nothing, so they cannot show whether your code is right.",
-    "Ces appels ne donnent, ne lèvent et n'affichent rien : ils ne peuvent pas montrer si votre code est juste.",
+NEEDED_FOR = tr("It is needed for {call}.")
+UNFIT = tr("{call} does not fit your declaration, `{found}`.")
+NOT_STATIC = tr("The method must be static.")
+NO_EFFECT = tr(
+    "These calls give no value, raise nothing and print nothing, so they cannot show whether your code is right."
 )
 
 

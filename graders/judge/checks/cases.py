@@ -10,13 +10,13 @@ from graders.judge.players.cached import BrokenReference, NotRun
 from graders.judge.players.questions import Sample
 from graders.judge.trial import Trial, Undecided
 from graders.model.checks import Conditional, Generate
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import Outcome, State, untested
 
 Check = TypeVar("Check", bound=Conditional)
 Case = TypeVar("Case")
 
-NOT_RUN = Text("This could not be tried. {why}", "Cela n'a pas pu être essayé. {why}")
+NOT_RUN = tr("This could not be tried. {why}")
 
 
 class Cases(ABC, Generic[Check, Case]):

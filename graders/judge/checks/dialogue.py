@@ -17,7 +17,7 @@ from graders.judge.trial import Trial, Undecided, Values
 from graders.model.checks import DialogueCheck, Script
 from graders.model.errors import GraderFault
 from graders.model.session import Call, Ending, Session
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.values import typed
 from graders.model.verdict import PASSED, Outcome, State, untested
 from graders.readers.numbers import Rounding
@@ -27,18 +27,9 @@ _VALUE = re.compile(r"\$(?:\$|(\w+)(?:\[(?:(-?\d+)|(-?\d+)?:(-?\d+)?)\])?)")
 # A program that rounds wrongly is off in about half its answers, and ties are far rarer.
 TIES_SHARE = 1 / 4
 
-NO_SEED = Text(
-    "This could not be tried: in none of its runs did your program draw what the test needs ({name}).",
-    "Cela n'a pas pu être essayé : votre programme n'a jamais tiré ce dont le test a besoin ({name}).",
-)
-NEVER_DRAWN = Text(
-    "This could not be tried: your program never draws what the test needs.",
-    "Cela n'a pas pu être essayé : votre programme ne tire jamais ce dont le test a besoin.",
-)
-MAY_BE_A_TIE = Text(
-    "Only the last digit differs, which two right ways of rounding a half can cause.",
-    "Seul le dernier chiffre diffère, ce qui peut venir de deux façons justes d'arrondir une moitié.",
-)
+NO_SEED = tr("This could not be tried: in none of its runs did your program draw what the test needs ({name}).")
+NEVER_DRAWN = tr("This could not be tried: your program never draws what the test needs.")
+MAY_BE_A_TIE = tr("Only the last digit differs, which two right ways of rounding a half can cause.")
 
 
 class DialogueCases(Cases[DialogueCheck, Script]):

@@ -11,7 +11,7 @@ from graders.judge.trial import Trial, Undecided
 from graders.model.checks import DrawsCheck
 from graders.model.errors import GraderFault
 from graders.model.session import Place, Session
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import Finding
 
 # A fair coin falls the same way this often once in a million.
@@ -19,31 +19,12 @@ SEEDS = 21
 # A place is cut into this many to reach its very edge.
 FINE = 1000
 
-NO_DRAW = Text(
-    "'draws: range' needs a reference that makes a random call when it is given the lines of 'type'.",
-    "« draws: range » demande une référence qui fait un tirage quand elle reçoit les lignes de « type ».",
-)
-WRONG_SIZE = Text(
-    "Your program should draw among {expected} values, but it draws among {actual}.",
-    "Votre programme devait tirer parmi {expected} valeurs, mais il tire parmi {actual}.",
-)
-TOO_LOW = Text(
-    "The lowest value that your program draws is one less than it should be.",
-    "La plus petite valeur que tire votre programme est inférieure de un à ce qu'elle devait être.",
-)
-TOO_HIGH = Text(
-    "The lowest value that your program draws is one more than it should be.",
-    "La plus petite valeur que tire votre programme est supérieure de un à ce qu'elle devait être.",
-)
-BEYOND = Text(
-    "Your program should draw among {expected} values, but here it drew one beyond them.",
-    "Votre programme devait tirer parmi {expected} valeurs, mais ici il en a tiré une au-delà.",
-)
-MISSES = Text(
-    "Your program should draw among {expected} values, but two draws that should differ gave the same run.",
-    "Votre programme devait tirer parmi {expected} valeurs, mais deux tirages qui devaient différer ont donné la "
-    "même exécution.",
-)
+NO_DRAW = tr("'draws: range' needs a reference that makes a random call when it is given the lines of 'type'.")
+WRONG_SIZE = tr("Your program should draw among {expected} values, but it draws among {actual}.")
+TOO_LOW = tr("The lowest value that your program draws is one less than it should be.")
+TOO_HIGH = tr("The lowest value that your program draws is one more than it should be.")
+BEYOND = tr("Your program should draw among {expected} values, but here it drew one beyond them.")
+MISSES = tr("Your program should draw among {expected} values, but two draws that should differ gave the same run.")
 
 
 def wrong_range(check: DrawsCheck, trial: Trial) -> Finding | None:

@@ -14,22 +14,15 @@ from graders.judge.trial import BARREN_SEEDS, Trial, Undecided
 from graders.judge.walk import telling_seeds
 from graders.model.checks import DrawsCheck
 from graders.model.session import Session
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import PASSED, Finding, Outcome, untested
 from graders.readers.masks import HIDDEN, masks
 
 # The chance of marking down a program that draws evenly from just enough values.
 RISK = 1e-6
 
-TOO_FEW = Text(
-    "Your program should draw from at least {wanted} values, but {runs} runs gave only {seen}: {values}.",
-    "Votre programme devait tirer parmi au moins {wanted} valeurs, mais {runs} exécutions n'en ont donné que "
-    "{seen} : {values}.",
-)
-UNREAD = Text(
-    "Your program draws at random, but the grader could not always tell what it drew.",
-    "Votre programme tire au hasard, mais le correcteur n'a pas toujours pu savoir ce qu'il a tiré.",
-)
+TOO_FEW = tr("Your program should draw from at least {wanted} values, but {runs} runs gave only {seen}: {values}.")
+UNREAD = tr("Your program draws at random, but the grader could not always tell what it drew.")
 
 
 class DrawsCases(Cases[DrawsCheck, None]):

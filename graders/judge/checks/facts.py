@@ -14,15 +14,13 @@ from graders.judge.trial import Trial, Undecided
 from graders.model.checks import DialogueCheck
 from graders.model.exercise import Spec
 from graders.model.facts import AnyFact
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import Outcome, State, untested
 
 SAMPLES = 3
 _ENDING = DialogueCheck(compare="ending")
 
-MAY_BE_OPEN = Text(
-    "Does the handout say what this kind of input does?", "L'énoncé dit-il ce que doit donner ce genre de saisie ?"
-)
+MAY_BE_OPEN = tr("Does the handout say what this kind of input does?")
 
 
 class FactCases(Cases[AnyFact, None]):

@@ -18,40 +18,25 @@ from graders.judge.trial import Trial, Undecided
 from graders.model.call_checks import FilesCheck
 from graders.model.checks import DialogueCheck, Script
 from graders.model.errors import GraderFault
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.model.verdict import PASSED, Finding, Outcome, untested
 from graders.readers.terminal import plain
 
 LINES_SHOWN = 8
 WIDTH_SHOWN = 100
 
-NOT_WRITTEN = Text(
-    "Your program should have written the file {name}, but there is no such file.",
-    "Votre programme devait écrire le fichier {name}, mais ce fichier n'existe pas.",
-)
-INSTEAD = Text("It wrote {others}.", "Il a écrit {others}.")
-NOT_WANTED = Text(
-    "There should be no file {name} when your program ends, but there is one.",
-    "Le fichier {name} ne devrait pas exister à la fin de votre programme, mais il existe.",
-)
-UNCHANGED = Text(
-    "Your program should have written to {name}, but it left the file as it was.",
-    "Votre programme devait écrire dans {name}, mais il a laissé le fichier tel quel.",
-)
-LEFT_EMPTY = Text(
-    "Your program left {name} empty. What is written reaches a file only when the file is closed.",
-    "Votre programme a laissé {name} vide. Ce qui est écrit n'arrive dans un fichier qu'à sa fermeture.",
-)
-TOO_LONG = Text(
-    "The file {name} is far longer than it should be.", "Le fichier {name} est bien plus long qu'il ne faut."
-)
-DIFFERS = Text("The file {name} is not as it should be.", "Le fichier {name} n'est pas comme il faut.")
-IN_FILE = Text("This is about the file {name}.", "Il s'agit du fichier {name}.")
-YOURS = Text("Your {name}:", "Votre {name} :")
-OURS = Text("A correct {name}:", "Un {name} correct :")
-NO_FILE = Text(
-    "The reference writes none of these files here, so this cannot show whether your program is right: {names}.",
-    "La référence n'écrit ici aucun de ces fichiers : cela ne peut pas montrer si votre programme est juste : {names}.",
+NOT_WRITTEN = tr("Your program should have written the file {name}, but there is no such file.")
+INSTEAD = tr("It wrote {others}.")
+NOT_WANTED = tr("There should be no file {name} when your program ends, but there is one.")
+UNCHANGED = tr("Your program should have written to {name}, but it left the file as it was.")
+LEFT_EMPTY = tr("Your program left {name} empty. What is written reaches a file only when the file is closed.")
+TOO_LONG = tr("The file {name} is far longer than it should be.")
+DIFFERS = tr("The file {name} is not as it should be.")
+IN_FILE = tr("This is about the file {name}.")
+YOURS = tr("Your {name}:")
+OURS = tr("A correct {name}:")
+NO_FILE = tr(
+    "The reference writes none of these files here, so this cannot show whether your program is right: {names}."
 )
 
 

@@ -13,31 +13,16 @@ from graders.judge.trial import Trial
 from graders.model.call_checks import Likeness
 from graders.model.checks import FunctionCheck
 from graders.model.session import Call, Ending, Reply, Signature, Value
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.values import typed
 from graders.model.verdict import PASSED, Finding, Outcome, untested
 from graders.readers.numbers import close
 
-RETURNS = Text(
-    "{call} should return {expected}, but yours returned {actual}.",
-    "{call} doit renvoyer {expected}, mais votre fonction a renvoyé {actual}.",
-)
-RETURNS_NOTHING = Text(
-    "{call} should return {expected}, but yours returned nothing.",
-    "{call} doit renvoyer {expected}, mais votre fonction n'a rien renvoyé.",
-)
-LEAVES = Text(
-    "After {call}, {name} should be {expected}, but yours left it as {actual}.",
-    "Après {call}, {name} doit valoir {expected}, mais votre fonction l'a laissé à {actual}.",
-)
-READS = Text(
-    "{call} tried to read input. It should work from its arguments alone.",
-    "{call} a tenté de lire une saisie. Elle ne doit utiliser que ses arguments.",
-)
-NO_EFFECT = Text(
-    "These calls return nothing and change nothing, so they cannot show whether your function is right.",
-    "Ces appels ne renvoient et ne modifient rien : ils ne peuvent pas montrer si votre fonction est juste.",
-)
+RETURNS = tr("{call} should return {expected}, but yours returned {actual}.")
+RETURNS_NOTHING = tr("{call} should return {expected}, but yours returned nothing.")
+LEAVES = tr("After {call}, {name} should be {expected}, but yours left it as {actual}.")
+READS = tr("{call} tried to read input. It should work from its arguments alone.")
+NO_EFFECT = tr("These calls return nothing and change nothing, so they cannot show whether your function is right.")
 
 
 class FunctionCases(Cases[FunctionCheck, Arguments]):

@@ -6,25 +6,19 @@ from graders.judge.checks.cases import Cases
 from graders.judge.generate import Rules
 from graders.judge.trial import Trial
 from graders.model.linting import LintCheck, LintFinding, LintRun
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.model.verdict import PASSED, Finding, Outcome, untested
 
 LISTED_CHARS = 2_500  # a stored message is cut soon after
 
-_OTHER_LANGUAGE = Text(
-    "The exercise has no linter for {language}, so your instructor will check the style.",
-    "L'exercice n'a pas d'outil de style pour {language} : votre enseignant vérifiera le style.",
-)
-_NO_CODE = Text("There is no code whose style could be judged.", "Il n'y a pas de code dont juger le style.")
-_TROUBLE = Text(
-    "{tool} could not check the program, so your instructor will. It said:\n{said}",
-    "{tool} n'a pas pu vérifier le programme : votre enseignant le fera. Il a répondu :\n{said}",
-)
-_ONE = Text("{tool} found 1 problem of style.", "{tool} a trouvé 1 problème de style.")
-_SEVERAL = Text("{tool} found {count} problems of style.", "{tool} a trouvé {count} problèmes de style.")
-_ALLOWED = Text("The exercise allows {count}.", "L'exercice en tolère {count}.")
-_FINDING = Text("{file}, line {line}: {message}", "{file}, ligne {line} : {message}")
-_MORE = Text("And {count} more.", "Et {count} de plus.")
+_OTHER_LANGUAGE = tr("The exercise has no linter for {language}, so your instructor will check the style.")
+_NO_CODE = tr("There is no code whose style could be judged.")
+_TROUBLE = tr("{tool} could not check the program, so your instructor will. It said:\n{said}")
+_ONE = tr("{tool} found 1 problem of style.")
+_SEVERAL = tr("{tool} found {count} problems of style.")
+_ALLOWED = tr("The exercise allows {count}.")
+_FINDING = tr("{file}, line {line}: {message}")
+_MORE = tr("And {count} more.")
 
 
 class LintCases(Cases[LintCheck, int]):

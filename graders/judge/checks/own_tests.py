@@ -8,28 +8,17 @@ from graders.judge.generate import Rules
 from graders.judge.trial import Trial
 from graders.model.course_files import CourseFile
 from graders.model.suites import OwnTestsCheck, SuiteRun, Tested
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import PASSED, Finding, Outcome, State, untested
 
-_NO_TESTS = Text("No test was run from {file}. {advice}", "Aucun test de {file} n'a été exécuté. {advice}")
-_IN_PYTHON = Text(
-    "The name of a test must start with `test`, and with unittest it must be a method of a unittest.TestCase class.",
-    "Le nom d'un test doit commencer par `test` ; avec unittest, ce doit être une méthode d'une classe "
-    "unittest.TestCase.",
+_NO_TESTS = tr("No test was run from {file}. {advice}")
+_IN_PYTHON = tr(
+    "The name of a test must start with `test`, and with unittest it must be a method of a unittest.TestCase class."
 )
-_IN_JAVA = Text("Each test must be marked with @Test.", "Chaque test doit être marqué par @Test.")
-_WRONG = Text(
-    "Your test {name} fails on code that is right, so the mistake is in the test.\n{why}",
-    "Votre test {name} échoue sur un code juste : l'erreur est donc dans le test.\n{why}",
-)
-_MISSED = Text(
-    "None of your tests finds the bug in the broken version {name}.",
-    "Aucun de vos tests ne trouve le bogue de la version fausse {name}.",
-)
-_WRONG_ONES = Text(
-    "A test that fails in the same place on the right code does not count.",
-    "Un test qui échoue au même endroit sur le code juste ne compte pas.",
-)
+_IN_JAVA = tr("Each test must be marked with @Test.")
+_WRONG = tr("Your test {name} fails on code that is right, so the mistake is in the test.\n{why}")
+_MISSED = tr("None of your tests finds the bug in the broken version {name}.")
+_WRONG_ONES = tr("A test that fails in the same place on the right code does not count.")
 
 
 class OwnTestsCases(Cases[OwnTestsCheck, CourseFile | None]):

@@ -6,40 +6,24 @@ from graders.judge.checks.cases import Cases
 from graders.judge.trial import Trial
 from graders.model.errors import GraderFault
 from graders.model.suites import Failure, Suite, SuiteCheck, SuiteRun, Tested, is_named
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.model.verdict import PASSED, Finding, Outcome, State, untested
 
 MOST_ALONE = 12  # failed tests of one file that are run again, each by itself
 
-_BROKEN = Text(
-    "The exercise's reference does not pass {file}. {why}", "La référence de l'exercice ne réussit pas {file}. {why}"
-)
-_BROKEN_HIDDEN = Text(
-    "The exercise's reference does not pass a hidden test of {file} ({error}, line {line}).",
-    "La référence de l'exercice ne réussit pas un test caché de {file} ({error}, ligne {line}).",
-)
-_NO_SUCH = Text(
-    "The exercise names the test '{name}', but {file} runs no such test on the reference.",
-    "L'exercice nomme le test « {name} », mais {file} n'exécute aucun test de ce nom sur la référence.",
-)
-_NO_TESTS = Text("{file} runs no test on the exercise's reference.", "{file} n'exécute aucun test sur la référence.")
-FAILS = Text("The test {name} fails.\n{why}", "Le test {name} échoue.\n{why}")
-CANNOT_START = Text("The tests cannot start.\n{why}", "Les tests ne peuvent pas démarrer.\n{why}")
-NOT_RUN = Text(
-    "Some tests were not run, because too many before them had to be stopped.",
-    "Certains tests n'ont pas été exécutés, car trop de tests ont dû être arrêtés avant eux.",
-)
-_SKIPPED = Text(
-    "The test {name} runs on a right program, but was skipped or left out with yours.",
-    "Le test {name} s'exécute sur un programme juste, mais a été sauté ou omis avec le vôtre.",
-)
-_AFTER_OTHERS = Text(
+_BROKEN = tr("The exercise's reference does not pass {file}. {why}")
+_BROKEN_HIDDEN = tr("The exercise's reference does not pass a hidden test of {file} ({error}, line {line}).")
+_NO_SUCH = tr("The exercise names the test '{name}', but {file} runs no such test on the reference.")
+_NO_TESTS = tr("{file} runs no test on the exercise's reference.")
+FAILS = tr("The test {name} fails.\n{why}")
+CANNOT_START = tr("The tests cannot start.\n{why}")
+NOT_RUN = tr("Some tests were not run, because too many before them had to be stopped.")
+_SKIPPED = tr("The test {name} runs on a right program, but was skipped or left out with yours.")
+_AFTER_OTHERS = tr(
     "It passes when it is run by itself: look for something that one test leaves behind for the next, such as a "
-    "static, class or global variable.",
-    "Il réussit quand il est exécuté seul : cherchez ce qu'un test laisse au suivant, comme une variable statique, de "
-    "classe ou globale.",
+    "static, class or global variable."
 )
-_ALSO = Text("{message}\nThese fail too: {names}.", "{message}\nCeux-ci échouent aussi : {names}.")
+_ALSO = tr("{message}\nThese fail too: {names}.")
 _MOST_NAMED = 8
 
 

@@ -9,43 +9,24 @@ from graders.judge.phrases import listed, moment
 from graders.judge.players.cached import CachedPlayer
 from graders.judge.run import Run
 from graders.model.session import Ending, Session
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import PASSED, Outcome, State, untested
 from graders.readers.prompts import Kind, kind, leaving_answers
 from graders.readers.words import without_echo
 
-GOES_ON = Text(
-    "{when}, your program should have finished, but it went on and waited for more input.",
-    "{when}, votre programme devait avoir fini, mais il a continué et attendu une autre saisie.",
-)
-OVER_EARLY = Text(
-    "{when}, your program had finished, but it should have gone on.",
-    "{when}, votre programme avait fini, alors qu'il devait continuer.",
-)
-DEAF = Text(
-    "{when}, your program should have gone on, but nothing that was typed next made any difference to it.",
-    "{when}, votre programme devait continuer, mais rien de ce qui a été saisi ensuite n'a eu d'effet sur lui.",
-)
-NEVER_ENDS = Text(
-    "This could not be tried, because your program never came to an end in these sessions.",
-    "Cela n'a pas pu être essayé, car votre programme n'est jamais arrivé à sa fin dans ces sessions.",
-)
-LENGTHS = Text(
+GOES_ON = tr("{when}, your program should have finished, but it went on and waited for more input.")
+OVER_EARLY = tr("{when}, your program had finished, but it should have gone on.")
+DEAF = tr("{when}, your program should have gone on, but nothing that was typed next made any difference to it.")
+NEVER_ENDS = tr("This could not be tried, because your program never came to an end in these sessions.")
+LENGTHS = tr(
     "Your program took {actual} lines of input before it ended. Going by the second run, where it took {twin}, "
-    "it should have taken {expected}.",
-    "Votre programme a lu {actual} lignes avant de se terminer. D'après la seconde exécution, où il en a lu {twin}, "
-    "il devait en lire {expected}.",
+    "it should have taken {expected}."
 )
-NOT_FREE = Text(
+NOT_FREE = tr(
     "Typing {added} should have changed nothing, but your program ended sooner than in the second run, "
-    "where that was not typed.",
-    "Saisir {added} ne devait rien changer, mais votre programme s'est terminé plus tôt que dans la seconde "
-    "exécution, qui n'a pas ces saisies.",
+    "where that was not typed."
 )
-EXIT_CODE = Text(
-    "Your program should have ended with exit code {expected}, but it ended with {actual}.",
-    "Votre programme devait se terminer avec le code de sortie {expected}, mais il s'est terminé avec {actual}.",
-)
+EXIT_CODE = tr("Your program should have ended with exit code {expected}, but it ended with {actual}.")
 
 
 def ending(pair: Pair) -> Outcome:

@@ -9,7 +9,7 @@ from itertools import zip_longest
 
 from graders.judge.phrases import quoted
 from graders.model.call_checks import Likeness
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.readers.numbers import NUMBER, SPELLINGS, Figure, close, numbers_in, show, tidied, with_points
 from graders.readers.terminal import plain
 from graders.readers.words import fold, mentions
@@ -17,26 +17,15 @@ from graders.readers.words import fold, mentions
 AROUND = 60  # characters of a long line that are shown before the difference
 _PUNCTUATION = re.compile(r"""[\s.,;:!?'"()«»“”–—-]""")
 
-EMPTY = Text("It is empty.", "Il n'y a rien.")
-LINE_DIFFERS = Text(
-    "Line {number} should be {expected}, but it is {actual}.",
-    "La ligne {number} doit être {expected}, mais c'est {actual}.",
-)
-LINE_MISSING = Text("Line {number} is missing: {expected}.", "Il manque la ligne {number} : {expected}.")
-LINE_SURPLUS = Text("Line {number} should not be there: {actual}.", "La ligne {number} est de trop : {actual}.")
-LAST_BREAK = Text(
-    "The last line should end with a line break.", "La dernière ligne doit finir par un retour à la ligne."
-)
-NO_LAST_BREAK = Text("There should be no line break at the end.", "Il ne faut pas de retour à la ligne à la fin.")
-CELL_DIFFERS = Text(
-    "In row {row}, column {column} should be {expected}, but it is {actual}.",
-    "À la ligne {row}, la colonne {column} doit valoir {expected}, mais elle vaut {actual}.",
-)
-CELL_COUNT = Text(
-    "Row {row} should have {expected} cells, but it has {actual}: {line}.",
-    "La ligne {row} doit avoir {expected} cellules, mais elle en a {actual} : {line}.",
-)
-LACKS = Text("The wording is free, but it must show {fact}.", "La formulation est libre, mais {fact} doit y figurer.")
+EMPTY = tr("It is empty.")
+LINE_DIFFERS = tr("Line {number} should be {expected}, but it is {actual}.")
+LINE_MISSING = tr("Line {number} is missing: {expected}.")
+LINE_SURPLUS = tr("Line {number} should not be there: {actual}.")
+LAST_BREAK = tr("The last line should end with a line break.")
+NO_LAST_BREAK = tr("There should be no line break at the end.")
+CELL_DIFFERS = tr("In row {row}, column {column} should be {expected}, but it is {actual}.")
+CELL_COUNT = tr("Row {row} should have {expected} cells, but it has {actual}: {line}.")
+LACKS = tr("The wording is free, but it must show {fact}.")
 
 
 @dataclass(frozen=True)

@@ -7,30 +7,17 @@ from functools import partial
 
 from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair
 from graders.judge.phrases import listed, moment
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import Finding, Outcome
 from graders.readers.numbers import NUMBER, SPELLINGS, Figure, bare, lists, numbers_in, show, tidied, with_points
 from graders.readers.words import words
 
-WRONG = Text(
-    "{when}, your program should have reported {expected}, but it reported {actual}.",
-    "{when}, votre programme devait indiquer {expected}, mais il a indiqué {actual}.",
-)
-ABSENT = Text(
-    "{when}, your program should have reported {expected}, but it did not.",
-    "{when}, votre programme devait indiquer {expected}, mais il ne l'a pas fait.",
-)
-UNCALLED_FOR = Text(
-    "{when}, your program reported {actual}, where there was no such number to report.",
-    "{when}, votre programme a indiqué {actual}, alors qu'il n'y avait pas de tel nombre à indiquer.",
-)
-CONTRADICTS = Text(
-    "{when}, your program should have reported {expected} alone, but it gave several answers: {actual}.",
-    "{when}, votre programme devait indiquer seulement {expected}, mais il a donné plusieurs réponses : {actual}.",
-)
-OTHER_ORDER = Text(
-    "{when}, your program reported {actual}, where the reference reports {expected}. Does the order matter?",
-    "{when}, votre programme a indiqué {actual}, là où la référence indique {expected}. L'ordre compte-t-il ?",
+WRONG = tr("{when}, your program should have reported {expected}, but it reported {actual}.")
+ABSENT = tr("{when}, your program should have reported {expected}, but it did not.")
+UNCALLED_FOR = tr("{when}, your program reported {actual}, where there was no such number to report.")
+CONTRADICTS = tr("{when}, your program should have reported {expected} alone, but it gave several answers: {actual}.")
+OTHER_ORDER = tr(
+    "{when}, your program reported {actual}, where the reference reports {expected}. Does the order matter?"
 )
 _PIECES = re.compile(r"\n|\t|  +")
 # A number's ending, which changes with its value and says nothing of what the line is about.

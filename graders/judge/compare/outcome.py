@@ -7,39 +7,22 @@ from itertools import takewhile
 from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair, Runs
 from graders.judge.phrases import quoted
 from graders.judge.run import Run
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.model.verdict import PASSED, Finding, Outcome
 from graders.readers.outcome import LOSS, WIN, clauses, tone
 from graders.readers.words import ECHO, words
 
-WIN_AS_LOSS = Text(
-    "This is a win, but your program said {said}, as it does in the second run, which is a loss.",
-    "C'est une victoire, mais votre programme a affiché {said}, comme dans la seconde exécution, qui est une défaite.",
+WIN_AS_LOSS = tr("This is a win, but your program said {said}, as it does in the second run, which is a loss.")
+LOSS_AS_WIN = tr("This is a loss, but your program said {said}, as it does in the second run, which is a win.")
+NO_VERDICT = tr(
+    "This is a win, but your program says nothing that it does not also say in the second run, which is a loss."
 )
-LOSS_AS_WIN = Text(
-    "This is a loss, but your program said {said}, as it does in the second run, which is a win.",
-    "C'est une défaite, mais votre programme a affiché {said}, comme dans la seconde exécution, qui est une victoire.",
-)
-NO_VERDICT = Text(
-    "This is a win, but your program says nothing that it does not also say in the second run, which is a loss.",
-    "C'est une victoire, mais votre programme ne dit rien qu'il ne dise aussi dans la seconde exécution, "
-    "qui est une défaite.",
-)
-SWAPPED = Text(
-    "Your program has the outcomes the wrong way round: it said {win} for a win, and {loss} for a loss.",
-    "Votre programme inverse les issues : il a affiché {win} pour une victoire, et {loss} pour une défaite.",
-)
-UNKNOWN = Text(
+SWAPPED = tr("Your program has the outcomes the wrong way round: it said {win} for a win, and {loss} for a loss.")
+UNKNOWN = tr(
     "Your program says {win} for a win and {loss} for a loss. The grader cannot tell from these words "
-    "whether that is the right way round.",
-    "Votre programme affiche {win} pour une victoire et {loss} pour une défaite. Le correcteur ne peut pas dire, "
-    "d'après ces mots, si c'est dans le bon sens.",
+    "whether that is the right way round."
 )
-MAY_CLAIM = Text(
-    "This is a loss, and your program said {said}. The grader cannot tell whether that claims a win.",
-    "C'est une défaite, et votre programme a affiché {said}. Le correcteur ne peut pas dire si cela annonce "
-    "une victoire.",
-)
+MAY_CLAIM = tr("This is a loss, and your program said {said}. The grader cannot tell whether that claims a win.")
 
 
 def outcome(pair: Pair) -> Outcome:

@@ -10,19 +10,14 @@ from graders.judge.run import Run
 from graders.model.checks import DialogueCheck
 from graders.model.exercise import Spec, Vocabulary
 from graders.model.session import Session
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import Finding, Outcome, State, decisive, untested
 from graders.readers.numbers import Rounding, close
 from graders.readers.words import without_echo
 
 SPARE = "..."
 
-NOTHING_TO_JUDGE = untested(
-    Text(
-        "Nothing in these sessions could show whether your program gets this right.",
-        "Rien dans ces sessions ne permet de savoir si votre programme fait cela correctement.",
-    )
-)
+NOTHING_TO_JUDGE = untested(tr("Nothing in these sessions could show whether your program gets this right."))
 
 
 @dataclass(frozen=True)

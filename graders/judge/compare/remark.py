@@ -7,29 +7,20 @@ from functools import partial
 
 from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair, Runs
 from graders.judge.phrases import moment, quoted
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.model.verdict import PASSED, Finding, Outcome
 from graders.readers.numbers import bare
 from graders.readers.outcome import clauses, tone
 from graders.readers.words import ECHO, fold, words
 
-SILENT = Text(
-    "{when}, your program should have said something like {expected}, but it said nothing of the kind.",
-    "{when}, votre programme devait afficher un message comme {expected}, mais il n'a rien dit de tel.",
-)
-IN_BOTH = Text(
+SILENT = tr("{when}, your program should have said something like {expected}, but it said nothing of the kind.")
+IN_BOTH = tr(
     "{when}, your program said {actual}. It says that in the second run too, so the two cases cannot be told apart. "
-    "Only the first calls for something like {expected}.",
-    "{when}, votre programme a affiché {actual}. Il l'affiche aussi dans la seconde exécution : rien ne distingue "
-    "les deux cas. Seul le premier appelle un message comme {expected}.",
+    "Only the first calls for something like {expected}."
 )
-INSTEAD = Text(
-    "{when}, your program should have said something like {expected}, but it said {actual}.",
-    "{when}, votre programme devait afficher un message comme {expected}, mais il a affiché {actual}.",
-)
-NO_WORDS = Text(
-    "{when}, your program shows {actual} where the reference says {expected}. Does that tell the player the same?",
-    "{when}, votre programme affiche {actual} là où la référence dit {expected}. Le joueur comprend-il la même chose ?",
+INSTEAD = tr("{when}, your program should have said something like {expected}, but it said {actual}.")
+NO_WORDS = tr(
+    "{when}, your program shows {actual} where the reference says {expected}. Does that tell the player the same?"
 )
 _SIGNS = re.compile(rf"\[\s*\]|\d+|[^\w\s{ECHO}]|\b\w\b")
 

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from graders.judge.compare.ending import ending
 from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair
 from graders.judge.phrases import listed, moment, quoted
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.model.verdict import Finding, Outcome, State, decisive
 from graders.readers.numbers import NUMBER, Figure, Rounding, tidied
 from graders.readers.terminal import plain
@@ -16,40 +16,25 @@ from graders.readers.words import fold, words
 
 _PUNCTUATION = re.compile(r"""[\s.,;:!?'"()«»“”–—-]""")
 
-DIFFERS = Text(
-    "{when}, your program should have printed {expected}, but it printed {actual}.",
-    "{when}, votre programme devait afficher {expected}, mais il a affiché {actual}.",
-)
-MISSING = Text(
-    "{when}, your program should have printed {expected}, but that is missing.",
-    "{when}, votre programme devait afficher {expected}, mais cela manque.",
-)
-SURPLUS = Text(
-    "{when}, your program printed {actual}, which should not be there.",
-    "{when}, votre programme a affiché {actual}, qui ne devrait pas y être.",
-)
+DIFFERS = tr("{when}, your program should have printed {expected}, but it printed {actual}.")
+MISSING = tr("{when}, your program should have printed {expected}, but that is missing.")
+SURPLUS = tr("{when}, your program printed {actual}, which should not be there.")
 # What a difference comes to, when the eye would miss it. The first that makes the texts equal names it.
 SMALL_DIFFERENCES: tuple[tuple[Callable[[str], object], Text], ...] = (
     (
         lambda text: re.sub(r"[ \t]+$", "", text, flags=re.M),
-        Text(
-            "The only difference is a space at the end of a line, shown as ·.",
-            "La seule différence est un espace en fin de ligne, noté ·.",
-        ),
+        tr("The only difference is a space at the end of a line, shown as ·."),
     ),
     (
         lambda text: text.removesuffix("\n") if not text.endswith("\n\n") else text,
-        Text(
-            "The only difference is the line break at the end, shown as ⏎.",
-            "La seule différence est le retour à la ligne final, noté ⏎.",
-        ),
+        tr("The only difference is the line break at the end, shown as ⏎."),
     ),
     (
         lambda text: [line for line in text.split("\n") if line.strip()],
-        Text("The only difference is a blank line, shown as ⏎.", "La seule différence est une ligne vide, notée ⏎."),
+        tr("The only difference is a blank line, shown as ⏎."),
     ),
-    (lambda text: "".join(text.split()), Text("Only the spacing differs.", "Seul l'espacement diffère.")),
-    (str.lower, Text("Only upper and lower case differ.", "Seules les majuscules et les minuscules diffèrent.")),
+    (lambda text: "".join(text.split()), tr("Only the spacing differs.")),
+    (str.lower, tr("Only upper and lower case differ.")),
 )
 
 

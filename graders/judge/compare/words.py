@@ -7,36 +7,18 @@ from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair, Runs
 from graders.judge.phrases import listed, moment, quoted
 from graders.judge.run import Run
 from graders.model.session import Ending
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import PASSED, Finding, Outcome
 from graders.readers.masks import likeliest, masks, whole_mask
 from graders.readers.words import fold, mentions
 from graders.readers.words import words as words_of
 
-NO_WORD = Text(
-    "{when}, your program should have said {word}, but it did not.",
-    "{when}, votre programme devait afficher {word}, mais il ne l'a pas fait.",
-)
-WORD_IN_BOTH = Text(
-    "{when}, your program should have said {word}, and not in the second run. It says so in both.",
-    "{when}, votre programme devait afficher {word}, et pas dans la seconde exécution. Il le fait dans les deux.",
-)
-ALSO_SAYS = Text(
-    "{when}, your program should have said {word} alone, but it also said {other}.",
-    "{when}, votre programme devait afficher seulement {word}, mais il a aussi affiché {other}.",
-)
-WRONG_MASK = Text(
-    "{when}, the word should show as {expected}, but your program showed {actual}.",
-    "{when}, le mot devait s'afficher {expected}, mais votre programme a affiché {actual}.",
-)
-NO_MASK = Text(
-    "{when}, the word should show as {expected}, but your program did not show it.",
-    "{when}, le mot devait s'afficher {expected}, mais votre programme ne l'a pas affiché.",
-)
-NO_LETTERS = Text(
-    "{when}, your program should have listed {expected}, but it showed no such list.",
-    "{when}, votre programme devait lister {expected}, mais il n'a pas affiché une telle liste.",
-)
+NO_WORD = tr("{when}, your program should have said {word}, but it did not.")
+WORD_IN_BOTH = tr("{when}, your program should have said {word}, and not in the second run. It says so in both.")
+ALSO_SAYS = tr("{when}, your program should have said {word} alone, but it also said {other}.")
+WRONG_MASK = tr("{when}, the word should show as {expected}, but your program showed {actual}.")
+NO_MASK = tr("{when}, the word should show as {expected}, but your program did not show it.")
+NO_LETTERS = tr("{when}, your program should have listed {expected}, but it showed no such list.")
 
 
 def words(pair: Pair) -> Outcome:

@@ -13,22 +13,13 @@ from graders.judge.facts.values import ValueReading, read_value, wanted_values
 from graders.judge.phrases import quoted
 from graders.judge.run import Run
 from graders.model.facts import AnyFact, ChoiceFact, DrawingFact, FlowFact, GridFact, TableFact, ValueFact
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.model.verdict import PASSED, Finding, Outcome, State
 from graders.readers.words import mentions
 
-FORBIDDEN = Text(
-    "{when}, your program said {line}, but it must not say {word} here.",
-    "{when}, votre programme a affiché {line}, mais il ne doit pas dire {word} ici.",
-)
-MAY_BE_LEFT_OUT = Text(
-    "Your program never shows this. Does the handout ask for it?",
-    "Votre programme ne l'affiche jamais. L'énoncé le demande-t-il ?",
-)
-MAY_FOLLOW = Text(
-    "This may only follow from a mistake that is counted under another criterion.",
-    "Cela ne fait peut-être que découler d'une erreur déjà comptée dans un autre critère.",
-)
+FORBIDDEN = tr("{when}, your program said {line}, but it must not say {word} here.")
+MAY_BE_LEFT_OUT = tr("Your program never shows this. Does the handout ask for it?")
+MAY_FOLLOW = tr("This may only follow from a mistake that is counted under another criterion.")
 
 
 def judge_facts(facts: Sequence[AnyFact], pairs: Sequence[Pair], source: str) -> list[Outcome]:

@@ -11,7 +11,7 @@ from itertools import combinations
 from graders.judge.facts.turns import DATA, Context, Reading, Turn
 from graders.judge.phrases import listed, quoted
 from graders.model.facts import ChoiceFact
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import Finding
 from graders.readers.meaning import FIRM, WORD, Clues, clues, is_bad_news
 from graders.readers.numbers import NUMBER
@@ -23,28 +23,16 @@ Wording = str
 # How much more often a line must show in a message's turns than in others, to be taken for that message.
 CLEAR_LEAD = 0.3
 
-SILENT = Text(
-    "{when}, your program should have said something like {expected}, but it said nothing of the kind.",
-    "{when}, votre programme devait afficher un message comme {expected}, mais il n'a rien dit de tel.",
+SILENT = tr("{when}, your program should have said something like {expected}, but it said nothing of the kind.")
+INSTEAD = tr("{when}, your program should have said something like {expected}, but it said {actual}.")
+UNCALLED_FOR = tr(
+    "{when}, your program said {actual}. That is its way of saying {expected}, which is not called for here."
 )
-INSTEAD = Text(
-    "{when}, your program should have said something like {expected}, but it said {actual}.",
-    "{when}, votre programme devait afficher un message comme {expected}, mais il a affiché {actual}.",
-)
-UNCALLED_FOR = Text(
-    "{when}, your program said {actual}. That is its way of saying {expected}, which is not called for here.",
-    "{when}, votre programme a affiché {actual}. C'est sa façon de dire {expected}, ce qui n'a pas lieu d'être ici.",
-)
-MERGED = Text(
+MERGED = tr(
     "Your program says {actual} both where the reference says {one} and where it says {other}. "
-    "Must the two be told apart?",
-    "Votre programme affiche {actual} aussi bien là où la référence dit {one} que là où elle dit {other}. "
-    "Faut-il distinguer les deux ?",
+    "Must the two be told apart?"
 )
-UNKNOWN = Text(
-    "Your program tells the cases apart, but the grader cannot tell from its words which is which: {pairs}.",
-    "Votre programme distingue les cas, mais ses mots ne disent pas au correcteur lequel est lequel : {pairs}.",
-)
+UNKNOWN = tr("Your program tells the cases apart, but the grader cannot tell from its words which is which: {pairs}.")
 
 
 def said_in(fact: ChoiceFact, context: Context) -> dict[Turn, dict[int, str]]:

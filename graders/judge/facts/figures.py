@@ -8,7 +8,7 @@ from typing import TypeVar
 from graders.judge.facts.turns import Context, Reading, Turn
 from graders.judge.phrases import quoted
 from graders.model.facts import DrawingFact, GridFact, TableFact
-from graders.model.text import Text, trn
+from graders.model.text import Text, tr, trn
 from graders.model.verdict import Finding
 from graders.readers.numbers import Rounding, close, show, with_points
 
@@ -17,32 +17,15 @@ Row = list[float]
 # A line of a board, and a place in that line.
 Cell = tuple[int, int]
 
-NO_TABLE = Text(
-    "{when}, your program should have printed a table whose first row is {expected}, but no line of it is.",
-    "{when}, votre programme devait afficher un tableau dont la première ligne est {expected}, mais aucune ne l'est.",
+NO_TABLE = tr("{when}, your program should have printed a table whose first row is {expected}, but no line of it is.")
+WRONG_ROW = tr("{when}, row {row} of the table should be {expected}, but your program printed {actual}.")
+WRONG_HEIGHT = tr("{when}, the table should have {expected}, but your program's has {actual}.")
+NO_DRAWING = tr("{when}, your program should have drawn a figure of {lines}, but it drew none.")
+WRONG_LINE = tr(
+    "{when}, line {row} of the figure should be {expected}, but your program drew {actual}. Spaces are shown as ·."
 )
-WRONG_ROW = Text(
-    "{when}, row {row} of the table should be {expected}, but your program printed {actual}.",
-    "{when}, la ligne {row} du tableau devait être {expected}, mais votre programme a affiché {actual}.",
-)
-WRONG_HEIGHT = Text(
-    "{when}, the table should have {expected}, but your program's has {actual}.",
-    "{when}, le tableau devait avoir {expected}, mais celui de votre programme en a {actual}.",
-)
-NO_DRAWING = Text(
-    "{when}, your program should have drawn a figure of {lines}, but it drew none.",
-    "{when}, votre programme devait dessiner une figure de {lines}, mais il n'en a pas dessiné.",
-)
-WRONG_LINE = Text(
-    "{when}, line {row} of the figure should be {expected}, but your program drew {actual}. Spaces are shown as ·.",
-    "{when}, la ligne {row} de la figure devait être {expected}, mais votre programme a dessiné {actual}. "
-    "Les espaces sont notés ·.",
-)
-WRONG_BOARD = Text(
-    "{when}, the board should be {expected}, row by row, but your program does not show that.",
-    "{when}, la grille devait être {expected}, ligne par ligne, mais votre programme ne l'affiche pas ainsi.",
-)
-NOTHING = Text("nothing", "rien")
+WRONG_BOARD = tr("{when}, the board should be {expected}, row by row, but your program does not show that.")
+NOTHING = tr("nothing")
 
 
 def read_table(fact: TableFact, context: Context) -> Reading:

@@ -6,21 +6,14 @@ from itertools import combinations
 from graders.judge.facts.values import ValueReading
 from graders.judge.phrases import quoted
 from graders.model.facts import ValueFact
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.readers.meaning import content_stems
 from graders.readers.templates import HOLE
 
-SWAPPED = Text(
-    "{when}, your program has swapped two values: what it gives as {label} is what belongs in {line}.",
-    "{when}, votre programme a interverti deux valeurs : celle qu'il donne comme {label} est celle de {line}.",
-)
-MAY_BE_SWAPPED = Text(
-    "{when}, your program gives as {label} the value that belongs in {line}. Is that label right?",
-    "{when}, votre programme donne comme {label} la valeur de {line}. Cette étiquette est-elle juste ?",
-)
-UNLABELLED = Text(
-    "{when}, your program gives two values with no labels, and not in the reference's order. Does the order matter?",
-    "{when}, votre programme donne deux valeurs sans étiquette, dans un autre ordre que la référence. Est-ce permis ?",
+SWAPPED = tr("{when}, your program has swapped two values: what it gives as {label} is what belongs in {line}.")
+MAY_BE_SWAPPED = tr("{when}, your program gives as {label} the value that belongs in {line}. Is that label right?")
+UNLABELLED = tr(
+    "{when}, your program gives two values with no labels, and not in the reference's order. Does the order matter?"
 )
 
 

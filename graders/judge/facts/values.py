@@ -11,7 +11,7 @@ from graders.judge.facts.slots import Search, Slot, Slots, items_in, same_text, 
 from graders.judge.facts.turns import DATA, Context, Reading, Turn
 from graders.judge.phrases import listed, quoted
 from graders.model.facts import ValueFact
-from graders.model.text import Text, trn
+from graders.model.text import Text, tr, trn
 from graders.model.verdict import Finding
 from graders.readers.meaning import content_stems
 from graders.readers.numbers import SPELLINGS, Rounding, close, show, tidied, with_points
@@ -22,23 +22,11 @@ TIES_SHARE = 1 / 5
 # With no more different texts than this, any of them is looked for in every turn.
 FEW_TEXTS = 12
 
-WRONG = Text(
-    "{when}, your program should have reported {expected}, but it reported {actual}.",
-    "{when}, votre programme devait indiquer {expected}, mais il a indiqué {actual}.",
-)
-ABSENT = Text(
-    "{when}, your program should have reported {expected}, as in {line}, but it did not.",
-    "{when}, votre programme devait indiquer {expected}, comme dans {line}, mais il ne l'a pas fait.",
-)
-DECIMALS = Text(
-    "{when}, your program reported {actual}, which should show {decimals} after the decimal point.",
-    "{when}, votre programme a indiqué {actual}, qui doit avoir {decimals} après la virgule.",
-)
-UNCALLED_FOR = Text(
-    "{when}, your program reported {actual}, where there was nothing of the kind to report.",
-    "{when}, votre programme a indiqué {actual}, alors qu'il n'y avait rien de tel à indiquer.",
-)
-AT_LEAST = Text("at least {digits}", "au moins {digits}")
+WRONG = tr("{when}, your program should have reported {expected}, but it reported {actual}.")
+ABSENT = tr("{when}, your program should have reported {expected}, as in {line}, but it did not.")
+DECIMALS = tr("{when}, your program reported {actual}, which should show {decimals} after the decimal point.")
+UNCALLED_FOR = tr("{when}, your program reported {actual}, where there was nothing of the kind to report.")
+AT_LEAST = tr("at least {digits}")
 
 
 @dataclass

@@ -7,16 +7,13 @@ from graders.judge.run import Run
 from graders.model.errors import GraderFault
 from graders.model.session import Call, Ending, Fault, Player, Reply, Session, Transcript
 from graders.model.suites import Suite, SuiteRun
-from graders.model.text import Text
+from graders.model.text import tr
 
 # The reference outlives a class, and sessions built on what a student's program drew never come again.
 REMEMBERED = 5000
 
-NO_TERMINAL = Text(
-    "This program reads from the terminal itself, and there is none to give it here.",
-    "Ce programme lit directement le terminal, et il n'y en a pas à lui donner ici.",
-)
-BROKEN_REFERENCE = Text("The exercise's reference failed: {why}", "La référence de l'exercice a échoué : {why}")
+NO_TERMINAL = tr("This program reads from the terminal itself, and there is none to give it here.")
+BROKEN_REFERENCE = tr("The exercise's reference failed: {why}")
 
 
 class NotRun(Exception):

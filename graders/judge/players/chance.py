@@ -13,32 +13,22 @@ from graders.model.checks import DrawsCheck, Script
 from graders.model.errors import GraderFault
 from graders.model.exercise import Spec
 from graders.model.session import FRACTION, Drawn, Ending, Place, Session
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import Finding, Outcome, State
 
 # The longest list that is gone through for a value.
 MOST_WALKED = 1000
 MOST_TOLD = 6
 
-ALWAYS_SAME = Text(
-    "Your program should draw at random, but every run of it came out the same.",
-    "Votre programme devait tirer au hasard, mais toutes ses exécutions ont donné la même chose.",
+ALWAYS_SAME = tr("Your program should draw at random, but every run of it came out the same.")
+UNSERVED = tr("Your program gets its chance from the clock or another source whose draws the grader cannot choose.")
+WAS_DRAWN = tr("The random draw in this run: {values}.")
+NOT_DRAWN = tr(
+    "A session lists the draw {value}, but the reference makes only {count} random call(s) when it is given {lines}."
 )
-UNSERVED = Text(
-    "Your program gets its chance from the clock or another source whose draws the grader cannot choose.",
-    "Votre programme tire son hasard de l'horloge ou d'une autre source dont le correcteur ne peut pas choisir "
-    "les tirages.",
-)
-WAS_DRAWN = Text("The random draw in this run: {values}.", "Le tirage de cette exécution : {values}.")
-NOT_DRAWN = Text(
-    "A session lists the draw {value}, but the reference makes only {count} random call(s) when it is given {lines}.",
-    "Une session indique le tirage {value}, mais la référence ne fait que {count} tirage(s) quand elle reçoit {lines}.",
-)
-NO_SUCH_VALUE = Text(
+NO_SUCH_VALUE = tr(
     "A session lists the draw {value}, which the reference's random call never returns: it gives {first} to {last}. "
-    "Write a value that the call itself returns, or a place such as {{place: 1, of: 6}}.",
-    "Une session indique le tirage {value}, que l'appel aléatoire de la référence ne renvoie jamais : il donne de "
-    "{first} à {last}. Écrivez une valeur que l'appel renvoie lui-même, ou une place comme {{place: 1, of: 6}}.",
+    "Write a value that the call itself returns, or a place such as {{place: 1, of: 6}}."
 )
 
 

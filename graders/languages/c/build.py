@@ -21,7 +21,7 @@ from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Spec
 from graders.model.limits import Limits
 from graders.model.submission import Files
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.readers.encoding import decode_file
 from graders.sandbox import refill
 
@@ -31,16 +31,9 @@ LIBRARIES = ("-lm", "-ldl", "-pthread") if sys.platform == "linux" else ("-lm",)
 # glibc then fills new memory with the byte that gcc gives an unset variable. Its cache would go round that.
 FILLED_HEAP = {"GLIBC_TUNABLES": "glibc.malloc.perturb=1:glibc.malloc.tcache_count=0"}
 
-NOT_COMPILED = Text("The program does not compile.", "Le programme ne compile pas.")
-BAD_OPTIONS = Text(
-    "{tool} {version} cannot build even an empty program with `{options}`: {output}",
-    "{tool} {version} ne compile pas même un programme vide avec `{options}` : {output}",
-)
-TOO_OLD = Text(
-    "The program uses `{feature}`, which is newer than the grader's {tool} {version}. Use {tool} 15 or later.",
-    "Le programme utilise `{feature}`, plus récent que le {tool} {version} du correcteur. Prenez {tool} 15 ou "
-    "une version ultérieure.",
-)
+NOT_COMPILED = tr("The program does not compile.")
+BAD_OPTIONS = tr("{tool} {version} cannot build even an empty program with `{options}`: {output}")
+TOO_OLD = tr("The program uses `{feature}`, which is newer than the grader's {tool} {version}. Use {tool} 15 or later.")
 _FUNCTION = re.compile(r"^\w[\w \t*&:<>]*?\b(\w+)\s*\([^;{}()]*\)\s*(?:const\s*)?\{", re.MULTILINE)
 _MAIN = re.compile(r"\bmain\s*\([^;{]*\{")
 _INCLUDED = re.compile(r'#\s*include\s*"(?:.*/)?(.+)"')

@@ -11,19 +11,14 @@ from graders.languages.language import Toolchain
 from graders.languages.tools import KEPT_BYTES, find_tool, run_tool
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.sandbox import Sandbox, choose, run_folder
 
-_MISSING = Text(
-    "{language} programs need {tool}, which was not found.",
-    "Les programmes {language} demandent {tool}, qui est introuvable.",
-)
-_BROKEN = Text("{tool} does not work here: {output}", "{tool} ne fonctionne pas ici : {output}")
-_INSTALL = Text("Install {tool}, for example with `{command}`.", "Installez {tool}, par exemple avec `{command}`.")
-_INSTALL_MSYS2 = Text(
-    "Install {tool}: in MSYS2, run `pacman -S mingw-w64-ucrt-x86_64-gcc`, then add its ucrt64\\bin folder to PATH.",
-    "Installez {tool} : dans MSYS2, lancez `pacman -S mingw-w64-ucrt-x86_64-gcc`, puis ajoutez son dossier "
-    "ucrt64\\bin au PATH.",
+_MISSING = tr("{language} programs need {tool}, which was not found.")
+_BROKEN = tr("{tool} does not work here: {output}")
+_INSTALL = tr("Install {tool}, for example with `{command}`.")
+_INSTALL_MSYS2 = tr(
+    "Install {tool}: in MSYS2, run `pacman -S mingw-w64-ucrt-x86_64-gcc`, then add its ucrt64\\bin folder to PATH."
 )
 # What clang refuses in C, and older compilers only warned of.
 _OLD_WARNINGS = ("implicit-function-declaration", "implicit-int", "int-conversion", "return-type")

@@ -6,24 +6,12 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from graders.languages.syntax.trees import descend, field, parts, text
-from graders.model.text import Text
+from graders.model.text import Text, tr
 
-_SEMICOLON = Text(
-    "the ; right after the ) ends this statement, so the block below is not part of it. Remove the ;.",
-    "le ; juste après la ) termine cette instruction : le bloc qui suit n'en fait pas partie. Enlevez le ;.",
-)
-_ASSIGNS = Text(
-    "this condition has =, which changes the variable. To compare, write ==.",
-    "cette condition contient =, qui modifie la variable. Pour comparer, écrivez ==.",
-)
-_STRINGS = Text(
-    "== and != compare where two strings are stored, not their letters. Write strcmp(a, b) == 0.",
-    "== et != comparent l'adresse de deux chaînes, pas leurs lettres. Écrivez strcmp(a, b) == 0.",
-)
-_QUOTES = Text(
-    "this compares one char with a string. Put the letter in single quotes, as in c == 'y'.",
-    "ceci compare un char à une chaîne. Mettez la lettre entre apostrophes, comme dans c == 'y'.",
-)
+_SEMICOLON = tr("the ; right after the ) ends this statement, so the block below is not part of it. Remove the ;.")
+_ASSIGNS = tr("this condition has =, which changes the variable. To compare, write ==.")
+_STRINGS = tr("== and != compare where two strings are stored, not their letters. Write strcmp(a, b) == 0.")
+_QUOTES = tr("this compares one char with a string. Put the letter in single quotes, as in c == 'y'.")
 
 _HEADED = ("if_statement", "for_statement", "enhanced_for_statement", "for_range_loop", "while_statement")
 _CONSTANTS = ("true", "false", "number_literal", "char_literal", "number", "string")

@@ -12,19 +12,13 @@ from pathlib import Path
 from graders.languages.java.jdk import Jdk
 from graders.languages.java.runtime import Runtime
 from graders.model.errors import GraderFault
-from graders.model.text import Text
+from graders.model.text import Text, tr
 
 HERE = Path(__file__).parent
 _SHAPING = ("install.py", "rewrite.py", "runtime.py")  # what else decides the folder's contents
 UNUSED_DAYS = 14
-PREPARING = Text(
-    "Preparing Java {version} for its first use. This takes a few seconds, once.",
-    "Préparation de Java {version} pour sa première utilisation. Cela prend quelques secondes, une seule fois.",
-)
-UNWRITABLE = Text(
-    "The Java host cannot be written to {folder}: {cause}.",
-    "L'hôte Java ne peut pas être écrit dans {folder} : {cause}.",
-)
+PREPARING = tr("Preparing Java {version} for its first use. This takes a few seconds, once.")
+UNWRITABLE = tr("The Java host cannot be written to {folder}: {cause}.")
 
 
 def runtime_for(jdk: Jdk, fallback: Path, tell: Callable[[Text], object] = lambda _: None) -> Runtime:

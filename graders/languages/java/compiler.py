@@ -14,24 +14,15 @@ from graders.languages.java.source import JavaFile
 from graders.languages.tools import check_wait
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.limits import Limits
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.sandbox import Confined, Sandbox, Stopwatch
 
 MOST_ERRORS = 10
 MOST_QUOTED = 200  # characters of one line of source
-ERROR = Text(
-    "Your program does not compile. {file}, line {line}: {message}",
-    "Votre programme ne compile pas. {file}, ligne {line} : {message}",
-)
-SLOW = Text(
-    "Your program took more than {seconds:g} s to compile, which is the limit.",
-    "La compilation de votre programme a dépassé la limite de {seconds:g} s.",
-)
-LARGE = Text(
-    "Your program is too large or too deeply nested: the compiler ran out of memory.",
-    "Votre programme est trop gros ou trop imbriqué : le compilateur a manqué de mémoire.",
-)
-BROKEN = Text("The Java compiler stopped working: {cause}", "Le compilateur Java s'est arrêté : {cause}")
+ERROR = tr("Your program does not compile. {file}, line {line}: {message}")
+SLOW = tr("Your program took more than {seconds:g} s to compile, which is the limit.")
+LARGE = tr("Your program is too large or too deeply nested: the compiler ran out of memory.")
+BROKEN = tr("The Java compiler stopped working: {cause}")
 
 
 class Compiler:

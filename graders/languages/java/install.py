@@ -19,17 +19,14 @@ from graders.languages.java.source import JavaFile
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
 from graders.model.session import Call, Parameter, Session, Signature
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.sandbox import Sandbox, on_all_cores, run_folder
 
 HERE = Path(__file__).parent
 REHEARSAL = HERE / "Rehearsal.java"
 JAVAC_OPTIONS = ("-proc:none", "-encoding", "UTF-8", "-XDstringConcat=inline", OPEN_UNSAFE)
 SECONDS = 300
-FAILED = Text(
-    "The JDK in {home} could not build the grader's Java host: {cause}",
-    "Le JDK de {home} n'a pas pu construire l'hôte Java du correcteur : {cause}",
-)
+FAILED = tr("The JDK in {home} could not build the grader's Java host: {cause}")
 
 
 def own_sources() -> list[Path]:

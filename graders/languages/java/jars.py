@@ -11,7 +11,7 @@ from graders.languages.language import Toolchain
 from graders.model.course_files import LIBRARY
 from graders.model.errors import GraderFault
 from graders.model.suites import Framework
-from graders.model.text import Text
+from graders.model.text import tr
 
 SYSTEM = (Path(sys.prefix, "share", "java"), Path("/usr/share/java"), Path("/usr/local/share/java"))
 _IN_MAVEN = ("junit/junit", "org/junit/*/*", "org/hamcrest/*", "org/opentest4j/*", "org/apiguardian/*")
@@ -27,23 +27,17 @@ _CHECKSTYLE_NEEDS = (
     "commons-logging", "guava", "picocli", "reflections", "javassist", "Saxon-HE", "xmlresolver", "slf4j-api",
 )  # fmt: skip
 _MISSING = {
-    "checkstyle": Text(
+    "checkstyle": tr(
         "Checkstyle was not found. Put its jar (checkstyle-VERSION-all.jar, from checkstyle.org) in the course's lib/ "
-        "folder, or run `sudo apt install checkstyle`.",
-        "Checkstyle est introuvable. Mettez son jar (checkstyle-VERSION-all.jar, de checkstyle.org) dans le dossier "
-        "lib/ du cours, ou lancez `sudo apt install checkstyle`.",
+        "folder, or run `sudo apt install checkstyle`."
     ),
-    "junit4": Text(
+    "junit4": tr(
         "JUnit 4 was not found. Put junit-4.13.2.jar and hamcrest-core-1.3.jar, from Maven Central, in the course's "
-        "lib/ folder, or run `sudo apt install junit4`.",
-        "JUnit 4 est introuvable. Mettez junit-4.13.2.jar et hamcrest-core-1.3.jar, de Maven Central, dans le dossier "
-        "lib/ du cours, ou lancez `sudo apt install junit4`.",
+        "lib/ folder, or run `sudo apt install junit4`."
     ),
-    "junit5": Text(
+    "junit5": tr(
         "JUnit 5 was not found. Put the jar junit-platform-console-standalone, from Maven Central, in the course's "
-        "lib/ folder, or run `sudo apt install junit5`.",
-        "JUnit 5 est introuvable. Mettez le jar junit-platform-console-standalone, de Maven Central, dans le dossier "
-        "lib/ du cours, ou lancez `sudo apt install junit5`.",
+        "lib/ folder, or run `sudo apt install junit5`."
     ),
 }
 

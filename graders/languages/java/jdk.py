@@ -13,18 +13,16 @@ from graders.languages.language import Toolchain
 from graders.languages.versions import spec_needs
 from graders.model.errors import GraderFault
 from graders.model.limits import Limits
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.sandbox import Sandbox, run_folder
 
 OLDEST = 17
-INSTALL = Text(
-    "Install JDK 17 or later (from https://adoptium.net, or `sudo apt install default-jdk`), or set JAVA_HOME to one.",
-    "Installez un JDK 17 ou plus récent (sur https://adoptium.net, ou `sudo apt install default-jdk`), "
-    "ou indiquez-en un dans JAVA_HOME.",
+INSTALL = tr(
+    "Install JDK 17 or later (from https://adoptium.net, or `sudo apt install default-jdk`), or set JAVA_HOME to one."
 )
-NONE = Text("No Java was found.", "Java est introuvable.")
-NO_COMPILER = Text("The Java in {home} has no compiler.", "Le Java de {home} n'a pas de compilateur.")
-TOO_OLD = Text("The Java in {home} is version {version}.", "Le Java de {home} est en version {version}.")
+NONE = tr("No Java was found.")
+NO_COMPILER = tr("The Java in {home} has no compiler.")
+TOO_OLD = tr("The Java in {home} is version {version}.")
 _CONDA_NEEDS = re.compile(r"lib(z|stdc\+\+|gcc_s)\.so\.\d+$")
 _EXE = ".exe" if os.name == "nt" else ""
 # On macOS, and with Oracle's installer on Windows, the `java` on PATH is a stub that stands outside any JDK.

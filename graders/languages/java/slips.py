@@ -9,41 +9,25 @@ from tree_sitter import Node
 
 from graders.languages.c.slips import is_equality, statement_slip
 from graders.languages.syntax.trees import descend, field, parts, text
-from graders.model.text import Text
+from graders.model.text import Text, tr
 
-_STRINGS = Text(
-    "== and != tell whether two strings are the same object, not whether they have the same letters. "
-    "Write a.equals(b).",
-    "== et != disent si deux chaînes sont le même objet, pas si elles ont les mêmes lettres. Écrivez a.equals(b).",
+_STRINGS = tr(
+    "== and != tell whether two strings are the same object, not whether they have the same letters. Write a.equals(b)."
 )
-_LEFTOVER = Text(
+_LEFTOVER = tr(
     "this nextLine() gets an empty line: the next() or nextInt() before it left the end of its own line unread. "
-    "Call nextLine() once more in between.",
-    "ce nextLine() reçoit une ligne vide : le next() ou nextInt() précédent n'a pas lu la fin de sa propre ligne. "
-    "Appelez nextLine() une fois de plus entre les deux.",
+    "Call nextLine() once more in between."
 )
-_DROPPED = Text(
-    "a string never changes: this call gives a new one, which is lost. Keep it, as in s = s.toLowerCase().",
-    "une chaîne ne change jamais : cet appel en donne une nouvelle, qui est perdue. Gardez-la, comme dans "
-    "s = s.toLowerCase().",
-)
-_ARRAY_EQUALS = Text(
+_DROPPED = tr("a string never changes: this call gives a new one, which is lost. Keep it, as in s = s.toLowerCase().")
+_ARRAY_EQUALS = tr(
     "equals() on an array does not compare its elements. Write Arrays.equals(a, b), or new String(letters) to "
-    "compare letters with a string.",
-    "equals() sur un tableau ne compare pas ses éléments. Écrivez Arrays.equals(a, b), ou new String(lettres) pour "
-    "comparer des lettres à une chaîne.",
+    "compare letters with a string."
 )
-_ARRAY_TEXT = Text(
+_ARRAY_TEXT = tr(
     "toString() on an array gives a code such as [C@1b6d3586, not its elements. Write new String(letters) or "
-    "Arrays.toString(a).",
-    "toString() sur un tableau donne un code comme [C@1b6d3586, pas ses éléments. Écrivez new String(lettres) ou "
-    "Arrays.toString(a).",
+    "Arrays.toString(a)."
 )
-_GLUED = Text(
-    'after a string, + joins and does not add: "at " + 2 + 1 gives "at 21". Put the sum in brackets: (i + 1).',
-    'après une chaîne, + accole au lieu d\'additionner : "en " + 2 + 1 donne "en 21". Mettez la somme entre '
-    "parenthèses : (i + 1).",
-)
+_GLUED = tr('after a string, + joins and does not add: "at " + 2 + 1 gives "at 21". Put the sum in brackets: (i + 1).')
 
 _NEW_STRING = ("toLowerCase", "toUpperCase", "trim", "strip", "substring", "replace", "replaceAll", "concat")
 _TOKEN_READS = ("next", "nextInt", "nextLong", "nextDouble", "nextFloat", "nextBoolean")

@@ -19,7 +19,7 @@ from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Spec
 from graders.model.limits import Limits
 from graders.model.submission import Files
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.readers.encoding import decode_file
 from graders.sandbox import Sandbox, choose, refill, run_folder
 
@@ -29,18 +29,10 @@ OVERHEAD_MIB = 192
 # Node stops at a file of OpenSSL's that it may not read. Its warnings would stand in the dialogue.
 ENV = {"OPENSSL_CONF": "", "NODE_NO_WARNINGS": "1"}
 
-REMEDY = Text(
-    "Install Node.js 18 or later, from nodejs.org or with `sudo apt install nodejs`.",
-    "Installez Node.js 18 ou plus récent, depuis nodejs.org ou avec `sudo apt install nodejs`.",
-)
-NO_NODE = Text(
-    "JavaScript programs need Node.js, which was not found.",
-    "Les programmes JavaScript demandent Node.js, qui est introuvable.",
-)
-UNFIT_NODE = Text(
-    "The grader cannot use this Node.js: {said}.", "Le correcteur ne peut pas utiliser ce Node.js : {said}."
-)
-SYNTAX_ERROR = Text("The program has a syntax error.", "Le programme contient une erreur de syntaxe.")
+REMEDY = tr("Install Node.js 18 or later, from nodejs.org or with `sudo apt install nodejs`.")
+NO_NODE = tr("JavaScript programs need Node.js, which was not found.")
+UNFIT_NODE = tr("The grader cannot use this Node.js: {said}.")
+SYNTAX_ERROR = tr("The program has a syntax error.")
 _LOADED = re.compile(r"""\b(?:require\s*\(|import\s*\(?|from)\s*["'](\.\.?/[^"'\n]+)["']""")
 _READS = re.compile(r"stdin|readline|read(File)?Sync\s*\(\s*0")
 _TEST = re.compile(r"(^|[./_-])(tests?|spec|config)[./_-]", re.IGNORECASE)

@@ -6,39 +6,18 @@ from collections.abc import Container, Iterator
 from tree_sitter import Node
 
 from graders.languages.syntax.trees import descend, field, parts, text
-from graders.model.text import Text
+from graders.model.text import Text, tr
 
-_PYTHON_2 = Text(
+_PYTHON_2 = tr(
     'this is Python 2. In Python 3, write print("text") with brackets, input() for raw_input() and range() for '
-    "xrange().",
-    'ceci est du Python 2. En Python 3, écrivez print("texte") avec des parenthèses, input() au lieu de raw_input() '
-    "et range() au lieu de xrange().",
+    "xrange()."
 )
-_OR = Text(
-    'x == "a" or "b" is always true, because "b" alone counts as true. Write x == "a" or x == "b".',
-    'x == "a" or "b" est toujours vrai, car "b" seul compte comme vrai. Écrivez x == "a" or x == "b".',
-)
-_OR_DIFFERENT = Text(
-    'x != "a" or "b" is always true, because "b" alone counts as true. Write x != "a" and x != "b".',
-    'x != "a" or "b" est toujours vrai, car "b" seul compte comme vrai. Écrivez x != "a" and x != "b".',
-)
-_TEXT_AND_NUMBER = Text(
-    "input() gives text, and this compares it with a number. Convert it first: int(input()).",
-    "input() donne du texte, qui est comparé ici à un nombre. Convertissez-le d'abord : int(input()).",
-)
-_IS = Text(
-    "`is` tells whether two strings are the same object, not whether they have the same letters. Write ==.",
-    "`is` dit si deux chaînes sont le même objet, pas si elles ont les mêmes lettres. Écrivez ==.",
-)
-_DROPPED = Text(
-    "a string never changes: this call gives a new one, which is lost. Keep it, as in s = s.lower().",
-    "une chaîne ne change jamais : cet appel en donne une nouvelle, qui est perdue. Gardez-la, comme dans "
-    "s = s.lower().",
-)
-_NOT_CALLED = Text(
-    "this method is named but not called. Add brackets, as in s.lower().",
-    "cette méthode est nommée sans être appelée. Ajoutez des parenthèses, comme dans s.lower().",
-)
+_OR = tr('x == "a" or "b" is always true, because "b" alone counts as true. Write x == "a" or x == "b".')
+_OR_DIFFERENT = tr('x != "a" or "b" is always true, because "b" alone counts as true. Write x != "a" and x != "b".')
+_TEXT_AND_NUMBER = tr("input() gives text, and this compares it with a number. Convert it first: int(input()).")
+_IS = tr("`is` tells whether two strings are the same object, not whether they have the same letters. Write ==.")
+_DROPPED = tr("a string never changes: this call gives a new one, which is lost. Keep it, as in s = s.lower().")
+_NOT_CALLED = tr("this method is named but not called. Add brackets, as in s.lower().")
 
 _NEW_STRING = ("lower", "upper", "strip", "casefold", "capitalize", "replace")
 _STRING_TESTS = ("isalpha", "isdigit")

@@ -9,17 +9,13 @@ from dataclasses import dataclass
 from types import CodeType
 
 from graders.model.errors import BuildFailed
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.readers.encoding import decode_file
 
 _CODING = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
 LARGEST = 1 << 20  # bytes of one file
-SYNTAX = Text(
-    "Python cannot read {file}, line {line}: {cause}.", "Python ne peut pas lire {file}, ligne {line} : {cause}."
-)
-TOO_LARGE = Text(
-    "{file} is too large or too deeply nested to compile.", "{file} est trop gros ou trop imbriqué pour être compilé."
-)
+SYNTAX = tr("Python cannot read {file}, line {line}: {cause}.")
+TOO_LARGE = tr("{file} is too large or too deeply nested to compile.")
 
 
 @dataclass(frozen=True)

@@ -15,14 +15,11 @@ from graders.model.linting import LintCheck
 from graders.model.source_rules import SourceCheck
 from graders.model.submission import Files
 from graders.model.suites import Failure, OwnTestsCheck, Suite, SuiteCheck, SuiteRun
-from graders.model.text import Text
+from graders.model.text import Text, tr
 
 _LANGUAGES = {".py": "python", ".java": "java"}
-_OTHER_LANGUAGE = Text(
-    "The tests in {file} are for {suffix} files, and none was handed in.",
-    "Les tests de {file} portent sur des fichiers {suffix}, et aucun n'a été rendu.",
-)
-_NOT_HANDED_IN = Text("There is no file named {file}.", "Il n'y a pas de fichier nommé {file}.")
+_OTHER_LANGUAGE = tr("The tests in {file} are for {suffix} files, and none was handed in.")
+_NOT_HANDED_IN = tr("There is no file named {file}.")
 
 
 class Harness(Protocol):

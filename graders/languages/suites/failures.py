@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 
 from graders.model.submission import Files
 from graders.model.suites import Failure
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.readers.encoding import decode_file
 
 MOST_LINES = 12  # of a test, and of an error's message
@@ -17,12 +17,11 @@ MOST_INDENTED = 4
 MOST_CHARS = 600
 LONGEST_LINE = 120
 
-_IN_TEST = Text("{file}, line {line}:", "{file}, ligne {line} :")
-_RAISED = Text("That came from {file}, line {line}:", "Cela vient de {file}, ligne {line} :")
-_CALLS = Text("That line uses {file}, line {line}:", "Cette ligne utilise {file}, ligne {line} :")
-_READS = Text(
-    "Nothing is typed during a test. Keep code that reads input in a main that importing the file does not run.",
-    "Rien n'est saisi pendant un test. Gardez les lectures dans un main que l'import du fichier n'exécute pas.",
+_IN_TEST = tr("{file}, line {line}:")
+_RAISED = tr("That came from {file}, line {line}:")
+_CALLS = tr("That line uses {file}, line {line}:")
+_READS = tr(
+    "Nothing is typed during a test. Keep code that reads input in a main that importing the file does not run."
 )
 _HEADS = {
     ".py": r"\s*(?:async\s+)?def\s+{name}\s*\(",

@@ -24,7 +24,7 @@ from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Spec
 from graders.model.submission import Files
 from graders.model.suites import Failure, Suite, SuiteRun, Tested
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.sandbox import refill
 
 RUNNERS = Path(__file__).with_name("runners")
@@ -32,14 +32,8 @@ JUNIT_SECONDS = 2  # of CPU time: JUnit loads most of its classes during the fir
 _EXTENSIONS = "META-INF/services/org.junit.jupiter.api.extension.Extension"
 _RESERVED = re.compile(r"(java|javax|junit|graders|org\.(junit|hamcrest|opentest4j|apiguardian))\b")
 _UNCOMPILED = "does not compile, "
-_DOES_NOT_FIT = Text(
-    "It does not compile with your code. Check the names, parameters and types of what it uses.",
-    "Cela ne compile pas avec votre code. Vérifiez les noms, les paramètres et les types de ce qui est utilisé.",
-)
-_NO_RUNNER = Text(
-    "The grader's JUnit runner does not compile with these jars: {jars}. {said}",
-    "L'outil JUnit du correcteur ne compile pas avec ces jars : {jars}. {said}",
-)
+_DOES_NOT_FIT = tr("It does not compile with your code. Check the names, parameters and types of what it uses.")
+_NO_RUNNER = tr("The grader's JUnit runner does not compile with these jars: {jars}. {said}")
 
 
 def needed(files: Files, tests: Files) -> set[str]:

@@ -27,7 +27,7 @@ from graders.model.limits import Limits
 from graders.model.session import Ending
 from graders.model.submission import Files
 from graders.model.suites import Failure, SuiteRun, Tested
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.sandbox import POLL_SECONDS, Confined, Sandbox, Stopwatch, refill, require_room
 
 MOST_STOPS = 12  # of one file's run; a stall counts as several, as it costs far more time
@@ -36,15 +36,9 @@ START_SECONDS = 120
 # After these the process is unfit for the next test: a thread may still be spinning, or the heap be full.
 _SPOILING = ("Timeout", "TimedOut", "MemoryError", "timed out")
 
-_NO_START = Text("The test runner did not start: {said}", "L'outil de test n'a pas démarré : {said}")
-_HELD_UP = Text(
-    "The tests were kept waiting, or killed, by the machine. Run the command again when it is less busy.",
-    "La machine a fait attendre ou a tué les tests. Relancez la commande quand elle sera moins chargée.",
-)
-_ENDED = Text(
-    "The program was ended in the middle of the test (exit code {code}). Code that is tested must not exit.",
-    "Le programme s'est terminé au milieu du test (code de sortie {code}). Un code testé ne doit pas quitter.",
-)
+_NO_START = tr("The test runner did not start: {said}")
+_HELD_UP = tr("The tests were kept waiting, or killed, by the machine. Run the command again when it is less busy.")
+_ENDED = tr("The program was ended in the middle of the test (exit code {code}). Code that is tested must not exit.")
 
 
 @dataclass(frozen=True, kw_only=True)

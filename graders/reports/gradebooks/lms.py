@@ -5,15 +5,12 @@ from dataclasses import dataclass
 
 from graders.intake.matching import Person, match
 from graders.model.result import ClassResult, SubmissionResult
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.reports.feedback import is_doubt
 from graders.reports.gradebooks.spreadsheet import figure
 
 _NAMES_SHOWN = 20
-_PROVISIONAL = Text(
-    "Provisional, exported without the points withheld until `grade review` settles them",
-    "Notes provisoires, exportées sans les points en attente de `grade review`",
-)
+_PROVISIONAL = tr("Provisional, exported without the points withheld until `grade review` settles them")
 
 
 @dataclass(frozen=True)

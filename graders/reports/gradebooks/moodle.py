@@ -10,7 +10,7 @@ from graders.intake import worksheet
 from graders.intake.worksheet import Worksheet
 from graders.model.errors import BadInput
 from graders.model.result import ClassResult, CriterionResult, Standing, SubmissionResult
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, Text, tr
 from graders.model.verdict import Status
 from graders.readers.table import Row, bare, number, read_text
 from graders.readers.terminal import plain
@@ -25,15 +25,15 @@ _SPELLINGS = {
     for name in (*worksheet.IDENTIFIER, *worksheet.GRADE, *worksheet.GRADED_ON, *worksheet.FEEDBACK)
 }
 _STATUSES = {
-    Status.PARTIAL: Text("partly right", "en partie réussi"),
-    Status.FAILED: Text("failed", "échoué"),
-    Status.REVIEW: Text("to be checked by the instructor", "à vérifier par l'enseignant"),
+    Status.PARTIAL: tr("partly right"),
+    Status.FAILED: tr("failed"),
+    Status.REVIEW: tr("to be checked by the instructor"),
 }
-_LABEL = Text("{what}: {detail}", "{what} : {detail}")
-_EXTRA = Text("Extra credit", "Points bonus")
+_LABEL = tr("{what}: {detail}")
+_EXTRA = tr("Extra credit")
 # Around our part of a comment. Moodle strips the tags from a worksheet that is downloaded, and leaves these.
 _OPEN, _CLOSE = "⟦", "⟧"
-_DOES_NOT_BUILD = Text("The program does not compile.", "Le programme ne compile pas.")
+_DOES_NOT_BUILD = tr("The program does not compile.")
 
 
 def read_worksheet(path: Path) -> Worksheet:

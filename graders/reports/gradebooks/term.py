@@ -6,14 +6,14 @@ from pathlib import Path
 from graders.grading.term import Cell, Line, Term
 from graders.model.result import ClassResult, Standing, SubmissionResult
 from graders.model.submission import Origin
-from graders.model.text import Lang, Text
+from graders.model.text import Lang, tr
 from graders.reports import words
 from graders.reports.gradebooks import canvas, spreadsheet
 from graders.reports.gradebooks.lms import Export, listing
 from graders.reports.overview import alphabetical
 
 TOTAL = "Term total"
-STATES = {"missing": Text("missing", "manquant"), "pending": Text("pending", "en attente")}
+STATES = {"missing": tr("missing"), "pending": tr("pending")}
 
 
 def in_order(term: Term) -> list[Line]:

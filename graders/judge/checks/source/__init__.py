@@ -9,49 +9,28 @@ from graders.judge.checks.source.words import CONSTRUCTS, at
 from graders.judge.trial import Trial
 from graders.model.outline import Fact, Outline
 from graders.model.source_rules import SourceCheck, SourceRule, Unchanged, Uses
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.model.verdict import PASSED, Finding, Outcome, untested
 
 MAX_PARTS = 500  # loops and methods; following them grows with the square of their number
 
-_TOO_LARGE = Text(
-    "The source is too large for the grader to follow, so your instructor will check this rule.",
-    "Le code est trop long pour que le correcteur le suive : votre enseignant vérifiera cette règle.",
+_TOO_LARGE = tr("The source is too large for the grader to follow, so your instructor will check this rule.")
+_UNREADABLE = tr("The grader cannot read {language} source, so your instructor will check this rule.")
+_NO_METHOD = tr("Your program has no method or function named {name}. Check its spelling, capitals included.")
+_CHANGED = tr("{name} is not as it was handed out. Put the original back, and make your changes in the other methods.")
+_NO_ORIGINAL = tr(
+    "The exercise has no {language} edition of {name} to compare yours with, so your instructor will check it."
 )
-_UNREADABLE = Text(
-    "The grader cannot read {language} source, so your instructor will check this rule.",
-    "Le correcteur ne sait pas lire le code {language} : votre enseignant vérifiera cette règle.",
+_PROGRAM = tr("Your program")
+_METHOD = tr("The method {name}")
+_CALL = tr("a call to {name}")
+_TYPE = tr("the type {name}")
+_REQUIRED = tr("{who} must use {what}, and does not.")
+_NEVER_RUNS = tr("{who} must use {what}. It does here, but nothing calls this code.")
+_MAYBE_RECURSIVE = tr(
+    "The grader cannot tell whether this call is recursive or goes to another method of the same name."
 )
-_NO_METHOD = Text(
-    "Your program has no method or function named {name}. Check its spelling, capitals included.",
-    "Votre programme n'a pas de méthode ou de fonction nommée {name}. Vérifiez l'orthographe et les majuscules.",
-)
-_CHANGED = Text(
-    "{name} is not as it was handed out. Put the original back, and make your changes in the other methods.",
-    "{name} n'est plus telle qu'elle a été fournie. Remettez l'originale et faites vos changements dans les autres "
-    "méthodes.",
-)
-_NO_ORIGINAL = Text(
-    "The exercise has no {language} edition of {name} to compare yours with, so your instructor will check it.",
-    "L'exercice n'a pas de version {language} de {name} à comparer à la vôtre : votre enseignant la vérifiera.",
-)
-_PROGRAM = Text("Your program", "Votre programme")
-_METHOD = Text("The method {name}", "La méthode {name}")
-_CALL = Text("a call to {name}", "un appel à {name}")
-_TYPE = Text("the type {name}", "le type {name}")
-_REQUIRED = Text("{who} must use {what}, and does not.", "{who} doit utiliser {what}, et ne le fait pas.")
-_NEVER_RUNS = Text(
-    "{who} must use {what}. It does here, but nothing calls this code.",
-    "{who} doit utiliser {what}. C'est le cas ici, mais rien n'appelle ce code.",
-)
-_MAYBE_RECURSIVE = Text(
-    "The grader cannot tell whether this call is recursive or goes to another method of the same name.",
-    "Le correcteur ne sait pas si cet appel est récursif ou s'il vise une autre méthode du même nom.",
-)
-_FORBIDDEN = Text(
-    "this exercise does not allow {what}. Write this part without it.",
-    "cet exercice n'autorise pas {what}. Écrivez cette partie autrement.",
-)
+_FORBIDDEN = tr("this exercise does not allow {what}. Write this part without it.")
 
 
 class SourceCases(Cases[SourceCheck, None]):

@@ -7,29 +7,16 @@ from graders.judge.checks.source.flow import Flow
 from graders.judge.checks.source.words import CONSTRUCTS, at
 from graders.model.outline import Fact, Kind
 from graders.model.source_rules import Loop, SourceRule
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.model.verdict import Finding
 
-_INSIDE = Text("{inner} inside {outer}", "{inner} dans {outer}")
-_NEEDED = Text("{who} must have {loops}.", "{who} doit avoir {loops}.")
-_HELPER = Text(
-    "The inner loop may be in a method that the outer one calls.",
-    "La boucle intérieure peut se trouver dans une méthode qu'appelle la boucle extérieure.",
-)
-_OTHER_KIND = Text(
-    "this is {found}, where the exercise asks for {wanted}.", "c'est {found}, là où l'exercice demande {wanted}."
-)
-_NEVER_RUNS = Text(
-    "these loops never run: nothing calls them.", "ces boucles ne tournent jamais : rien ne les appelle."
-)
-_IDLE = Text(
-    "this loop only repeats something, but the inner loop must do the search.",
-    "cette boucle ne fait que répéter, or la boucle intérieure doit faire la recherche.",
-)
-_DOUBT = Text(
-    "the grader cannot tell whether these nested loops are the ones that the exercise asks for.",
-    "le correcteur ne sait pas si ces boucles imbriquées sont celles que demande l'exercice.",
-)
+_INSIDE = tr("{inner} inside {outer}")
+_NEEDED = tr("{who} must have {loops}.")
+_HELPER = tr("The inner loop may be in a method that the outer one calls.")
+_OTHER_KIND = tr("this is {found}, where the exercise asks for {wanted}.")
+_NEVER_RUNS = tr("these loops never run: nothing calls them.")
+_IDLE = tr("this loop only repeats something, but the inner loop must do the search.")
+_DOUBT = tr("the grader cannot tell whether these nested loops are the ones that the exercise asks for.")
 
 # Whether a loop can stand at this depth, 0 being the outermost.
 Fits = Callable[[Fact, int], bool]

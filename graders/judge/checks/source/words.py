@@ -2,30 +2,30 @@
 
 from graders.model.outline import Fact
 from graders.model.source_rules import Construct
-from graders.model.text import Text
+from graders.model.text import Text, tr
 from graders.model.verdict import Finding
 
 CONSTRUCTS: dict[Construct, Text] = {
-    "for": Text("a for loop", "une boucle for"),
-    "while": Text("a while loop", "une boucle while"),
-    "loop": Text("a loop", "une boucle"),
-    "do-while": Text("a do-while loop", "une boucle do-while"),
-    "for-each": Text("a for-each loop", "une boucle for-each"),
-    "comprehension": Text("a comprehension", "une compréhension"),
-    "if": Text("an if", "un if"),
-    "switch": Text("a switch or a match", "un switch ou un match"),
+    "for": tr("a for loop"),
+    "while": tr("a while loop"),
+    "loop": tr("a loop"),
+    "do-while": tr("a do-while loop"),
+    "for-each": tr("a for-each loop"),
+    "comprehension": tr("a comprehension"),
+    "if": tr("an if"),
+    "switch": tr("a switch or a match"),
     "break": Text.same("break"),
     "continue": Text.same("continue"),
     "goto": Text.same("goto"),
-    "try": Text("a try block", "un bloc try"),
-    "lambda": Text("a lambda", "une lambda"),
-    "class": Text("a class", "une classe"),
-    "array": Text("an array (in Python, a list)", "un tableau (en Python, une liste)"),
-    "global": Text("a global statement", "une instruction global"),
-    "recursion": Text("recursion", "la récursivité"),
+    "try": tr("a try block"),
+    "lambda": tr("a lambda"),
+    "class": tr("a class"),
+    "array": tr("an array (in Python, a list)"),
+    "global": tr("a global statement"),
+    "recursion": tr("recursion"),
 }
 
-_PLACED = Text("{file}, line {line}: {message}", "{file}, ligne {line} : {message}")
+_PLACED = tr("{file}, line {line}: {message}")
 
 
 def at(fact: Fact, message: Text, unsure: bool = False) -> Finding:

@@ -14,7 +14,7 @@ from graders import __version__
 from graders.cli._output import complain, prepare_streams
 from graders.cli._status import BAD_INPUT, INTERRUPTED, OUR_FAULT
 from graders.model.errors import BadInput, Explained
-from graders.model.text import Text, tr
+from graders.model.text import tr
 
 _NO_COMMAND = tr("There is no command {name!r}.")
 _MEANT = tr("Did you mean {name!r}?")

@@ -27,8 +27,8 @@ def messages() -> Iterator[Key]:
     for file in sorted(_PACKAGE.rglob("*.html")):
         for call in Environment().parse(file.read_text(encoding="utf-8")).find_all(nodes.Call):
             if isinstance(call.node, nodes.Name) and call.node.name == "t":
-                message, *context = (argument.as_const() for argument in call.args)
-                yield message, next(iter(context), None)
+                texts = [argument.as_const() for argument in call.args]
+                yield texts[0], next(iter(texts[1:]), None)
 
 
 def read() -> Catalog:

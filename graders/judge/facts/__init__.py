@@ -13,7 +13,7 @@ from graders.judge.facts.values import ValueReading, read_value, wanted_values
 from graders.judge.phrases import quoted
 from graders.judge.run import Run
 from graders.model.facts import AnyFact, ChoiceFact, DrawingFact, FlowFact, GridFact, TableFact, ValueFact
-from graders.model.text import Text, tr
+from graders.model.text import tr
 from graders.model.verdict import PASSED, Finding, Outcome, State
 from graders.readers.words import mentions
 

@@ -15,7 +15,7 @@ from graders.model.linting import LintCheck
 from graders.model.source_rules import SourceCheck
 from graders.model.submission import Files
 from graders.model.suites import Failure, OwnTestsCheck, Suite, SuiteCheck, SuiteRun
-from graders.model.text import Text, tr
+from graders.model.text import tr
 
 _LANGUAGES = {".py": "python", ".java": "java"}
 _OTHER_LANGUAGE = tr("The tests in {file} are for {suffix} files, and none was handed in.")

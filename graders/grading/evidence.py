@@ -45,11 +45,10 @@ def evidence(finding: Finding) -> Evidence | None:
     if finding.session is None or finding.actual is None:
         return None
     actual = dialogue(finding.actual, finding.turn)
-    expected = dialogue(finding.expected, finding.expected_turn) if finding.expected else None
+    expected_turn, twin_turn = (finding.turn if n is None else n for n in (finding.expected_turn, finding.twin_turn))
+    expected = dialogue(finding.expected, expected_turn) if finding.expected else None
     # When the trouble is in how the session ends, the twin's end matters too, and it may come later.
-    twin = (
-        dialogue(finding.twin, None if actual.ending is Ending.EXITED else finding.twin_turn) if finding.twin else None
-    )
+    twin = dialogue(finding.twin, None if actual.ending is Ending.EXITED else twin_turn) if finding.twin else None
     return Evidence(finding.session, actual, expected, twin)
 
 

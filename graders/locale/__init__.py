@@ -40,6 +40,7 @@ def updated(old: Catalog) -> Catalog:
     """With every message of the code, and no other. New ones are empty."""
     date = old.creation_date
     new = Catalog("fr", header_comment="# French", project="grade", creation_date=date, revision_date=date, fuzzy=False)
+    new.last_translator = new.language_team = new.msgid_bugs_address = "none"
     for message, context in messages():
         known = old.get(message, context)
         new.add(message, known.string if known else None, context=context).flags.clear()

@@ -32,7 +32,6 @@ _INSTALLED = (
     ("C:/Program Files", "Java/jdk*"),
     ("C:/Program Files", "Eclipse Adoptium/jdk*"),
     ("C:/Program Files", "Microsoft/jdk*"),
-    ("/usr/lib/jvm", "*"),
     # Where IntelliJ downloads them.
     ("~/.jdks", "*"),
     ("~/Library/Java/JavaVirtualMachines", "*/Contents/Home"),
@@ -96,6 +95,9 @@ def _homes() -> Iterator[Path]:
     for tool in ("javac", "java"):
         if found := shutil.which(tool):
             yield Path(found).resolve().parent.parent
+    # A Linux distribution puts one of its JDKs on PATH, and keeps any others beside it.
+    if shutil.which("java"):
+        yield from sorted((path.resolve() for path in Path("/usr/lib/jvm").glob("*")), reverse=True)
     for folder, pattern in _INSTALLED:
         yield from sorted((path.resolve() for path in Path(os.path.expanduser(folder)).glob(pattern)), reverse=True)  # noqa: PTH111
 

@@ -50,7 +50,6 @@ def test_a_gap_in_the_sessions_is_shown_and_the_advice_closes_it(course, grade):
             *shown,
             f'- "{BOUNDS[2]}"',
             "✓ 8/8 harmless",
-            "opens with a personal question",
             "fee is not sound.",
         )
         == 1

@@ -114,7 +114,7 @@ def account(name):
     with tempfile.TemporaryDirectory(dir="/tmp") as folder:
         home, package = Path(folder), Path(graders.__file__).parent
         if other:
-            for part in ("model", "sandbox"):
+            for part in ("locale", "model", "sandbox"):
                 shutil.copytree(package / part, home / "graders" / part, ignore=shutil.ignore_patterns("__pycache__"))
             shutil.copy(package / "__init__.py", home / "graders")
             shutil.copy(__file__, home)

@@ -135,14 +135,17 @@ def _candidates(trial: Trial, board: Board | None, told: list[str], turns: Lines
 def _listed_words(trial: Trial, before: Lines, seed: int) -> Iterator[str]:
     """The last resort: words of the program's strings to which it answers otherwise than to a wrong word."""
 
-    def answer(word: str) -> str:
-        return fold(trial.play((*before, trial.cased(word.upper())), seed).turns[-1]).replace(word, "")
+    def stands_out(word: str) -> bool:
+        """Either word may be echoed, and the first may also be one of the program's prompt."""
+        guesses = (word, "z" * len(word))
+        turns = (fold(trial.play((*before, trial.cased(guess.upper())), seed).turns[-1]) for guess in guesses)
+        return len({re.sub("|".join(guesses), "", turn) for turn in turns}) > 1
 
     opening = trial.play(before, seed).turns[-1]
     sizes = {len(cells) for mask in masks(opening) for cells in re.findall(f"{HIDDEN}+", mask.cells)}
     strings = " ".join(re.findall(r"""(?s)\"{3}.*?\"{3}|"[^"\n]*"|'[^'\n]*'""", trial.source))
     fitting = [word for word in dict.fromkeys(words(strings)) if len(word) in sizes and len(word) > 2]
-    return (word for word in fitting[:MOST_CANDIDATES] if answer(word) != answer("z" * len(word)))
+    return filter(stands_out, fitting[:MOST_CANDIDATES])
 
 
 def _wins(trial: Trial, before: Lines, word: str, seed: int) -> bool:

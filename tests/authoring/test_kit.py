@@ -218,9 +218,9 @@ def test_check_needs_no_argument_whatever_the_starters(course, grade, tmp_path, 
 
 @pytest.mark.parametrize("folder", list_exercises(ROOT), ids=lambda folder: folder.name)
 def test_a_written_spec_reads_back_the_same(folder, tmp_path):
-    spec = load(folder).spec
-    (tmp_path / "exercise.yaml").write_text(to_yaml(spec), encoding="utf-8")
-    assert read_yaml(tmp_path / "exercise.yaml", Spec) == spec
+    spec, copy = load(folder).spec, shutil.copytree(folder, tmp_path / "exercises" / folder.name)
+    (copy / "exercise.yaml").write_text(to_yaml(spec), encoding="utf-8")
+    assert read_yaml(copy / "exercise.yaml", Spec) == spec
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)

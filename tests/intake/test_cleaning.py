@@ -105,7 +105,7 @@ def test_a_file_and_a_folder_of_one_name_do_not_both_stay(tmp_path):
         ({"Main.class": "x"}, "only Main.class. A compiled program"),
         ({"work.rar": "x"}, "hand in a zip"),
         ({"exercises/sum/exercise.yaml": "", "exercises/sum/starter/a.py": CODE}, "only exercises/."),
-        ({"notes.txt": "x"}, "no source file (.java, .py, .c), only notes.txt."),
+        ({"notes.txt": "x"}, "no source file (.java, .py, .c, .cpp, .js), only notes.txt."),
     ],
 )
 def test_an_unusable_handin_has_its_reason(tmp_path, layout, reason):

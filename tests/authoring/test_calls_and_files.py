@@ -3,10 +3,10 @@
 import pytest
 from pages_support import ROOT
 
-from graders.authoring.gradescope.apart import _without_cases
 from graders.authoring.kit import make_kit, save
 from graders.grading import Grader, Options
 from graders.intake import read_submission
+from graders.languages.suites import without_cases
 from graders.spec import load
 
 
@@ -29,7 +29,7 @@ def test_a_kit_grades_from_its_recordings(name, tmp_path):
 
 def test_the_gradescope_child_learns_the_class_to_build_and_no_case():
     exercise = load(ROOT / "exercises" / "account")
-    told = repr(_without_cases(exercise.spec))
+    told = repr(without_cases(exercise.spec))
     assert "BankAccount" in told
     assert "Ada" not in told and "withdraw" not in told
 

@@ -192,6 +192,9 @@ class _Finder:
             t: set(turns) for t, turns in self._left.items() if has_words(t) or (not holes_of(t) and t.isalpha())
         }
         messages = {t: turns for t, turns in messages.items() if t not in self._opening and not self._is_farewell(t)}
+        # A line that comes several times in a turn is an item of a list, and one that ends in a colon is a heading.
+        repeated = {t for t in messages if any(len(lines) > 1 for lines in self._left[t].values())}
+        messages = {t: turns for t, turns in messages.items() if is_refusal(t) or not (t in repeated or t[-1] == ":")}
         refusals = [t for t, turns in messages.items() if self._is_a_refusal(t, turns)]
         if refusals:
             self._take(refusals)
@@ -203,12 +206,6 @@ class _Finder:
         for at in self._turns:
             in_context[self._context(at)].add(at)
         refused = {at for template in refusals for at in messages[template]}
-        with_values = {
-            at
-            for template, turns in self._templates().items()
-            if template not in self._left and template not in refusals
-            for at in turns
-        }
         choices: list[dict[str, frozenset[At]]] = []
         for turns, template in news.items():
             contexts = set(map(self._context, turns))
@@ -223,9 +220,8 @@ class _Finder:
                 choices.append({template: turns})
         for choice in choices:
             template, turns = next(iter(choice.items()))
-            is_heading = with_values and turns <= with_values and template.endswith(":")
             is_thanks = all(n < len(play.typed) for play, n in turns) and not is_bad_news(template)
-            if len(choice) > 1 or not (is_heading or is_thanks):
+            if len(choice) > 1 or not is_thanks:
                 self._take(choice)
                 yield ChoiceFact(messages=_merged(list(map(_without_holes, choice))), ask=True)
 
@@ -326,4 +322,6 @@ def _is_turn_counter(held: dict[At, list[Item]]) -> bool:
 def _only_recased(text: str, play: Play) -> bool:
     """Its letters were all typed, but not in this case."""
     typed = " ".join(play.typed)
+    if text.isupper():
+        return set(text.lower()) <= set(typed.lower())
     return text.lower() in typed.lower() and text not in typed

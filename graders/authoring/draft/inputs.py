@@ -140,6 +140,10 @@ class Inputs:
             return Cover.NO
         covers = [Cover.YES if self._orders <= _orders(play) else Cover.ASK]
         for step, line in enumerate(play.typed):
+            lengths = self._lengths.get((play.prompts[step], self._command(line)))
+            is_new_command = lengths is None and self._command(line) and not play.shapes[step + 1] - self._usual
+            if is_new_command or (lengths and len(lengths) == 1 and len(TOKEN.findall(line)) not in lengths):
+                return Cover.NO
             covers += [
                 self._token_cover(key, token, play, step) for key, token in self._fields(play.prompts[step], line)
             ]
@@ -151,8 +155,13 @@ class Inputs:
         if number is None:
             if token in seen.words or is_refused:
                 return Cover.YES
-            if seen.numbers or (token not in self.keywords and seen.words and set(seen.words) <= set(self.keywords)):
+            if seen.numbers:
                 return Cover.NO
+            if set(seen.words) & set(self.keywords):
+                # Among commands, another word counts only if the solution offers it or has an answer for it.
+                is_offered = token in TOKEN.findall(play.screens[0] + " " + play.asking[step])
+                is_answered = reply - self._usual or play.prompts[step + 1] not in (*self.lines, ())
+                return Cover.YES if token in self.keywords and (is_offered or is_answered) else Cover.NO
             is_usual_case = token.islower() or not all(map(str.islower, seen.words))
             return Cover.YES if is_usual_case or token in self.keywords else Cover.ASK
         if seen.stated and not seen.stated[0] <= number <= seen.stated[1]:
@@ -168,9 +177,7 @@ class Inputs:
         least, most = min(known), max(known)
         if number <= 0 and least > 0:
             # Some later turn may be the one that answers for it.
-            has_own_answer = any(
-                shape - self._usual for shape in play.shapes[step + 1 : step + 3] if _is_special(shape)
-            )
+            has_own_answer = any(_is_special(shape - self._usual) for shape in play.shapes[step + 1 : step + 3])
             return Cover.YES if has_own_answer else Cover.ASK if number == 0 and not seen.places else Cover.NO
         if number < 0 <= least:
             return Cover.NO
@@ -199,7 +206,7 @@ def _refuses(shape: frozenset[str]) -> bool:
 def _is_special(shape: frozenset[str]) -> bool:
     """It speaks of zero, of nothing or of a negative number."""
     return any(
-        re.search(r"(?i)\b(?:zero|zéro|no|none|nothing|empty|n[eé]gati|aucun|nul|vide|rien)", t) for t in shape
+        re.search(r"(?i)\b(?:zero|zéro|no\b|none|nothing|empty|n[eé]gati|aucun|nul|vide|rien)", t) for t in shape
     ) or _refuses(shape)
 
 

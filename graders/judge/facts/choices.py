@@ -110,7 +110,8 @@ class _Choice:
             # A number that is always one of a few, as in "Player 2", is part of the message.
             for wording, line in list(lines.items()):
                 numbers = re.findall(NUMBER, self._without_echo(line, turn))
-                if 1 < len(labels[wording]) <= 3 and all(len(n) == 1 for label in labels[wording] for n in label):
+                few = labels[wording]
+                if 1 < len(few) <= 3 and all(len(label) == 1 == len(label[0]) for label in few):
                     lines[f"{wording} {' '.join(numbers)}"] = line if wording not in never else ""
             for wording in [one for one, line in lines.items() if one in never or not _could_be_said(one, line)]:
                 del lines[wording]
@@ -224,6 +225,8 @@ class _Choice:
     def _merged(self, uncovered: Sequence[int]) -> Finding | None:
         """One line for exactly two messages may be all that the handout asks, unless its words pick one of them."""
         if not self.fact.ask or len(uncovered) != 2:
+            return None
+        if any(self._lead(self._clues(self.likely[group]), group) >= WORD for group in uncovered):
             return None
         for one, other in combinations(uncovered, 2):
             both = self.groups[one] | self.groups[other]

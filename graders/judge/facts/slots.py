@@ -13,6 +13,8 @@ from graders.readers.templates import SEPARATOR, Item
 from graders.readers.words import fold
 
 MOST_LINES = 400
+# A few capitals may be written with dots or spaces between them.
+_INITIALS = re.compile("[A-Z]{2,5}")
 _BETWEEN_ITEMS = re.compile(rf"""['"\])]?{SEPARATOR}['"\[(]?""")
 
 
@@ -110,11 +112,14 @@ def _pattern(search: Search) -> re.Pattern[str]:
 
 
 def _spelling(text: str) -> str:
+    if _INITIALS.fullmatch(text):
+        return r"(?<!\w)" + r"\.? ?".join(text) + r"(?!\.?\w)"
     start, end = (r"\w" if char.isalnum() else re.escape(char) for char in (text[0], text[-1]))
     return rf"(?<!{start})" + r"""[\s,;'"]+""".join(map(re.escape, text.split())) + rf"(?!{end})"
 
 
 def same_text(one: str, other: str, exact_case: bool) -> bool:
+    other = re.sub(r"[. ]", "", other) if _INITIALS.fullmatch(one) else other
     first, second = (re.split(r"""[\s,;'"]+""", text if exact_case else fold(text)) for text in (one, other))
     return first == second
 

@@ -1,0 +1,5 @@
+p = input("NAME CARD\n> ").upper().split()
+print("-" * 20)
+print("monogram :", "".join(w[0] for w in p))
+print("size     :", sum(len(w) for w in p))
+print("-" * 20)

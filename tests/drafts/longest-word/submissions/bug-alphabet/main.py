@@ -1,0 +1,3 @@
+# Bug: max compares by alphabet, not length.
+w = max(input("Your words: ").split())
+print(f"Biggest: {w}, size {len(w)}")

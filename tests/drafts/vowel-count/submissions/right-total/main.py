@@ -1,0 +1,6 @@
+s = input("Write here: ").lower()
+v = sum(s.count(c) for c in "aeiou")
+n = sum(map(str.isalpha, s))
+print("I found", n, "letters.")
+print("vowel count =", v)
+print("consonant count =", n - v)

@@ -1,0 +1,4 @@
+ws = input("Sentence: ").lower().split()
+w = input("Word: ").lower()
+print("Occurrences:", ws.count(w))
+print("Words:", len(ws))

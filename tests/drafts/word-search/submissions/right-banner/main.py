@@ -1,0 +1,5 @@
+print("## Word Hunt ##")
+ws = input("text> ").upper().split()
+n = ws.count(input("target> ").upper())
+print("hits =", n, "\nlength =", len(ws), "words")
+if n == 0: print("Better luck next time")

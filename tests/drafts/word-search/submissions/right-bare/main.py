@@ -1,0 +1,2 @@
+ws = input().lower().split()
+print(ws.count(input().lower()), "out of", len(ws))

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property
-from itertools import combinations
 
+from graders.judge.compare.remark import INSTEAD, SILENT
 from graders.judge.facts.turns import DATA, Context, Reading, Turn
 from graders.judge.phrases import listed, quoted
 from graders.model.facts import ChoiceFact
@@ -23,8 +23,6 @@ Wording = str
 # How much more often a line must show in a message's turns than in others, to be taken for that message.
 CLEAR_LEAD = 0.3
 
-SILENT = tr("{when}, your program should have said something like {expected}, but it said nothing of the kind.")
-INSTEAD = tr("{when}, your program should have said something like {expected}, but it said {actual}.")
 UNCALLED_FOR = tr(
     "{when}, your program said {actual}. That is its way of saying {expected}, which is not called for here."
 )
@@ -228,14 +226,14 @@ class _Choice:
             return None
         if any(self._lead(self._clues(self.likely[group]), group) >= WORD for group in uncovered):
             return None
-        for one, other in combinations(uncovered, 2):
-            both = self.groups[one] | self.groups[other]
-            shared = [w for w in self._own(both) if self.shown_in[w] == both]
-            if shared and all(self._lead(self._clues(shared), group) < WORD for group in (one, other)):
-                shown = {"one": quoted(self._line(one)), "other": quoted(self._line(other))}
-                lines = [shared[0].replace(DATA, "…")]
-                return _shortest(both).doubt(MERGED, lines, actual=quoted(self._printed(shared[0])), **shown)
-        return None
+        one, other = uncovered
+        both = self.groups[one] | self.groups[other]
+        shared = [w for w in self._own(both) if self.shown_in[w] == both]
+        if not shared or any(self._lead(self._clues(shared), group) >= WORD for group in uncovered):
+            return None
+        shown = {"one": quoted(self._line(one)), "other": quoted(self._line(other))}
+        lines = [shared[0].replace(DATA, "…")]
+        return _shortest(both).doubt(MERGED, lines, actual=quoted(self._printed(shared[0])), **shown)
 
     def _fault(self, turn: Turn, uncovered: Sequence[int]) -> Finding | None:
         ours, here = self.messages.get(turn, {}), self.wordings[turn]

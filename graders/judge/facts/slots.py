@@ -36,7 +36,6 @@ class Search:
 
     numbers: bool
     texts: tuple[str, ...] = ()
-    exact_case: bool = False
 
 
 class _Line(NamedTuple):

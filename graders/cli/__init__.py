@@ -5,12 +5,12 @@ import importlib
 import os
 import signal
 import sys
-from pathlib import Path
 from typing import NoReturn
 
 import click
 
 from graders import __version__
+from graders.cli._help import COMMANDS, SECTIONS
 from graders.cli._output import complain, prepare_streams
 from graders.cli._status import BAD_INPUT, INTERRUPTED, OUR_FAULT
 from graders.model.errors import BadInput, Explained
@@ -26,7 +26,12 @@ class _Commands(click.Group):
     """Imports a command only when it is called."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(file.stem for file in Path(__file__).parent.glob("[a-z]*.py"))
+        return COMMANDS
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, commands in SECTIONS.items():
+            with formatter.section(title.en):
+                formatter.write_dl([(name, summary.en) for name, summary in commands.items()])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):

@@ -1,6 +1,5 @@
 """Options that several commands share."""
 
-import getpass
 import os
 import re
 from pathlib import Path
@@ -42,6 +41,8 @@ def _junit(_ctx: click.Context, _option: click.Parameter, path: Path | None) -> 
 def _marker(_ctx: click.Context, _option: click.Parameter, name: str | None) -> str:
     if name := " ".join((name or "").split()):
         return name
+    import getpass
+
     try:
         return getpass.getuser()
     except (OSError, KeyError):  # a container's user may have no name

@@ -10,13 +10,14 @@ import sys
 import unicodedata
 from typing import TYPE_CHECKING, TextIO
 
-from graders.model.result import SubmissionResult
 from graders.model.text import Lang, Text, tr
 from graders.readers.terminal import plain
 from graders.reports.safe import one_line
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
+
+    from graders.model.result import SubmissionResult
 
 _LOOKALIKES = dict(zip("«»“”’‹›–—─│┃✓✗◐○·→", '""""\'<>---||+x~o.>', strict=True)) | {"œ": "oe"}
 _NOT_RENDERED = tr(
@@ -111,7 +112,7 @@ class RenderFailures:
     def __init__(self) -> None:
         self._told: set[tuple[str, str]] = set()
 
-    def __call__(self, result: SubmissionResult, error: Exception) -> None:
+    def __call__(self, result: "SubmissionResult", error: Exception) -> None:
         if os.environ.get("GRADE_DEBUG"):
             raise error
         # The error's own text could quote a hidden session, and a CI log is read by students.

@@ -92,7 +92,7 @@ def _object(cls: type, definitions: dict[str, Schema]) -> Schema:
             properties[name]["description"] = described[key.field]
         if isinstance(key.default, str | int | float):
             properties[name]["default"] = key.default
-    required = shapes.required_keys(cls)
+    required = list(shapes.required_keys(cls))
     return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
 
 

@@ -60,6 +60,7 @@ def is_list(hint: Any) -> bool:
     return typing.get_origin(hint) is tuple
 
 
+@functools.cache
 def is_record(hint: Any) -> bool:
     return dataclasses.is_dataclass(hint) and hint is not CourseFile  # which is written as its path
 
@@ -76,5 +77,6 @@ def inlined_classes(cls: type) -> tuple[type, ...]:
     return members(typing.get_args(keys_of(cls)[INLINED[cls]].hint)[0]) if cls in INLINED else ()
 
 
-def required_keys(cls: type) -> list[str]:
-    return [name for name, key in keys_of(cls).items() if key.required]
+@functools.cache
+def required_keys(cls: type) -> tuple[str, ...]:
+    return tuple(name for name, key in keys_of(cls).items() if key.required)

@@ -1,5 +1,7 @@
 import os
 import sys
+from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +15,28 @@ def test_help_lists_the_commands_and_a_slip_gets_a_suggestion(grade):
     slip = grade("chekc")
     assert slip.returncode == 2 and "Did you mean 'check'?" in slip.stderr
     assert grade("_output").returncode == 2
+
+
+def test_help_lists_every_module_of_the_command_line():
+    assert sorted(file.stem for file in Path(cli.__file__).parent.glob("[a-z]*.py")) == cli.COMMANDS
+
+
+def imported(grade, *words):
+    done = grade(*words, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert done.returncode == 0, done.stderr
+    return {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+
+
+def test_a_command_imports_only_what_it_needs(course, grade, tmp_path_factory):
+    libraries = {"rich", "jinja2", "flask", "openpyxl", "pygments", "pytest", "multiprocessing", "zipfile", "filelock"}
+    other_languages = {f"graders.languages.{name}" for name in ("c.build", "c.gcc", "java.jdk", "javascript.build")}
+    other_work = {"graders.authoring", "graders.desk", "graders.grading.classroom", "graders.judge.facts"}
+    checking = imported(grade, "check", "sums", "reference/sums")
+    assert "graders.judge.examiner" in checking
+    assert checking & (libraries | other_languages | other_work) == set()
+    helping = imported(partial(grade, cwd=tmp_path_factory.mktemp("nowhere")), "--help")
+    assert "click" in helping
+    assert helping & (libraries | {"yaml", "graders.model.result", "graders.languages", "graders.sandbox"}) == set()
 
 
 def test_list_goes_on_past_a_broken_exercise(course, grade):

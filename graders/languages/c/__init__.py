@@ -1,9 +1,6 @@
 """C, built with gcc."""
 
-from functools import partial
-
-from graders.languages.c.build import Dialect, build, uses
-from graders.languages.c.gcc import toolchain
+from graders.languages.c.dialect import Dialect
 from graders.languages.grammar import C_LIKE, LOOP_BODIES, Grammar
 from graders.languages.language import Language, Spelling, Starter
 
@@ -55,10 +52,10 @@ DIALECT = Dialect(
 LANGUAGE = Language(
     "c",
     DIALECT.suffixes,
-    partial(build, DIALECT),
-    partial(toolchain, DIALECT.tool),
+    DIALECT.build,
+    DIALECT.toolchain,
     grammar=GRAMMAR,
     starter=STARTER,
     spelling=Spelling(nothing="NULL", brackets="{}"),
-    uses=uses,
+    uses=DIALECT.uses,
 )

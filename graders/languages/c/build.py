@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
@@ -10,12 +10,12 @@ from pathlib import Path, PurePosixPath
 
 from graders.driver.launch import Launch, Play
 from graders.languages.c import sanitizers, warnings
+from graders.languages.c.dialect import Dialect
 from graders.languages.c.gcc import Gcc
 from graders.languages.custom import DRAWS_VARIABLE, SEED_VARIABLE
 from graders.languages.language import BuildContext, data_files
 from graders.languages.memory import refused_memory
 from graders.languages.tools import KEPT_BYTES
-from graders.model.compiling import COptions, CppOptions
 from graders.model.diagnosis import Diagnosis, Failure
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Spec
@@ -39,21 +39,6 @@ _MAIN = re.compile(r"\bmain\s*\([^;{]*\{")
 _INCLUDED = re.compile(r'#\s*include\s*"(?:.*/)?(.+)"')
 _CHANCE = re.compile(r"time|clock|getpid|random|entropy")
 _ERROR = re.compile(r"^(.+?):(\d+):\d+: (?:fatal )?error.*", re.MULTILINE)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Dialect:
-    """What tells C from C++."""
-
-    title: str
-    tool: str
-    suffixes: tuple[str, ...]
-    headers: tuple[str, ...]
-    options: Callable[[Spec], COptions | CppOptions]
-    standards: tuple[str, str]  # where the spec states none: the usual one, and the latest
-    # For a standard, the options of a second try: they supply what some compilers have by themselves.
-    supplied: Callable[[str], tuple[str, ...]]
-    novelties: Mapping[str, int]  # how an error names a part of the latest standard, and the first gcc that has it
 
 
 def build(dialect: Dialect, files: Files, spec: Spec, folder: Path, context: BuildContext) -> Launch:

@@ -1,11 +1,9 @@
 """C++, built with g++ in the same way as C."""
 
 from dataclasses import replace
-from functools import partial
 
 from graders.languages import c
-from graders.languages.c.build import Dialect, build, uses
-from graders.languages.c.gcc import toolchain
+from graders.languages.c.dialect import Dialect
 from graders.languages.language import Language, Spelling, Starter
 
 # <iostream> or <string> brings these along in one version of the library, and not in the next.
@@ -56,10 +54,10 @@ STARTER = Starter(
 LANGUAGE = Language(
     "cpp",
     DIALECT.suffixes,
-    partial(build, DIALECT),
-    partial(toolchain, DIALECT.tool),
+    DIALECT.build,
+    DIALECT.toolchain,
     grammar=GRAMMAR,
     starter=STARTER,
     spelling=Spelling(nothing="nullptr", brackets="{}"),
-    uses=uses,
+    uses=DIALECT.uses,
 )

@@ -5,9 +5,8 @@ from pathlib import Path
 
 from graders.driver.launch import Launch
 from graders.languages.grammar import C_LIKE, LOOP_BODIES, Grammar
-from graders.languages.java.jdk import toolchain
 from graders.languages.java.notation import in_java
-from graders.languages.language import BuildContext, Language, Spelling, Starter
+from graders.languages.language import BuildContext, Language, Spelling, Starter, Toolchain
 from graders.model.exercise import Spec
 from graders.model.submission import Files
 
@@ -53,6 +52,12 @@ def _build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Lau
     return build(files, spec, folder, context)
 
 
+def _toolchain() -> Toolchain:
+    from graders.languages.java.jdk import toolchain
+
+    return toolchain()
+
+
 def _uses(sources: Files) -> Mapping[str, set[str]]:
     from graders.languages.java.source import JavaFile
 
@@ -64,7 +69,7 @@ LANGUAGE = Language(
     "java",
     SUFFIXES,
     _build,
-    toolchain,
+    _toolchain,
     grammar=GRAMMAR,
     starter=STARTER,
     spelling=Spelling(brackets="{}", notation=in_java),

@@ -1,9 +1,14 @@
 """JavaScript, run by Node. There is no host: each session starts Node with our prelude."""
 
-from graders.languages.grammar import C_LIKE, LOOP_BODIES, Grammar
-from graders.languages.javascript.build import SUFFIXES, build, toolchain
-from graders.languages.language import Language, Starter
+from pathlib import Path
 
+from graders.driver.launch import Launch
+from graders.languages.grammar import C_LIKE, LOOP_BODIES, Grammar
+from graders.languages.language import BuildContext, Language, Starter, Toolchain
+from graders.model.exercise import Spec
+from graders.model.submission import Files
+
+SUFFIXES = (".js", ".mjs", ".cjs")
 GRAMMAR = Grammar(
     module="tree_sitter_javascript",
     slips="graders.languages.javascript.slips",
@@ -42,4 +47,18 @@ async function main() {{
 main();
 """,
 )
-LANGUAGE = Language("javascript", SUFFIXES, build, toolchain, grammar=GRAMMAR, starter=STARTER)
+
+
+def _build(files: Files, spec: Spec, folder: Path, context: BuildContext) -> Launch:
+    from graders.languages.javascript.build import build  # checking another language is spared all that
+
+    return build(files, spec, folder, context)
+
+
+def _toolchain() -> Toolchain:
+    from graders.languages.javascript.build import toolchain
+
+    return toolchain()
+
+
+LANGUAGE = Language("javascript", SUFFIXES, _build, _toolchain, grammar=GRAMMAR, starter=STARTER)

@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 
 from graders.driver.launch import Launch, Play
 from graders.languages.custom import DRAWS_VARIABLE, SEED_VARIABLE
+from graders.languages.javascript import SUFFIXES
 from graders.languages.language import BuildContext, Toolchain, data_files
 from graders.languages.memory import refused_memory
 from graders.languages.tools import find_tool, run_tool
@@ -23,7 +24,6 @@ from graders.model.text import tr
 from graders.readers.encoding import decode_file
 from graders.sandbox import Sandbox, choose, refill, run_folder
 
-SUFFIXES = (".js", ".mjs", ".cjs")
 OLDEST = 18
 OVERHEAD_MIB = 192
 # Node stops at a file of OpenSSL's that it may not read. Its warnings would stand in the dialogue.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from graders.judge import HIDDEN, Ending, Run, Trial, Undecided, Values, is_over, masks
@@ -63,12 +63,13 @@ class Game:
         return self.trial.play((*self.before, *guesses), self.seed)
 
     def is_over(self, *guesses: str) -> bool:
+        session = replace(self.play().session, lines=(*self.before, *guesses))
+        if not is_over(self.trial.student, session, self.probes(guesses)):
+            return False
         run = self.play(*guesses)
         opening, *replies = run.turns[len(self.before) :] or [""]
         # A game on which guesses have no effect shows its first screen again and again, and has not ended.
-        if run.ending is Ending.WAITING and all(reply.strip() and opening.endswith(reply) for reply in replies):
-            return False
-        return is_over(self.trial.student, run.session, self.probes(guesses))
+        return run.ending is not Ending.WAITING or not all(text.strip() and opening.endswith(text) for text in replies)
 
     def mask(self, *guesses: str) -> str:
         return "".join(c if self.typed(c)[0] in guesses else HIDDEN for c in self.secret)

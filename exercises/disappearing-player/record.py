@@ -2,10 +2,10 @@
 
 import re
 
-from graders.judge import Ending, Run, bare, fold, in_order, spelled
+from graders.judge import Ending, Run, Trial, bare, fold, in_order, spelled
 
 from .board import Lines
-from .game import Game
+from .game import Game, first_game, mistakes_allowed, opening
 
 WINS = re.compile(r"\b(?:win|won|w\b|victo|gagn)")
 LOSSES = re.compile(r"\b(?:los[est]|l\b(?!')|defeat|defaite|perd)")
@@ -18,9 +18,17 @@ def until_question(game: Game, guesses: Lines) -> Lines:
         yes, no = game.play(*lines, "y"), game.play(*lines, "n")
         return no.ending is not Ending.WAITING or yes.turns != no.turns
 
-    if game.play(*guesses, "n").ending is not Ending.WAITING:
+    is_later = len(game.before) > len(game.trial.once(opening))
+    if (is_later and game.trial.once(_never_pauses)) or game.play(*guesses, "n").ending is not Ending.WAITING:
         return guesses
     return (*guesses, "") if not listens(*guesses) and listens(*guesses, "") else guesses
+
+
+def _never_pauses(trial: Trial) -> bool:
+    """Whether "n" ends the program straight after a first game, however that was won or lost."""
+    game = first_game(trial)
+    endings = game.misses[: trial.once(mistakes_allowed)], game.letters, game.typed(game.secret)
+    return all(game.play(*guesses, "n").ending is Ending.EXITED for guesses in endings)
 
 
 def quit_after(game: Game, guesses: Lines, answer: str = "n") -> Run:

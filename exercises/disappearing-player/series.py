@@ -2,7 +2,7 @@
 
 from graders.judge import Text, Trial, Undecided
 
-from .board import Lines
+from .board import ALPHABET, Lines
 from .game import Game, first_games, game_after, mistakes_allowed
 from .record import is_recorded, quit_after, until_question
 
@@ -33,6 +33,7 @@ def next_game(game: Game, result: str) -> Game:
 
 def game_following(game: Game, guesses: Lines) -> Game:
     lines = (*until_question(game, guesses), "y")
+    game.play(*lines, *game.typed(*ALPHABET))  # needed below, and it spares a run of `lines` alone
     if found := game.play(*lines).cut_short():
         raise Undecided(found)
     try:

@@ -1,6 +1,7 @@
 """The driver's side of a host."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 
 from graders.driver import faults, protocol
@@ -20,6 +21,8 @@ START_SECONDS = 60
 LONGEST_SIGNAL = 1 << 24  # bytes; a returned value can be large
 NOT_STARTED = tr("The grader could not start the program: {cause}")
 FAILED = tr("The grader failed while running the program: {cause}")
+
+_decode_draw = lru_cache(maxsize=1024)(protocol.decode)  # each session on a seed draws the same again
 
 
 class Host(Process):
@@ -85,7 +88,7 @@ class Host(Process):
             record.read()
             return
         try:
-            kind, values = protocol.decode(message)
+            kind, values = _decode_draw(message) if message.startswith(b"drew") else protocol.decode(message)
         except (ValueError, RecursionError):  # another thread's output fell in the middle
             kind, values = "crashed", ("garbled output", "", "", None)
             self.spent = True

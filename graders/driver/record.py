@@ -1,7 +1,8 @@
 """What one session or call has done so far."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from functools import lru_cache
 
 from graders.model.session import MOST_DRAWS, Answer, Drawn, Ending, Fault, Session, Transcript, Value, WrittenFile
 from graders.readers.encoding import decode_output
@@ -11,11 +12,12 @@ _PYTHON_ADDRESS = re.compile(r"(?<= at 0x)[0-9a-fA-F]{6,16}(?=[>,;])")
 _JAVA_ADDRESS = re.compile(r"((?:\[[BCDFIJSZ]|\w;|\b[A-Z][\w$]{0,80})@)[0-9a-f]{5,8}\b(?!\.\w)")
 
 
-@dataclass
 class Turn:
-    merged: bytearray = field(default_factory=bytearray)
-    stdout: bytearray = field(default_factory=bytearray)
-    unordered: bytearray = field(default_factory=bytearray)  # standard error that came down a pipe of its own
+    __slots__ = ("merged", "stdout", "unordered")
+
+    def __init__(self) -> None:
+        self.merged, self.stdout = bytearray(), bytearray()
+        self.unordered = bytearray()  # standard error that came down a pipe of its own
 
     def shown(self) -> bytes:
         """Two streams have no order between them, so errors go in a fixed place: before the prompt."""
@@ -46,7 +48,7 @@ class Record:
         return self.session.lines[typed] if typed < len(self.session.lines) else None
 
     def read(self) -> None:
-        if self.next_line is not None:
+        if len(self.turns) <= len(self.session.lines):
             self.turns.append(Turn())
 
     def drew(self, index: int, of: int, value: str) -> None:
@@ -57,13 +59,13 @@ class Record:
         """A step is over, and what was printed since the last is its own."""
         printed = bytes(self.turns[0].stdout[self._answered_bytes :])
         self._answered_bytes += len(printed)
-        text = self.steady(decode_output(printed).replace("\r\n", "\n"))
+        text = _text(printed, self._folder)
         self.answers.append(replace(answer, value=self.steady_value(answer.value), printed=text))
 
     def stdout(self, data: bytes) -> None:
-        data = self.admit(data)
-        self.turns[-1].merged += data
-        self.turns[-1].stdout += data
+        data, turn = self.admit(data), self.turns[-1]
+        turn.merged += data
+        turn.stdout += data
 
     def stderr(self, data: bytes, *, in_order: bool) -> None:
         turn = self.turns[-1]
@@ -84,10 +86,7 @@ class Record:
 
     def steady(self, text: str) -> str:
         """The text without what changes from run to run: our folder, and the addresses of objects."""
-        text = text.replace(self._folder, ".")
-        if " at 0x" in text:
-            text = _PYTHON_ADDRESS.sub("7f0000000000", text)
-        return _JAVA_ADDRESS.sub(r"\g<1>1b6d3586", text) if "@" in text else text
+        return _steady(text, self._folder)
 
     def steady_value(self, value: Value) -> Value:
         if isinstance(value, tuple):
@@ -98,14 +97,11 @@ class Record:
         assert self.ending is not None
         kept = KEPT if self.ending.is_limit else None
 
-        def text(data: bytes) -> str:
-            return self.steady(decode_output(data).replace("\r\n", "\n"))[:kept]
-
-        stdout = tuple(text(bytes(turn.stdout)) for turn in self.turns)
+        stdout = tuple([_text(bytes(turn.stdout), self._folder)[:kept] for turn in self.turns])
         apart = any(turn.unordered or len(turn.merged) > len(turn.stdout) for turn in self.turns)
         return Transcript(
             typed=self.session.lines[: len(self.turns) - 1],
-            turns=tuple(text(turn.shown()) for turn in self.turns) if apart else stdout,
+            turns=tuple(_text(turn.shown(), self._folder)[:kept] for turn in self.turns) if apart else stdout,
             stdout=stdout,
             ending=self.ending,
             exit_code=self.exit_code,
@@ -117,3 +113,15 @@ class Record:
             answers=tuple(self.answers),
             written=self.written,
         )
+
+
+@lru_cache(maxsize=256)  # most turns come again in the next session
+def _text(printed: bytes, folder: str) -> str:
+    return _steady(decode_output(printed).replace("\r\n", "\n"), folder)
+
+
+def _steady(text: str, folder: str) -> str:
+    text = text.replace(folder, ".")
+    if " at 0x" in text:
+        text = _PYTHON_ADDRESS.sub("7f0000000000", text)
+    return _JAVA_ADDRESS.sub(r"\g<1>1b6d3586", text) if "@" in text else text

@@ -38,13 +38,14 @@ _DYING_SECONDS = 0.01  # the pipes of a killed process close one after another
 
 _line: Connection
 _warm: Warm | None = None
-_stopped = False
+_stopped = False  # the work in hand is being unwound
+_tidying = False
 _pid = os.getpid()  # a worker is spawned, so it imports this afresh
 
 
 def serve(line: Connection, lifeline: Connection) -> None:
     """Make each call that comes down the line and send back its result, until either of the two closes."""
-    global _line, _stopped
+    global _line, _tidying
     _line = line
     with contextlib.suppress(EOFError, OSError, SystemExit):
         try:
@@ -52,7 +53,7 @@ def serve(line: Connection, lifeline: Connection) -> None:
             while True:
                 line.send(line.recv()())
         finally:
-            _stopped = True  # no signal may cut the tidying short
+            _tidying = True  # no signal may cut the tidying short
     _tidy_up()
 
 
@@ -72,6 +73,7 @@ def _listen(lifeline: Connection) -> None:
     # Ctrl-C is the main process's business. A handler, unlike SIG_IGN, is not passed on to students' programs.
     signal.signal(signal.SIGINT, lambda *_: None)
     signal.signal(signal.SIGTERM, _stop)
+    sys.unraisablehook = _stop_again
     if sys.platform != "win32":
         signal.signal(signal.SIGHUP, _stop)
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
@@ -82,6 +84,10 @@ def _watch(lifeline: Connection) -> None:
     """Nothing is ever sent: the line closes when the main process gives up or dies."""
     with contextlib.suppress(EOFError, OSError):
         lifeline.recv_bytes()
+    _signal_the_main_thread()
+
+
+def _signal_the_main_thread() -> None:
     if sys.platform == "win32":
         _thread.interrupt_main(signal.SIGTERM)
     else:
@@ -95,8 +101,22 @@ def _stop(number: int, _frame: object) -> None:
         signal.signal(number, signal.SIG_DFL)
         signal.raise_signal(number)
     first, _stopped = not _stopped, True
-    if first:
+    if first and not _tidying:
         sys.exit()
+
+
+def _stop_again(lost: "sys.UnraisableHookArgs") -> None:
+    """Python prints and drops an exception from a finaliser or a fork hook, where the signal may happen to land."""
+    if not isinstance(lost.exc_value, SystemExit):
+        sys.__unraisablehook__(lost)
+        return
+
+    def again() -> None:
+        global _stopped
+        _stopped = False
+        _signal_the_main_thread()
+
+    threading.Timer(_DYING_SECONDS, again).start()
 
 
 def _tidy_up() -> None:

@@ -15,6 +15,7 @@ from graders.judge.players.alignment import constants
 from graders.judge.players.answering import AnsweringPlayer
 from graders.judge.players.cached import BrokenReference, CachedPlayer, CachedReference, NotRun
 from graders.judge.players.chance import checks_the_range
+from graders.judge.players.prefixes import PrefixPlayer
 from graders.judge.players.reading_all import ReadingAllPlayer
 from graders.judge.trial import Trial
 from graders.judge.ways import Way, WaySearch
@@ -55,7 +56,7 @@ class Examiner:
             return {name: self._unbuilt(name, outline) for name in self._checks}
         if not all(cases.runs_the_program for checks in self._checks.values() for cases in checks):
             outline()  # now, while the program is still starting
-        program = CachedPlayer(student)
+        program = PrefixPlayer(student)
 
         def mark(way: Way) -> Marking:
             player = AnsweringPlayer(program, way.questions) if way.questions else program

@@ -17,6 +17,8 @@ Steering = Callable[[Place], list[Place]]
 FINE = 3
 # If another draw mattered as well, this many runs would all come out the same less than once in a million.
 CONFIRMATIONS = 21
+# When no other draw was seen, only the clock could matter too, and that shows at once.
+FEW_CONFIRMATIONS = 3
 
 
 def telling_seeds(trial: Trial, read: Read, wanted: int) -> Iterator[int]:
@@ -70,7 +72,10 @@ def _walk(trial: Trial, read: Read, wanted: int, of: int, steering: Steering) ->
         yield from (trial.steered(steering(place)) for place in every)
     values = list(map(value, every))
     is_whole = len(places) == of or (of == FRACTION and _are_bands(values))
-    again = islice(((place, seed) for seed in count(1) for place in places), CONFIRMATIONS)
+    steered = (run for run in trial.student.played if run.session.draws)
+    draws_more = any(len(run.transcript.drawn) > len(run.session.draws) for run in steered)
+    runs = CONFIRMATIONS if draws_more else FEW_CONFIRMATIONS
+    again = islice(((place, seed) for seed in count(1) for place in places), runs)
     return is_whole and None not in values and all(value(place, seed) == value(place) for place, seed in again)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _ESCAPES = re.compile(
     r"(?P<clear>\x1bc|\x1b\[[0-3]?J|\f)"
@@ -12,6 +13,7 @@ _ESCAPES = re.compile(
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
+@lru_cache(maxsize=256)  # most turns come again in the next session
 def plain(output: str) -> str:
     """The text without colours or control characters. Clearing the screen only ends a line that has begun."""
     if "\x1b" in output or "\f" in output:

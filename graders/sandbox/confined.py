@@ -1,5 +1,6 @@
 """A started program with all its descendants, and the limits that are checked from outside."""
 
+import math
 import subprocess
 import time
 from collections.abc import Callable, Collection, Mapping
@@ -52,6 +53,7 @@ class Confined:
         self._lineage = [process.pid]  # the sandbox's own processes, each the parent of the next, then the program
         self._given_bytes = given_bytes
         self._cpu_before = 0.0
+        self._counted = -math.inf  # when that was read
         self._began = time.monotonic()
 
     def __enter__(self) -> Self:
@@ -86,8 +88,9 @@ class Confined:
         if files is not None:
             folders.refill(self.scratch, files)
             self._given_bytes = sum(folders.sizes(self.scratch)) if files else 0
-        self._cpu_before = self._tree.cpu_seconds(self._members())
         self._began = time.monotonic()
+        if self._began - self._counted > POLL_SECONDS:  # counting costs as much as a quick session does
+            self._cpu_before, self._counted = self._tree.cpu_seconds(self._members()), self._began
 
     def cpu_seconds(self) -> float:
         """What all the processes have used since the session began, or since the start. Good to about 20 ms."""

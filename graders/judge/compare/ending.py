@@ -90,6 +90,8 @@ def is_over(player: CachedPlayer, session: Session, probes: Sequence[str]) -> bo
 
     That tells "press Enter" and "again?" from play that goes on.
     """
+    if probes:
+        player.expect(replace(session, lines=(*session.lines, probes[0])))
     if (run := player.play(session)).ending is not Ending.WAITING:
         return run.ending is Ending.EXITED
     answers = set()

@@ -41,13 +41,16 @@ class CachedPlayer:
     def play(self, session: Session) -> Run:
         if session.seed and self._by_set_order():
             session = replace(session, set_order=session.seed)
-        if session not in self._runs:
+        if (run := self._runs.get(session)) is None:
             if len(self._runs) >= REMEMBERED:
                 del self._runs[next(iter(self._runs))]
-            transcript = self._player.play(session)
+            transcript = self._transcript(session)
             self._vet(transcript)
-            self._runs[session] = Run(session, transcript)
-        return self._runs[session]
+            run = self._runs[session] = Run(session, transcript)
+        return run
+
+    def expect(self, session: Session) -> None:
+        """This session is likely to be asked for, after one that types only its first lines."""
 
     def call(self, calls: Sequence[Call]) -> list[Reply]:
         if new := [call for call in dict.fromkeys(calls) if call not in self._replies]:
@@ -91,6 +94,9 @@ class CachedPlayer:
         acts += [reply.ending is Ending.EXITED for reply in self._replies.values()]
         acts += [True for run in self._suites.values() if run.tests]
         return bool(acts) and not any(acts)
+
+    def _transcript(self, session: Session) -> Transcript:
+        return self._player.play(session)
 
     def _by_set_order(self) -> bool:
         """Whether a set's order is the program's only chance. Settled once, so that a seed keeps its meaning."""

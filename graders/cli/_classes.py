@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from graders.cli._locate import CLASSES, exercise_folders, load_to_grade
+from graders.cli._locate import exercise_folders, load_to_grade
 from graders.cli._output import complain
+from graders.cli._work import CLASSES
 from graders.grading.deadlines import by_due_date
 from graders.grading.folder import STATE
 from graders.intake import Handin

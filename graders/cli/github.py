@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 
 from graders.cli import _options
-from graders.cli._locate import CLASSES
 from graders.cli._output import RenderFailures, write
 from graders.cli._status import OK, OUR_FAULT
+from graders.cli._work import CLASSES
 from graders.grading.store import load_results, unwritable
 from graders.model.result import ClassResult, SubmissionResult
 from graders.model.text import tr

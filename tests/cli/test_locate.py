@@ -1,5 +1,6 @@
 import os
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -83,3 +84,96 @@ def test_a_course_with_no_exercise_says_so(course, find):
     shutil.rmtree(course.path / "exercises/sums")
     with pytest.raises(BadInput, match="There is no exercise here"):
         find(".")
+
+
+@pytest.fixture
+def home(course, tmp_path, monkeypatch):
+    """A student's folder. `home.kit(id)` unpacks a kit in it, and `home.find(folder, ...)` looks from a folder."""
+    top = replace(course, path=tmp_path / "home")
+
+    class Home:
+        write = top.write
+
+        def kit(self, name, folder=None, work=None):
+            folder = folder or f"{name}-kit"
+            top.write(f"{folder}/exercises/{name}/exercise.yaml", course.spec)
+            top.write(f"{folder}/exercises/{name}/recordings.json", "{}")
+            for language, file in (("python", f"{name}.py"), ("java", f"{name.title()}.java")):
+                top.write(f"{folder}/exercises/{name}/starter/{language}/{file}", f"// {language}")
+                top.write(f"{folder}/{file}", f"// {language}")
+            if work:
+                top.write(f"{folder}/{work}", course.right)
+
+        def find(self, folder, name=None, path=None):
+            (top.path / folder).mkdir(parents=True, exist_ok=True)
+            monkeypatch.chdir(top.path / folder)
+            exercise, found = locate("check", name, path and Path(path), None)
+            return tuple(place.resolve().relative_to(top.path).as_posix() for place in (exercise.course, found))
+
+    monkeypatch.setattr("graders.cli._output._chosen", None)
+    return Home()
+
+
+@pytest.mark.parametrize(
+    ("name", "kit", "neighbour"),  # bmi is the id of a bundled exercise too
+    [("sums", "sums-kit", False), ("bmi", "bmi", True), ("bmi", "bmi-kit/bmi-kit", False), ("sums", "lab (1)", True)],
+)
+def test_the_work_in_a_kit_is_found_from_every_place_and_by_every_form(home, name, kit, neighbour):
+    work = f"{kit}/{name}.py"
+    home.kit(name, kit, work=f"{name}.py")
+    if neighbour:
+        home.kit("other")
+    calls = [(".",), (".", name), (".", "."), (".", kit), (".", work), (".", name, kit), (".", name, work)]
+    calls += [(kit,), (kit, name), (kit, "."), (kit, f"{name}.py"), (f"{kit}/notes/old",), (f"{kit}/notes", name)]
+    calls += [(f"{kit}/exercises/{name}/starter/python",), (f"{kit}/reference",), ("elsewhere", f"../{kit}")]
+    assert {call: home.find(*call) for call in calls} == dict.fromkeys(calls, (kit, work))
+
+
+def test_a_program_beside_the_kits_is_checked_by_its_own_kit(home):
+    home.kit("sums"), home.kit("other"), home.write("sums.py", "print()"), home.write("mine/sums.py", "print()")
+    assert home.find(".") == home.find(".", "sums") == home.find(".", "sums.py") == ("sums-kit", "sums.py")
+    assert home.find("mine") == home.find("mine", "sums") == ("sums-kit", "mine")
+    home.write("lab3.py", "print()")
+    assert home.find(".", "other", "lab3.py") == ("other-kit", "lab3.py")
+    with pytest.raises(BadInput, match=r"`grade check other lab3.py`. The exercises are: other, sums\.$"):
+        home.find(".", "lab3.py")
+
+
+def test_of_two_kits_with_work_the_student_is_told_which_folders_to_enter(home):
+    home.kit("sums", work="sums.py"), home.kit("other", "lab 2", work="other.py"), home.kit("third")
+    with pytest.raises(BadInput, match=r'several kits.*\n    cd "lab 2"\n    cd sums-kit$'):
+        home.find(".")
+    assert home.find(".", "other") == home.find("sums-kit", "other") == ("lab 2", "lab 2/other.py")
+    with pytest.raises(BadInput, match=r"no kit for 'summs' here. The kits are for: other, sums, third\.$"):
+        home.find(".", "summs")
+    with pytest.raises(BadInput, match="There is no program in"):  # sums.py is no try at the bundled exercise
+        home.find("sums-kit", "bmi")
+
+
+def test_an_untouched_starter_is_not_graded_from_above(home):
+    home.kit("sums"), home.write("lab3.py", "print()"), home.write("exercises/notes.txt", "")
+    for name in (None, "sums"):
+        with pytest.raises(BadInput, match=r"\n    cd sums-kit\n.*`grade check sums lab3.py`"):
+            home.find(".", name)
+    assert home.find(".", "lab3.py") == ("sums-kit", "lab3.py")
+
+
+def test_the_python_of_a_kit_that_only_lies_nearby_is_not_run(home):
+    home.kit("sums"), home.write("sums-kit/exercises/sums/rules.py", "raise SystemExit"), home.write("mine/sums.py", "")
+    with pytest.raises(BadInput, match=r"\n    cd \.\./sums-kit$"):
+        home.find("mine")
+
+
+def test_in_a_course_a_kit_that_was_handed_in_does_not_replace_the_exercise(course, home, find, tmp_path):
+    home.kit("sums", work="sums.py")
+    find(".", "sums", "reference/sums")
+    assert locate("check", "sums", tmp_path / "home", None)[0].course == course.path
+
+
+def test_with_no_kit_no_other_exercise_is_suggested(home):
+    with pytest.raises(BadInput, match=r"There is no kit here.*`grade check EXERCISE FILE`"):
+        home.find(".")
+    home.write("sums-kit.zip", "")
+    for name in (None, "sums-kit.zip"):
+        with pytest.raises(BadInput, match=r"^sums-kit.zip is a kit that is still packed"):
+            home.find(".", name)

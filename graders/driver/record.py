@@ -11,6 +11,8 @@ KEPT = 2000  # characters of each turn, once a limit is hit: how much more got o
 _PYTHON_ADDRESS = re.compile(r"(?<= at 0x)[0-9a-fA-F]{6,16}(?=[>,;])")
 _JAVA_ADDRESS = re.compile(r"((?:\[[BCDFIJSZ]|\w;|\b[A-Z][\w$]{0,80})@)[0-9a-f]{5,8}\b(?!\.\w)")
 
+_drawn = lru_cache(maxsize=1024)(Drawn)  # each session on a seed draws the same again
+
 
 class Turn:
     __slots__ = ("merged", "stdout", "unordered")
@@ -53,7 +55,7 @@ class Record:
 
     def drew(self, index: int, of: int, value: str) -> None:
         if len(self.drawn) < MOST_DRAWS and 0 <= index < of:
-            self.drawn.append(Drawn(index + 1, of, value, len(self.turns) - 1))
+            self.drawn.append(_drawn(index + 1, of, value, len(self.turns) - 1))
 
     def answer(self, answer: Answer) -> None:
         """A step is over, and what was printed since the last is its own."""

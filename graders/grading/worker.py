@@ -2,6 +2,7 @@
 
 import _thread
 import contextlib
+import gc
 import multiprocessing
 import os
 import signal
@@ -34,6 +35,7 @@ class Notice:
     text: Text
 
 
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000  # at the usual 700, a tenth of the time goes on walking kept runs
 _DYING_SECONDS = 0.01  # the pipes of a killed process close one after another
 
 _line: Connection
@@ -62,6 +64,8 @@ def start(warm_up: Callable[..., Warm], scratch: Path, core: int | None) -> None
     if core is not None:
         keep_to_core(core)
     tempfile.tempdir = str(scratch)  # so that the main process can sweep up after a dead worker
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     _warm = warm_up(tell=lambda text: _line.send(Notice(text)))
 
 

@@ -80,7 +80,19 @@ def _is_contained(source: PythonFile, own_modules: Container[str]) -> bool:
 
 def is_tidy(source: PythonFile) -> bool:
     """Whether a contained file can neither start a process nor write a file."""
-    return not re.search(r"\b(open|pathlib|system)\b", source.text)
+    if re.search(r"\b(open|pathlib)\b", source.text):
+        return False
+    uses = len(re.findall(r"\bsystem\b", source.text))
+    return not uses or uses == sum(map(_starts_nothing, source.nodes))
+
+
+def _starts_nothing(node: ast.AST) -> bool:
+    """Whether it is `platform.system()`, or a call of `os.system` that clears the screen, which the host does."""
+    match node:
+        case ast.Call(func=ast.Attribute(attr="system"), args=arguments, keywords=[]):
+            choices = (one for it in arguments for one in ((it.body, it.orelse) if isinstance(it, ast.IfExp) else (it,)))
+            return all(isinstance(one, ast.Constant) and one.value in ("clear", "cls") for one in choices)
+    return False
 
 
 def _bindings(source: PythonFile) -> list[tuple[str, str]]:

@@ -4,6 +4,8 @@ Each call first draws as it always would, so that the seed decides the same thin
 """
 
 import sys
+from _bisect import bisect_right as bisect
+from _bisect import insort_right as insort
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,17 +55,22 @@ class Draws:
     def deal(self, seeded: "list[int]", items: "Sequence[Any]") -> "list[Any]":
         """Each item in turn is one draw among those that are left, which keep their order."""
         taken: list[int] = []
+        in_order: list[int] = []
+        waiting = dict.fromkeys(seeded)
 
         def index(place: int) -> int:
-            for gone in sorted(taken):
-                place += gone <= place
-            return place
+            found = place
+            while (further := place + bisect(in_order, found)) != found:
+                found = further
+            return found
 
         while len(taken) < min(len(seeded), len(items) - 1) and not self.passive:
-            usual = next(n for n in seeded if n not in taken)
-            place = usual - sum(gone < usual for gone in taken)
-            taken.append(index(self.place(place, len(items) - len(taken), lambda at: items[index(at)])))
-        return [items[n] for n in dict.fromkeys(taken + seeded)][: len(seeded)]
+            usual = next(iter(waiting))
+            place = self.place(usual - bisect(in_order, usual), len(items) - len(taken), lambda at: items[index(at)])
+            taken.append(index(place))
+            insort(in_order, taken[-1])
+            waiting.pop(taken[-1], None)
+        return [items[n] for n in (*taken, *waiting)][: len(seeded)]
 
 
 def own_draws(draws: Draws) -> None:
@@ -154,9 +161,10 @@ def _is_sequence(items: object) -> bool:
 
 def _text(value: object) -> str:
     """Empty for the program's own objects, whose code must not run."""
-    if isinstance(value, getattr(sys.modules.get("enum"), "Enum", ())):
-        return str(vars(value).get("_name_", ""))
-    return str(value) if type(value) in (str, int, float, bool) else ""
+    if type(value) in (str, int, float, bool):
+        return str(value)
+    is_named = isinstance(value, getattr(sys.modules.get("enum"), "Enum", ()))
+    return str(vars(value).get("_name_", "")) if is_named else ""
 
 
 _CALLS: "dict[str, Callable[..., Any]]" = {

@@ -67,6 +67,10 @@ class Link:
     def signal(self, kind: str, *values: object) -> None:
         self.send(self.message(kind, *values))
 
+    def drew(self, place: int, among: int, value: str) -> None:
+        """A signal that is sent so often that it is worth writing out."""
+        self.send(self._mark + f"drew i{place:d} i{among:d} s{value.encode('utf-8', 'replace').hex()}\n".encode())
+
     def message(self, kind: str, *values: object) -> bytes:
         return self._mark + " ".join([kind, *map(_words, values)]).encode() + b"\n"
 

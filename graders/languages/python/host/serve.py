@@ -30,7 +30,7 @@ class Server:
         self._has_terminal = os.isatty(0)
         self._link = Link(requests, token, hold=self._contained)
         self._fate = chance.Fate(lambda: self._link.signal("chance"))
-        self._draws = draws.Draws(lambda *drawn: self._link.signal("drew", *drawn))
+        self._draws = draws.Draws(self._link.drew)
         self._report: Callable[[bytes], object] = self._link.send  # where a request's last signal goes
         self._reserve = bytes(1 << 21)  # given up when memory runs out, to be able to say so
         chance.own_chance(self._fate)

@@ -188,9 +188,8 @@ def _without_the_kit(command: str, folder: Path) -> Path:
 
 
 def _ways_into(folders: list[Path]) -> Text:
-    return Text.same(
-        "\n".join(f'    cd "{to}"' if " " in to else f"    cd {to}" for to in map(os.path.relpath, folders))
-    )
+    paths = [os.path.relpath(folder) for folder in folders]
+    return Text.same("\n".join(f'    cd "{path}"' if " " in path else f"    cd {path}" for path in paths))
 
 
 def _ids(folders: list[Path]) -> str:

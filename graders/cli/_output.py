@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, TextIO
 from graders.model.text import Lang, Text, tr
 from graders.readers.terminal import plain
 from graders.reports.safe import one_line
+from graders.reports.wrapping import wrap
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -71,15 +72,19 @@ def _lookalike(error: UnicodeError) -> tuple[str, int]:
 
 
 def colour() -> bool:
-    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+    return takes_codes() and not os.environ.get("NO_COLOR")
+
+
+def takes_codes() -> bool:
+    if os.environ.get("TERM") == "dumb":
         return False
     # The older Windows console would print the codes as they are.
     return sys.stdout.isatty() and (os.name != "nt" or "WT_SESSION" in os.environ or "TERM_PROGRAM" in os.environ)
 
 
-def width() -> int | None:
+def width(stream: TextIO | None = None) -> int | None:
     """Where to wrap prose: nowhere in a file or a pipe, and never at the far edge of a wide window."""
-    return min(shutil.get_terminal_size().columns - 1, 110) if sys.stdout.isatty() else None
+    return min(shutil.get_terminal_size().columns - 1, 110) if (stream or sys.stdout).isatty() else None
 
 
 def write(data: str | bytes, stream: TextIO | None = None) -> None:
@@ -97,9 +102,16 @@ def write(data: str | bytes, stream: TextIO | None = None) -> None:
             raise
 
 
-def say(words: Text | str = "", stream: TextIO | None = None) -> None:
-    """Print a line. It may quote a student, so control sequences are left out."""
-    write(plain(words.pick(language()) if isinstance(words, Text) else words) + "\n", stream)
+def say(words: Text | str = "", stream: TextIO | None = None, hang: int | None = None) -> None:
+    """Print a line. It may quote a student, so control sequences are left out.
+
+    On a terminal, prose wraps between words. In a plain string, a line with two spaces in a row is code or a table's
+    row, and wraps only when `hang` says how far to indent the rest.
+    """
+    lines = plain(words.pick(language()) if isinstance(words, Text) else words).split("\n")
+    prose, room = isinstance(words, Text) or hang is not None, width(stream)
+    parts = (part for line in lines for part in wrap(line, room if prose or "  " not in line else None, hang))
+    write("".join(f"{part}\n" for part in parts), stream)
 
 
 def complain(words: Text | str) -> None:

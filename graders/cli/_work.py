@@ -10,6 +10,7 @@ from graders.model.exercise import Exercise
 from graders.model.text import tr
 
 CLASSES = "student_submissions"
+_UNPACKING_SECONDS = 30
 
 _WHICH_FILES = tr("There is no program in {folder}. Go to its folder, or name it: `grade {command} {exercise} FILE`.")
 WHOLE_CLASS = tr("This folder holds a whole class. Name one student's folder, or use `grade run`.")
@@ -53,7 +54,11 @@ def work_in_kit(here: Path, exercise: Exercise) -> Path | None:
     work = next(filter(None, (_files_in(place, exercise) for place in places)), None)
     # The starter may have been edited where it stands.
     starters = (exercise.folder / "starter" / language for language in exercise.starters)
-    return work or max(starters, key=last_saved, default=None)
+    starter = max(starters, key=last_saved, default=None)
+    unpacked = last_saved(exercise.folder / "recordings.json") + _UNPACKING_SECONDS
+    if work is None or (starter and last_saved(starter) > max(unpacked, last_saved(work))):
+        return starter
+    return work
 
 
 def _files_in(here: Path, exercise: Exercise) -> Path | None:

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import shutil
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -10,7 +11,7 @@ import click
 
 from graders.cli import _options
 from graders.cli._locate import locate
-from graders.cli._output import choose_language, colour, complain, width, write
+from graders.cli._output import choose_language, colour, complain, takes_codes, width, write
 from graders.cli._status import FULL_MARKS, MinScore, exit_code
 from graders.grading import Grader, Options, class_result
 from graders.grading.store import results_text, write_chosen
@@ -18,16 +19,19 @@ from graders.intake import read_submission
 from graders.languages import source_suffixes
 from graders.languages.versions import difference
 from graders.model.errors import BadInput
+from graders.model.result import SubmissionResult
 from graders.model.submission import Submission
-from graders.model.text import Lang, tr
+from graders.model.text import Lang, Text, tr
 from graders.reports.feedback import for_student
-from graders.reports.terminal import explain
+from graders.reports.safe import one_line
+from graders.reports.terminal import explain, explain_on_one_screen
+from graders.reports.wrapping import height, wrap
 from graders.sandbox import choose
 
 POLL_SECONDS = 0.05
 SETTLE_SECONDS = 0.02
 
-_WATCHING = tr("Watching {path}: save to check again, or press Ctrl-C to stop.")
+_WATCHING = tr("Watching {path}: save to check again, Ctrl-C to stop.")
 
 
 @click.command("check")
@@ -63,6 +67,7 @@ def command(
     exercise, path = locate("check", name, path, course)
     lang = choose_language(lang, exercise.spec.lang)
     sandbox, suffixes = choose(sandbox).name, source_suffixes(exercise.spec)
+    watching = _WATCHING.format(path=path.resolve().name)
 
     def check(submission: Submission) -> int:
         result = for_student(grader.grade(submission), lang)
@@ -75,9 +80,10 @@ def command(
             write_chosen(junit, junit_xml(results), "--junit")
         if as_json:
             write(b"".join(results_text(results)))
+        elif watch and (columns := width()):
+            _fill_screen(result, results.title, lang, columns, [warning, watching] if warning else [watching])
         else:
-            clear = "\x1b[H\x1b[2J" if watch and colour() else ""
-            write(clear + explain(result, results.title, lang, colour(), width=width()))
+            write(explain(result, results.title, lang, colour(), width=width()))
         return exit_code([result], min_score or FULL_MARKS)
 
     with Grader(exercise, Options(lang, sandbox, pipes, plain=plain, hide=(path,)), tell=complain) as grader:
@@ -86,11 +92,20 @@ def command(
         code = check(submission)
         with contextlib.suppress(KeyboardInterrupt):
             while watch:
-                complain("")
-                complain(_WATCHING.format(path=path))
+                if as_json or not width():
+                    complain("")
+                    complain(watching)
                 submission = _next_save(read, submission, junit)
                 code = check(submission)
         return code
+
+
+def _fill_screen(result: SubmissionResult, title: str, lang: Lang, columns: int, notes: list[Text]) -> None:
+    """Nothing may scroll away, since the student only glances at this window. The cursor takes a row too."""
+    below = [line for note in notes for line in wrap(one_line(note.pick(lang)), columns)]
+    rows = shutil.get_terminal_size().lines - height(below, columns + 1) - 1
+    feedback = explain_on_one_screen(result, title, lang, colour(), columns, rows)
+    write(("\x1b[H\x1b[2J" if takes_codes() else "\n") + feedback + "".join(f"{line}\n" for line in below))
 
 
 def _next_save(read: Callable[[], Submission], checked: Submission, junit: Path | None) -> Submission:

@@ -71,7 +71,7 @@ def _section(title: Text, lines: list[Line]) -> None:
     say(title)
     for line in lines:
         shown = tr("  {sign} {name}: {detail}")
-        say(shown.format(sign="✓" if line.good else "✗", name=line.name, detail=line.detail))
+        say(shown.format(sign="✓" if line.good else "✗", name=line.name, detail=line.detail), hang=6)
         if line.remedy and not line.good:
             say(Text.same("      {remedy}").format(remedy=line.remedy))
 

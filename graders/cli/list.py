@@ -26,7 +26,7 @@ def command(course: Path | None, lang: Lang | None) -> int:
     room, code = max(len(folder.name) for folder in folders), OK
     for folder in folders:
         try:
-            say(f"{folder.name:<{room}}  {_describe(load(folder), choose_language(lang))}")
+            say(f"{folder.name:<{room}}  {_describe(load(folder), choose_language(lang))}", hang=room + 2)
         except BadInput as error:
             say(f"{folder.name:<{room}}  ({_BROKEN.pick(choose_language(lang))})")
             complain(error.text)

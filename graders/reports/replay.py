@@ -1,6 +1,5 @@
 """A session turn by turn, the student's program beside the reference."""
 
-import unicodedata
 from collections.abc import Iterator
 from itertools import zip_longest
 
@@ -9,6 +8,7 @@ from graders.model.text import Lang, tr
 from graders.reports.dialogue import Row, quoted, turn_rows
 from graders.reports.evidence import ACTUAL, EXAMPLE
 from graders.reports.terminal import paint
+from graders.reports.wrapping import cells, wrap
 
 _TURN = tr("Turn {turn} of {turns}")
 _WRONG = tr("✗ it goes wrong here")
@@ -39,7 +39,7 @@ def turn_views(
             ]
             for caption, dialogue in sides
         ]
-        lines = (_BAR.join(cells).rstrip(" ") for cells in zip_longest(*columns, fillvalue=" " * room))
+        lines = (_BAR.join(pair).rstrip(" ") for pair in zip_longest(*columns, fillvalue=" " * room))
         views.append("\n".join([heading, *lines]) + "\n")
     return views
 
@@ -54,12 +54,12 @@ def _cell(row: Row, room: int, colour: bool) -> Iterator[str]:
 
 
 def _wrap(text: str, room: int) -> Iterator[str]:
-    """Lines of exactly `room` cells, broken where a terminal would break them."""
-    line, used = "", 0
-    for character in text:
-        cells = 0 if unicodedata.combining(character) else 1 + (unicodedata.east_asian_width(character) in "WF")
-        if used + cells > room:
-            yield line + " " * (room - used)
-            line, used = "", 0
-        line, used = line + character, used + cells
-    yield line + " " * (room - used)
+    """Lines of exactly `room` cells, broken between words. Only a word that is wider than the column is cut."""
+    for part in wrap(text, room, hang=0):
+        line = ""
+        for character in part:
+            if cells(line + character) > room:
+                yield line + " " * (room - cells(line))
+                line = ""
+            line += character
+        yield line + " " * (room - cells(line))

@@ -2,10 +2,11 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
 
 from graders.model.result import CriterionResult, Evidence, Standing, SubmissionResult
-from graders.model.text import Lang
+from graders.model.text import Lang, tr
 from graders.model.verdict import Status
 from graders.reports import words
 from graders.reports.dialogue import Row, quoted
@@ -22,6 +23,7 @@ from graders.reports.feedback import (
     rubric_lines,
 )
 from graders.reports.safe import clip, one_line, visible
+from graders.reports.wrapping import cells, height, wrap
 
 _STYLES = {
     "passed": "32",
@@ -34,6 +36,9 @@ _STYLES = {
     "faint": "2",
     "typed": "1;36",
 }
+_MARGIN = 10  # the columns before a row of a dialogue
+_MOST_ROWS = 12  # of one dialogue, once the screen is too small for all
+_REST = tr("`grade check` without --watch shows the rest.")
 
 
 def explain(
@@ -41,6 +46,51 @@ def explain(
 ) -> str:
     """The score, the criteria, then each failure, the one to mend first at the top. Prose wraps at `width`."""
     return "\n".join(_Writer(lang, colour, instructor, width).result(result, title)) + "\n"
+
+
+def explain_on_one_screen(result: SubmissionResult, title: str, lang: Lang, colour: bool, width: int, rows: int) -> str:
+    """As much as fits in `rows`. The later failures give way first, then the checklist, then the first's dialogue."""
+    writer = _Writer(lang, colour, False, width)
+    whole = list(writer.result(result, title))
+    if height(whole, width + 1) <= rows:
+        return "\n".join(whole) + "\n"
+    rest = list(writer.prose(_REST.pick(lang), indent="", style="faint"))
+    for lines in _ever_shorter(writer, result, title):
+        if height(lines + rest, width + 1) <= rows:
+            break
+    while lines[1:] and height(lines + rest, width + 1) > rows:
+        lines.pop()
+    return "\n".join(lines + rest) + "\n"
+
+
+def _ever_shorter(writer: "_Writer", result: SubmissionResult, title: str) -> Iterator[list[str]]:
+    told = feedback(result, writer.lang)
+    head = list(writer.head(result, title))
+    yield [*head, "", *writer.checklist(told.criteria), *writer.first_thing(result, told)]
+    # The checklist shrinks to its signs.
+    signs = " ".join(writer.paint(words.SIGNS[words.look(c)], words.look(c)) for c in told.criteria)
+    head[0] += f"   {signs}" * (writer.width is not None and cells(f"{head[0]}   {signs}") <= writer.width)
+    yield [*head, *writer.first_thing(result, told)]
+    for most in range(_MOST_ROWS, -1, -1):
+        yield list(filter(None, [*head, *replace(writer, most_rows=most).first_thing(result, told)]))
+
+
+def _telling_rows(screen: Screen, beside: Iterable[Screen], most: int) -> list[Row]:
+    """The rows where the screens differ, the last typed line, then those nearest. The others leave what was typed."""
+    rows = screen.rows
+    shared = {row.printed for other in beside if other is not screen for row in other.rows if row.last}
+    differing = [n for n, row in enumerate(rows) if row.last and row.printed not in shared]
+    focus = min(differing, default=len(rows))
+    last_typed = max((n for n, row in enumerate(rows) if row.typed is not None), default=None)
+    kept = sorted(range(len(rows)), key=lambda n: (n != focus, n != last_typed, n not in differing, abs(n - focus)))
+    shown = []
+    for keep, group in groupby(range(len(rows)), key=kept[:most].__contains__):
+        stretch = [rows[n] for n in group]
+        typed = [quoted(row.typed) for row in stretch if row.typed is not None]
+        if any(row.lines > 1 for row in stretch):  # part of it is folded already, so the list would have a gap
+            typed = []
+        shown += stretch if keep or len(stretch) == 1 else [Row(note=" ".join(["…", *typed]), last=stretch[0].last)]
+    return shown
 
 
 def plain_feedback(result: SubmissionResult, criterion: CriterionResult, lang: Lang, instructor: bool = False) -> str:
@@ -74,10 +124,11 @@ class _Writer:
     colour: bool
     instructor: bool
     width: int | None
+    most_rows: int | None = None  # of each dialogue
 
-    def result(self, result: SubmissionResult, title: str) -> Iterator[str]:
+    def head(self, result: SubmissionResult, title: str) -> Iterator[str]:
         who = f" — {one_line(result.student)}" if self.instructor else ""
-        yield self.paint(f"{one_line(title)}{who}   {words.score(result, self.lang)}", "strong")
+        yield from wrap(self.paint(f"{one_line(title)}{who}   {words.score(result, self.lang)}", "strong"), self.width)
         yield from self.prose(words.graded_files(result, self.lang), indent="")
         yield from self.prose(words.why_provisional(result, self.lang), indent="", style=words.UNTESTED)
         for remark in remarks(result, self.lang, self.instructor):
@@ -87,10 +138,23 @@ class _Writer:
             yield from self.prose(result.reason)
         if result.status is Standing.NOT_GRADED and not self.instructor:
             yield from self.prose(words.NOT_YOUR_FAULT.pick(self.lang))
+
+    def first_thing(self, result: SubmissionResult, told: Feedback) -> Iterator[str]:
+        """The first failure and the slips behind it, or with none, whatever else there is to say."""
+        if result.build_error or told.failures:
+            yield from self.failures(result, replace(told, failures=told.failures[:1], hidden_failure=False))
+        else:
+            yield from self.body(result, told)
+
+    def result(self, result: SubmissionResult, title: str) -> Iterator[str]:
+        yield from self.head(result, title)
         told = feedback(result, self.lang, self.instructor)
         if told.criteria:
             yield ""
             yield from self.checklist(told.criteria)
+        yield from self.body(result, told)
+
+    def body(self, result: SubmissionResult, told: Feedback) -> Iterator[str]:
         if told.full_marks and not told.reviews and not self.instructor:
             yield from ("", self.paint(words.FULL_MARKS.pick(self.lang), "passed"))
         yield from self.failures(result, told)
@@ -119,7 +183,8 @@ class _Writer:
             tags += [words.HIDDEN] * (criterion.hidden and self.instructor)
             aside = "".join(f" ({tag.pick(self.lang)})" for tag in tags)
             signed = self.paint(f"{words.SIGNS[look]} {mark:>{room}}", look)
-            yield f"  {signed}  {one_line(criterion.title)}{self.paint(aside, 'faint')}"
+            line = f"  {signed}  {one_line(criterion.title)}{self.paint(aside, 'faint')}"
+            yield from wrap(line, self.width, hang=room + 6)
 
     def failures(self, result: SubmissionResult, told: Feedback) -> Iterator[str]:
         later = list(told.failures)
@@ -169,7 +234,7 @@ class _Writer:
             yield from ("", *self.prose(words.UNTESTED_EXPLAINED.pick(self.lang)))
 
     def wording(self, criterion: CriterionResult) -> Iterator[str]:
-        return (f"    │ {clip(one_line(line), 240)}" for line in criterion.lines)
+        return (f"    │ {part}" for line in criterion.lines for part in self.beside(clip(one_line(line), 240), 6))
 
     def afterwords(self, told: Feedback) -> Iterator[str]:
         for problem in told.reviews:
@@ -200,7 +265,7 @@ class _Writer:
         first, *others = problem
         yield from self.heading(label, one_line(first.title), style)
         yield from self.details(first)
-        if others:
+        if others and self.most_rows is None:
             yield from ("", *self.prose(words.ALSO_FAILS.pick(self.lang), style="faint"))
         for other in others:
             yield from self.prose(f"{words.SIGNS[words.look(other)]} {one_line(other.title)}", "    ", "faint")
@@ -220,11 +285,15 @@ class _Writer:
             yield from self.prose(words.BY_INSTRUCTOR.pick(self.lang))
 
     def evidence(self, evidence: Evidence, look: str) -> Iterator[str]:
+        if self.most_rows == 0:
+            return
         shown = screens(evidence, self.lang, brief=not self.instructor, instructor=self.instructor)
+        if self.most_rows:
+            shown = [screen._replace(rows=_telling_rows(screen, shown, self.most_rows)) for screen in shown]
         if start := start_of(evidence.session, self.lang, self.instructor):
-            yield from ("", *(f"  {line}" for line in start))
+            yield from ("", *(part for line in start for part in self.prose(line)))
         for screen in shown:
-            yield from ("", f"  {screen.caption}")
+            yield from ("", *self.prose(screen.caption))
             yield from self.screen(screen, "review" if look in ("review", words.UNTESTED) else "failed")
         signs = "".join(row.trailing for screen in shown for row in screen.rows)
         yield from (
@@ -240,7 +309,12 @@ class _Writer:
                 margin = self.paint(f"{words.SIGNS[last]:>7} ┃", last)
             else:
                 margin = self.paint(f"{'':>7} │", "faint")
-            yield f"{margin} {self.row(row)}".rstrip(" ")
+            first, *more = self.beside(self.row(row), _MARGIN)
+            yield f"{margin} {first}".rstrip(" ")
+            yield from (f"{self.paint('      … │', 'faint')} {part}" for part in more)
+
+    def beside(self, text: str, margin: int) -> list[str]:
+        return wrap(text, self.width and max(self.width - margin, 20), hang=0)
 
     def row(self, row: Row) -> str:
         if row.note:
@@ -250,12 +324,12 @@ class _Writer:
 
     def heading(self, label: str, title: str, style: str) -> Iterable[str]:
         colon = " : " if self.lang == "fr" else ": "
-        return "", self.paint(f"── {label}{colon * bool(title)}", style) + self.paint(title, "strong")
+        line = self.paint(f"── {label}{colon * bool(title)}", style) + self.paint(title, "strong")
+        return "", *wrap(line, self.width, hang=3)
 
     def prose(self, text: str, indent: str = "  ", style: str | None = None) -> Iterator[str]:
         for line in visible(text).splitlines():
-            room = max(self.width - len(indent), 20) if self.width else len(line)
-            parts = textwrap.wrap(line, room, break_on_hyphens=False) if len(line) > room else [line]
+            parts = wrap(line, self.width and max(self.width - len(indent), 20))
             yield from (indent + (self.paint(part, style) if style else part) for part in parts)
 
     def paint(self, text: str, style: str) -> str:

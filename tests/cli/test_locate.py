@@ -170,6 +170,13 @@ def test_in_a_course_a_kit_that_was_handed_in_does_not_replace_the_exercise(cour
     assert locate("check", "sums", tmp_path / "home", None)[0].course == course.path
 
 
+def test_a_starter_that_was_edited_under_exercises_is_the_work(home):
+    home.kit("sums")
+    edited = home.write("sums-kit/exercises/sums/starter/python/sums.py", "print()")
+    os.utime(edited, (later := edited.stat().st_mtime + 600, later))
+    assert home.find("sums-kit") == ("sums-kit", "sums-kit/exercises/sums/starter/python")
+
+
 def test_with_no_kit_no_other_exercise_is_suggested(home):
     with pytest.raises(BadInput, match=r"There is no kit here.*`grade check EXERCISE FILE`"):
         home.find(".")

@@ -3,6 +3,8 @@
 import errno
 import json
 import os
+import signal
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -88,6 +90,18 @@ class Idle:
 
     def close(self):
         pass
+
+
+def stopped_in_a_finaliser(_warm, _task):
+    """Python drops the exception with which a worker answers the signal."""
+
+    class Doomed:
+        def __del__(self):
+            signal.raise_signal(signal.SIGTERM)
+
+    Doomed()
+    time.sleep(30)
+    return "went on"
 
 
 def cores_of_worker(_warm, fatal):

@@ -16,6 +16,7 @@ FULL_HANGS = 4  # after which a session gets little more time than the program h
 # Once hits have cost this much:
 GIVE_UP_AFTER = 10  # a program that has never come to an end is not run
 AVOID_AFTER = 14  # no session is run that types a line on which the program has hit a limit
+STOP_AFTER = 16  # nothing more is run from a start (main, or a function) that has hit one
 
 LEAST_SHARE = 1 / 16
 PACE_MARGIN = 2
@@ -33,7 +34,7 @@ class LimitBudget:
     def share(self, session: Session) -> float:
         """How much of the limits on time this session gets."""
         hangs = [_start(earlier) for earlier, result in self._hits if result.ending in ON_TIME]
-        if len(hangs) < FULL_HANGS or _start(session) not in hangs:
+        if len(hangs) < FULL_HANGS or (_start(session) not in hangs and self._spent < AVOID_AFTER):
             return 1
         return min(1, LEAST_SHARE + PACE_MARGIN * self._pace)
 
@@ -58,7 +59,9 @@ class LimitBudget:
         for earlier, result in hits:
             if _repeats(session, earlier, result):
                 return result
-        if _start(session) not in self._ended and self._spent >= GIVE_UP_AFTER:
+        if self._spent >= STOP_AFTER:
+            alike = [result for _, result in hits]
+        elif _start(session) not in self._ended and self._spent >= GIVE_UP_AFTER:
             alike = [result for _, result in hits if len(result.typed) <= len(session.lines)]
         elif self._spent >= AVOID_AFTER:
             alike = [result for _, result in hits if result.typed and result.typed[-1] in session.lines]

@@ -16,6 +16,9 @@ from graders.model.verdict import Finding, Outcome, State, Status, Verdict, deci
 # Each criterion's checks, with their cases made.
 Checks = Mapping[str, Sequence[AnyCases]]
 
+# The points are lost by then, and more hangs would use up the time in which other criteria can be tried.
+MOST_NOT_RUN = 3
+
 SPARED = tr("This was not tried, because it depends on {others}.")
 DOES_NOTHING = tr("Your program prints nothing and reads nothing.")
 HIDDEN_FAULT = tr("The exercise failed in its hidden criterion '{name}' ({error}), through no fault of the program.")
@@ -89,15 +92,19 @@ class Marking:
         found = self.verdict(criterion).finding
         return found is not None and found.costly
 
+    def _outcomes(self, criterion: str) -> Iterator[tuple[Outcome, AnyCases, object]]:
+        for cases in self.checks(criterion):
+            for case, outcome in zip(cases.cases_in(self.trial), cases.outcomes(self.trial), strict=False):
+                yield outcome, cases, case
+
     def _judge(self, name: str) -> Verdict:
         criterion = self.trial.spec.criteria[name]
         judged: list[tuple[Outcome, AnyCases, object]] = []
-        for cases in self.checks(name):
-            for case, outcome in zip(cases.cases_in(self.trial), cases.outcomes(self.trial), strict=False):
-                judged.append((outcome, cases, case))
-                if outcome.state is State.FAILED and not criterion.partial:
-                    break
-            if judged and judged[-1][0].state is State.FAILED and not criterion.partial:
+        not_run = 0
+        for outcome, cases, case in self._outcomes(name):
+            judged.append((outcome, cases, case))
+            not_run += outcome.not_run
+            if not criterion.partial and (outcome.state is State.FAILED or not_run == MOST_NOT_RUN):
                 break
         outcomes = tuple(outcome for outcome, _, _ in judged)
         if (main := decisive(outcomes)) is None:

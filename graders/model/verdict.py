@@ -60,6 +60,7 @@ class Outcome:
     finding: Finding | None = None
     # The case could not be put to the program. An untested case that is not blocked had nothing to judge.
     blocked: bool = False
+    not_run: bool = False  # blocked because the program was given up on, after it had hit limits
 
     @classmethod
     def of(cls, found: "Finding | Outcome | None") -> "Outcome":

@@ -77,10 +77,20 @@ def test_filling_the_memory_is_given_up_on():
 
 def test_a_program_that_hangs_on_one_kind_of_input_has_the_rest_judged():
     with opened("n = int(input())\nwhile n % 2: pass\nprint(n)", limits=SMALL) as program:
-        endings = [program.play(Session((str(n),))).ending for n in (0, *range(1, 61, 2), 2)]
-        avoided = program.play(Session(("4", "1")))
-    assert endings == [Ending.EXITED, *[Ending.COMPUTING] * 30, Ending.EXITED]
-    assert avoided.not_run
+        assert program.play(Session(("0",))).ending is Ending.EXITED
+        for n in range(1, 61, 2):
+            assert program.play(Session((str(n),))).ending is Ending.COMPUTING
+            if avoided := program.play(Session(("4", "1"))).not_run:
+                break
+        assert avoided and program.play(Session(("2",))).ending is Ending.EXITED
+
+
+def test_a_program_that_hangs_on_ever_new_inputs_is_given_up_on_in_the_end():
+    with opened("n = int(input('?'))\nwhile n: pass", limits=Limits(cpu_seconds=0.3)) as program:
+        assert program.play(Session(("0",))).ending is Ending.EXITED
+        for n in range(1, 40):
+            program.play(Session((str(n),)))
+        assert program.play(Session(("00",))).not_run
 
 
 WORK = (

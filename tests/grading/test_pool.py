@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from grading_support import Idle, cores_of_worker
+from grading_support import Idle, cores_of_worker, stopped_in_a_finaliser
 
 from graders.grading.pool import Pool
 
@@ -39,3 +39,9 @@ def test_what_every_worker_says_is_told_once(tmp_path):
     told = []
     seen([False] * 2, 2, tmp_path, told.append)
     assert [text.en for text in told] == ["Warming up"]
+
+
+def test_a_signal_that_lands_in_a_finaliser_still_stops_the_worker_quietly(tmp_path, capfd):
+    with Pool(Idle, tmp_path, print) as pool:
+        assert list(pool.run(stopped_in_a_finaliser, ["task"], 1)) == [("task", None)]
+    assert capfd.readouterr().err == ""

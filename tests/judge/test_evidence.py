@@ -4,7 +4,7 @@ from itertools import cycle
 from types import SimpleNamespace
 
 import pytest
-from judge_support import edited, grader_for, judged, unpassed
+from judge_support import edited, grader_for, judged, marks, unpassed
 
 from graders.authoring.new.solution import opened
 from graders.grading import Options
@@ -150,3 +150,13 @@ def test_a_program_that_is_wrong_in_one_run_and_right_in_the_next_goes_to_review
         fickle = SimpleNamespace(play=lambda session: next(turns).play(session))
         examiner = Examiner(exercise, right, None, {})
         assert [examiner.judge(one, lambda: None)["it"].status for one in (fickle, wrong)] == ["review", "failed"]
+
+
+def test_hangs_under_one_criterion_leave_time_to_try_the_next(course):
+    first = "works: {sessions: [[2]]}\n" + "".join(f"c{n}: {{sessions: [[-{n}]]}}\n" for n in range(1, 5))
+    many = f"many: {{sessions: {[[-n] for n in range(5, 60)]}}}\n"
+    with grader_for(
+        course, first + many + "last: {sessions: [[1]]}", "print(input())", "limits: {cpu-seconds: 0.3}"
+    ) as g:
+        criteria = marks(g, "n = int(input())\nwhile n < 0: pass\nprint(n)")
+    assert unpassed(criteria) == {**{f"c{n}": "failed" for n in range(1, 5)}, "many": "review"}

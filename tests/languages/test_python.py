@@ -1,6 +1,8 @@
 import pytest
 from runtime_support import both_hostings, both_wires, call, opened, play
 
+from graders.languages.python.contained import is_tidy
+from graders.languages.python.source import read_source
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.session import Ending, Session, Signature
 
@@ -205,3 +207,16 @@ def test_calls_report_values_changes_output_and_failures(header, pipes):
     assert "declared as `def two(x, y)`. Declare it as `def two()`" in two.fault.text.en
     assert "not found. Declare it as `def gone(a)`" in gone.fault.text.en
     assert last.value is True
+
+
+@pytest.mark.parametrize(
+    ("line", "tidy"),
+    [
+        ("os.system('cls' if platform.system() == 'Windows' else 'clear')", True),
+        ("os.system('clear'); os.system('touch left')", False),
+        ("os.system('clear' if os.name else input())", False),
+        ("run = os.system", False),
+    ],
+)
+def test_clearing_the_screen_is_known_to_leave_nothing_behind(line, tidy):
+    assert is_tidy(read_source("main.py", f"import os, platform\n{line}".encode())) == tidy

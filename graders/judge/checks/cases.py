@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import Generic, TypeVar
 
@@ -41,7 +42,7 @@ class Cases(ABC, Generic[Check, Case]):
             found = undecided.finding
             return untested(found, blocked=True) if found.unsure else Outcome(State.FAILED, found, blocked=True)
         except NotRun as not_run:
-            return untested(NOT_RUN.format(why=not_run.fault.text), blocked=True)
+            return replace(untested(NOT_RUN.format(why=not_run.fault.text), blocked=True), not_run=True)
 
     def cases_in(self, trial: Trial) -> Sequence[Case]:
         """The cases, for a kind that must ask the reference what they are."""

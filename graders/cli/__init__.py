@@ -10,11 +10,11 @@ from typing import NoReturn
 import click
 
 from graders import __version__
-from graders.cli._help import COMMANDS, SECTIONS
+from graders.cli._help import COMMANDS, StudentCommand, choose_language_of_call
 from graders.cli._output import complain, prepare_streams
 from graders.cli._status import BAD_INPUT, INTERRUPTED, OUR_FAULT
 from graders.model.errors import BadInput, Explained
-from graders.model.text import tr
+from graders.model.text import LANGS, Lang, tr
 
 _NO_COMMAND = tr("There is no command {name!r}.")
 _MEANT = tr("Did you mean {name!r}?")
@@ -22,16 +22,11 @@ _SEE_HELP = tr("`grade --help` lists them.")
 _BUG = tr("grade itself failed: {why}. Set GRADE_DEBUG=1 to see where.")
 
 
-class _Commands(click.Group):
+class _Commands(StudentCommand, click.Group):
     """Imports a command only when it is called."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return COMMANDS
-
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, commands in SECTIONS.items():
-            with formatter.section(title.en):
-                formatter.write_dl([(name, summary.en) for name, summary in commands.items()])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
@@ -46,18 +41,25 @@ class _Commands(click.Group):
             return args[0], command, args[1:]
         from difflib import get_close_matches
 
+        choose_language_of_call()
         close = get_close_matches(args[0], self.list_commands(ctx), 1)
         unknown = _NO_COMMAND.format(name=args[0])
         raise BadInput(unknown + (_MEANT.format(name=close[0]) if close else _SEE_HELP))
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
-@click.version_option(__version__, prog_name="grade")
-def grade() -> None:
+@click.version_option(__version__, prog_name="grade", help="Show the version and exit.")
+@click.option(
+    "--lang", type=click.Choice(LANGS, case_sensitive=False), help="The language of this help and of the feedback."
+)
+@click.pass_context
+def grade(ctx: click.Context, lang: Lang | None) -> None:
     """Grade interactive console programs by what they do, not by their wording.
 
-    Students start with `grade check`, instructors with `grade run`.
+    Students start with `grade check`, instructors with `grade run`. Add --help to a command to see its options.
     """
+    if lang:
+        ctx.default_map = {name: {"lang": lang} for name in COMMANDS}
 
 
 def main() -> NoReturn:
@@ -88,7 +90,7 @@ def _run() -> int:
     except click.ClickException as error:
         from graders.cli._usage import tell_wrong_call
 
-        tell_wrong_call(error, sys.argv[1:])
+        tell_wrong_call(error)
         return BAD_INPUT
     except (click.Abort, KeyboardInterrupt):
         return INTERRUPTED

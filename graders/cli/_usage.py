@@ -1,43 +1,52 @@
-"""A wrong call, told in the user's language: click has English alone."""
+"""A wrong call, told in the user's language. The English is click's own, and click has no other."""
 
+import io
 import re
-from collections.abc import Sequence
 
 import click
 
-from graders.cli._output import choose_language, complain, language
+from graders.cli._help import choose_language_of_call
+from graders.cli._output import complain
+from graders.model.text import Text, tr
 
-_UNKNOWN = "L'option {name} n'existe pas."
-_MEANT = " Vouliez-vous dire {names} ?"
-_MISUSED = "L'option {name} est mal employée : il lui manque sa valeur, ou elle n'en prend pas."
-_MISSING = "Il manque {name}."
-_INVALID = "La valeur de {name} ne convient pas."
-_CHOICES = " Choisissez parmi : {names}."
-_OTHER = "Cet appel est incorrect : {why}"
-_HELP = "`{command} --help` montre les arguments et les options."
+_UNKNOWN = tr("No such option: {name}.")
+_MEANT = tr("Did you mean {names}?")
+_NO_VALUE = tr("Option {name} requires an argument.")
+_A_FLAG = tr("Option {name} does not take a value.")
+_MISSING = tr("Missing argument or option {name}.")
+_INVALID = tr("Invalid value for {name}.")
+_CHOICES = tr("Choose from: {names}.")
+_EXTRA = tr("Got unexpected extra arguments: {words}. Put quotes around a name that has spaces.")
+_OTHER = tr("This call is wrong: {why}")
+_HELP = tr("Try `{command} --help` for help.")
 
 
-def tell_wrong_call(error: click.ClickException, words: Sequence[str]) -> None:
-    # The call may have been refused before --lang was read.
-    if asked := re.search(r"--lang[ =](en|fr)\b", " ".join(words).lower()):
-        choose_language("fr" if asked[1] == "fr" else "en")
-    if language() == "en" or not words or not isinstance(error, click.UsageError):
-        error.show()
+def tell_wrong_call(error: click.ClickException) -> None:
+    asks_for_help = isinstance(error, click.exceptions.NoArgsIsHelpError)
+    if choose_language_of_call() == "en" or asks_for_help or not isinstance(error, click.UsageError):
+        complain(_as_click_tells(error))
         return
-    complain(_in_french(error))
+    complain(_translated(error))
     complain(_HELP.format(command=error.ctx.command_path if error.ctx else "grade"))
 
 
-def _in_french(error: click.UsageError) -> str:
+def _as_click_tells(error: click.ClickException) -> str:
+    error.show(shown := io.StringIO())
+    return shown.getvalue().rstrip("\n")
+
+
+def _translated(error: click.UsageError) -> Text:
     if isinstance(error, click.NoSuchOption):
-        meant = _MEANT.format(names=", ".join(error.possibilities)) if error.possibilities else ""
-        return _UNKNOWN.format(name=error.option_name) + meant
+        unknown = _UNKNOWN.format(name=error.option_name)
+        return unknown + _MEANT.format(names=", ".join(error.possibilities)) if error.possibilities else unknown
     if isinstance(error, click.BadOptionUsage):
-        return _MISUSED.format(name=error.option_name)
+        return (_A_FLAG if "does not take" in error.message else _NO_VALUE).format(name=error.option_name)
     if isinstance(error, click.BadParameter) and error.param and error.ctx:
-        name, kind = error.param.get_error_hint(error.ctx), error.param.type
+        name, kind = error.param.get_error_hint(error.ctx).replace("'", ""), error.param.type
         if isinstance(error, click.MissingParameter):
             return _MISSING.format(name=name)
         if isinstance(kind, click.Choice):
             return _INVALID.format(name=name) + _CHOICES.format(names=", ".join(kind.choices))
+    if extra := re.fullmatch(r"Got unexpected extra arguments? \((.*)\)", error.message):
+        return _EXTRA.format(words=extra[1])
     return _OTHER.format(why=error.format_message())

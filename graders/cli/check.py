@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from graders.cli import _options
+from graders.cli._help import StudentCommand
 from graders.cli._locate import locate
 from graders.cli._output import choose_language, colour, complain, takes_codes, width, write
 from graders.cli._status import FULL_MARKS, MinScore, exit_code
@@ -34,7 +35,7 @@ SETTLE_SECONDS = 0.02
 _WATCHING = tr("Watching {path}: save to check again, Ctrl-C to stop.")
 
 
-@click.command("check")
+@click.command("check", cls=StudentCommand)
 @click.argument("name", metavar="[EXERCISE]", required=False)
 @click.argument("path", type=click.Path(path_type=Path), required=False)
 @click.option("--watch", is_flag=True, help="Check again each time a file is saved.")
@@ -61,7 +62,9 @@ def command(
 ) -> int:
     """Check one program and explain what is wrong.
 
-    PATH is a file, a folder or an archive. What you leave out is worked out from where you stand.
+    PATH is a file, a folder or an archive. What you leave out is worked out from where you stand: in a kit,
+    `grade check` alone is enough.
+
     Exits 0 on full marks, 1 on less, 2 on a wrong call, 3 when the program could not be graded.
     """
     exercise, path = locate("check", name, path, course)

@@ -9,6 +9,7 @@ import click
 
 from graders import __version__
 from graders.cli import _options
+from graders.cli._help import StudentCommand
 from graders.cli._output import say
 from graders.cli._status import OK, OUR_FAULT
 from graders.driver.plain import Hosting
@@ -43,7 +44,7 @@ class Line(NamedTuple):
     remedy: Text | None = None
 
 
-@click.command("doctor")
+@click.command("doctor", cls=StudentCommand)
 @_options.course
 @_options.lang
 @_options.sandbox

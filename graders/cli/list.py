@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from graders.cli import _options
+from graders.cli._help import StudentCommand
 from graders.cli._locate import exercise_folders
 from graders.cli._output import choose_language, complain, say
 from graders.cli._status import BAD_INPUT, OK
@@ -17,7 +18,7 @@ _SUMMARY = tr("points: {points:g}{extra}, criteria: {count}")
 _BROKEN = tr("cannot be loaded")
 
 
-@click.command("list")
+@click.command("list", cls=StudentCommand)
 @_options.course
 @_options.lang
 def command(course: Path | None, lang: Lang | None) -> int:

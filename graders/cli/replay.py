@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from graders.cli import _options
+from graders.cli._help import StudentCommand
 from graders.cli._locate import locate
 from graders.cli._output import choose_language, colour, complain, language, read_line, say, width, write
 from graders.cli._status import FULL_MARKS, OK, exit_code
@@ -32,7 +33,7 @@ _NEXT = tr("[Enter: next turn] ")
 _OTHERS = tr("Other sessions to replay with --criterion: {names}")
 
 
-@click.command("replay")
+@click.command("replay", cls=StudentCommand)
 @click.argument("name", metavar="[EXERCISE]", required=False)
 @click.argument("path", type=click.Path(path_type=Path), required=False)
 @click.option("--criterion", "-c", metavar="ID", help="Replay this criterion. Default: the one to mend first.")

@@ -1,6 +1,7 @@
 """`grade verify`: an exercise audited."""
 
 import json
+import re
 import sys
 import textwrap
 from collections.abc import Iterator
@@ -104,7 +105,9 @@ def command(
             code = max(code, BAD_INPUT)
             continue
         for line in _lines(report, options.lang):
-            say(textwrap.indent(line, "  "))
+            # YAML to copy, and a dialogue, stay as they are.
+            as_it_is = re.search(r"^\s*[-│] |[{\n]", line)
+            say(textwrap.indent(line, "  "), hang=None if as_it_is else len(line) - len(line.lstrip()) + 4)
         if additions := _additions(report):
             say(f"  {_CAN_ADD.format(name=folder.name, count=len(additions)).pick(options.lang)}")
         any_sound |= report.level is Level.NOTE

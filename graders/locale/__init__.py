@@ -2,12 +2,15 @@
 
 import io
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
 from babel.messages.extract import extract_from_file
 from jinja2 import Environment, nodes
 
+from graders.cli import grade
+from graders.cli._help import FOR_STUDENTS, StudentCommand
 from graders.model.text import COMPILED_FRENCH
 
 FRENCH = COMPILED_FRENCH.with_suffix(".po")
@@ -18,7 +21,10 @@ Key = tuple[str | tuple[str, ...], str | None]
 
 
 def messages() -> Iterator[Key]:
-    """Those of the code and of the page templates."""
+    """Those of the students' --help, of the code and of the page templates."""
+    for command in (grade, *(import_module(f"graders.cli.{name}").command for name in FOR_STUDENTS)):
+        assert isinstance(command, StudentCommand)
+        yield from ((message, None) for message in command.english())
     for file in sorted(_PACKAGE.rglob("*.py")):
         if "tr" in file.read_text(encoding="utf-8"):
             keywords = {"tr": {1: (1,), 2: (1, (2, "c"))}, "trn": (1, 2)}

@@ -1,4 +1,5 @@
 import os
+import re
 import sys
 from functools import partial
 from pathlib import Path
@@ -6,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from graders import __version__, cli
+from graders.cli._help import FOR_STUDENTS
 
 
 def test_help_lists_the_commands_and_a_slip_gets_a_suggestion(grade):
@@ -55,14 +57,45 @@ def test_an_error_is_told_in_the_language_asked_for(grade):
     [
         (["check", "--wach"], "Vouliez-vous dire --watch"),
         (["check", "--sandbox", "x"], "Choisissez parmi"),
-        (["check", "--watch=1"], "mal employée"),
-        (["check", "a", "b", "c"], "Cet appel est incorrect"),
+        (["check", "--watch=1"], "ne prend pas de valeur"),
+        (["check", "--junit", "x", "--course", "y", "-x"], "L'option -x n'existe pas"),
+        (["check", "a", "b", "c"], "arguments en trop : c."),
         (["gradescope"], "Il manque"),
     ],
 )
 def test_a_wrong_call_is_told_in_french(grade, words, said):
     done = grade(*words, "--lang", "fr")
     assert done.returncode == 2 and said in done.stderr
+
+
+def call(monkeypatch, capsys, folder, *words, locale="C"):
+    monkeypatch.chdir(folder)
+    monkeypatch.setenv("LANGUAGE", locale)
+    monkeypatch.setattr("graders.cli._output._chosen", None)
+    monkeypatch.setattr(sys, "argv", ["grade", *words])
+    cli._run()
+    return "".join(capsys.readouterr())
+
+
+@pytest.mark.parametrize("command", [(), *((name,) for name in FOR_STUDENTS)])
+def test_a_students_help_follows_the_language_as_the_feedback_does(course, monkeypatch, capsys, command):
+    run = partial(call, monkeypatch, capsys, course.path, *command, "--help")
+    english, french = run(), run("--lang", "fr")
+    assert english.startswith("Usage: grade") and french.startswith("Utilisation : grade")
+    assert not {"the", "and", "of", "FILE", "DIR", "EXERCISE", "Default"} & set(re.findall(r"\w+", french))
+    assert re.findall(r"^  (--\S+)", french, re.M) == re.findall(r"^  (--\S+)", english, re.M) != []
+    assert run(locale="fr_CA") == french
+    course.add_exercise("sums", "lang: fr\n" + course.spec)
+    assert (run(), run("--lang=en")) == (french, english)
+
+
+def test_a_french_kit_tells_slips_in_french_and_lang_may_come_first(course, monkeypatch, capsys):
+    run = partial(call, monkeypatch, capsys, course.path)
+    assert "Somme et produit" in run("--lang", "fr", "list")
+    course.add_exercise("sums", "lang: fr\n" + course.spec)
+    assert "n'existe pas" in run("chek")
+    assert "Il manque la valeur de l'option --junit" in run("check", "--junit")
+    assert run().startswith("Utilisation")
 
 
 def test_output_in_ascii_stays_readable(course, grade):

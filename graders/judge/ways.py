@@ -19,9 +19,10 @@ from graders.judge.players.questions import Sample, blocking_read, learn
 from graders.judge.players.reading_all import Answers, ignores_the_stop_line, reads_to_the_end
 from graders.model.errors import GraderFault
 from graders.model.exercise import Spec
-from graders.model.session import NotRecorded
+from graders.model.session import NotRecorded, Session
 from graders.model.text import tr
 from graders.model.verdict import Finding, State, Status, Verdict
+from graders.readers.words import fold
 
 RECASINGS = {"upper-case": str.upper, "lower-case": str.lower}
 MOST_WAYS = 12
@@ -63,7 +64,23 @@ class WaySearch:
         if self._spec.also_accept is None or not self._unpassed(way, self._core):
             return way
         other = replace(way, cased=RECASINGS[self._spec.also_accept])
+        if self._spec.discover and not self._minds_case(way, other.cased):
+            return way  # all that was discovered would have to be found again
         return other if self._is_better(other, way) else way
+
+    def _minds_case(self, way: Way, cased: Callable[[str], str]) -> bool:
+        """Whether the other letter case changes a run in which marks were lost, or the longest run."""
+        marking = self._mark(way)
+        player = marking.trial.student
+        sessions = [sample.session for sample in self._samples(way)]
+        sessions += [run.session for run in sorted(player.played, key=lambda run: run.taken)[-1:]]
+
+        def shown(session: Session) -> object:
+            return (run := player.play(session)).ending, list(map(fold, run.turns))
+
+        with suppress(NotRun):
+            return any(shown(one) != shown(replace(one, lines=tuple(map(cased, one.lines)))) for one in sessions)
+        return True
 
     def _aligned(self, way: Way) -> Way:
         return replace(way, alignment=best_alignment(lambda one: self._mark(replace(way, alignment=one)), _worth))
@@ -93,14 +110,31 @@ class WaySearch:
             tried.add(way)
             if not self._unpassed(best, self._core) and not all(map(self._mark(way).earned, self._core)):
                 break  # only an extra was to be won, and this way loses more
-            if way != plain and self._is_better(recased := self._aligned(self._recased(way)), best):
+            harmful = way != best and self._only_harms(way, best)
+            if way != plain and not harmful and self._is_better(recased := self._aligned(self._recased(way)), best):
                 best = way = recased
-            if (more := self._learnt(way)) not in (way, *tried):
+            if not harmful and (more := self._learnt(way)) not in (way, *tried):
                 waiting.insert(0, more)
             elif way == best or not varied:
                 waiting += _variations(way)
                 varied = True
         return best
+
+    def _only_harms(self, way: Way, best: Way) -> bool:
+        """Whether the program mostly works already, and this way spoils more of that than it can mend.
+
+        Such a way has taken one of the exercise's own reads for a question, and judging all of it would take long.
+        """
+        marking, lost = self._mark(way), self._unpassed(best, self._core)
+        kept = [name for name in self._core if marking.runs_the_program(name) and name not in lost]
+        if len(kept) <= len(lost):
+            return False
+        to_mend, spoilt = sum(self._spec.criteria[name].points for name in lost), 0.0
+        for name in kept:
+            spoilt += self._spec.criteria[name].points * (not marking.earned(name))
+            if spoilt >= to_mend:
+                return spoilt > 0
+        return spoilt > 0 and not self._regains(way, best, lost)
 
     def _learnt(self, way: Way) -> Way:
         marking = self._mark(way)
@@ -130,10 +164,13 @@ class WaySearch:
 
     def _is_better(self, way: Way, than: Way) -> bool:
         """What was lost is judged first: that is quick, and mostly settles it."""
-        one, other = self._mark(way), self._mark(than)
-        if not any(_worth(one.verdict(name)) > _worth(other.verdict(name)) for name in self._unpassed(than)):
+        if not self._regains(way, than, self._unpassed(than)):
             return False
-        return self._merit(one) > self._merit(other)
+        return self._merit(self._mark(way)) > self._merit(self._mark(than))
+
+    def _regains(self, way: Way, than: Way, lost: list[str]) -> bool:
+        one, other = self._mark(way), self._mark(than)
+        return any(_worth(one.verdict(name)) > _worth(other.verdict(name)) for name in lost)
 
     def _merit(self, marking: Marking) -> tuple[float, float]:
         worth = {name: c.points * _worth(marking.verdict(name)) for name, c in self._spec.criteria.items()}

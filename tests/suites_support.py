@@ -109,5 +109,5 @@ def lost(grader, files):
 
 def shown_in(page, kind, holding):
     """The block of a page of the manual that holds this text."""
-    blocks = re.findall(rf"```{kind}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)
+    blocks = re.findall(rf"```{kind}\b[^\n]*\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)
     return next(block for block in blocks if holding in block)

@@ -2,14 +2,31 @@
 
 import dataclasses
 import re
+import shutil
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import get_args
 
 import pytest
+from ci_support import lint
+from judge_support import edited, marks, unpassed
+from pages_support import blocks, page
 
 from graders import judge
-from graders.model import checks, exercise, facts
+from graders.authoring.workflows import PLACEHOLDER
+from graders.grading import Grader, Options
+from graders.model import checks
+from graders.model.course import Course
+from graders.model.errors import BadInput
+from graders.model.exercise import Spec
 from graders.model.limits import Limits
+from graders.model.session import Signature
+from graders.model.submission import Submission
+from graders.spec import load, load_rules, shapes
+from graders.spec.declared import Declared, read_declared
+from graders.spec.mistakes import Mistakes
+from graders.spec.reader import Document
+from graders.spec.term import load_course
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -35,32 +52,145 @@ def test_the_readme_shows_a_real_failure(grade):
         assert part in printed
 
 
-def test_the_spec_reference_names_every_key_and_comparison():
-    classes = (
-        exercise.Spec,
-        exercise.Criterion,
-        exercise.Mistake,
-        checks.Script,
-        checks.Generate,
-        checks.DialogueCheck,
-    )
-    classes += (checks.FunctionCheck, checks.DrawsCheck, checks.Pick)
-    names = {field.name.replace("_", "-") for cls in classes for field in dataclasses.fields(cls)}
-    page = (ROOT / "docs" / "spec.md").read_text("utf-8")
-    assert [
-        name for name in names | set(get_args(checks.Comparison)) if not re.search(rf"`{name}`|{name}:", page)
-    ] == []
+# Where each kind of YAML is kept in a course.
+HOMES = {
+    Spec: "exercises/{}/exercise.yaml",
+    Mistakes: "reference/{}/mistakes.yaml",
+    Declared: "reference/{}/audit.yaml",
+    Course: "course.yaml",
+}
+PLAIN_SPEC = "title: Echo\ncriteria: {echo: {sessions: [[a]]}}\n"
 
 
-def test_the_facts_page_names_every_key():
-    names = {field.name.replace("_", "-") for cls in get_args(facts.AnyFact) for field in dataclasses.fields(cls)}
-    page = (ROOT / "docs" / "facts.md").read_text("utf-8")
-    assert [name for name in names if not re.search(rf"`{name}[`:]", page)] == []
+def by_top_key(text):
+    return {part.partition(":")[0]: part for part in re.findall(r"^\w.*\n(?:(?!\w).*\n)*", text, re.M)}
 
 
-def test_the_spec_reference_names_all_that_rules_can_import():
-    section = (ROOT / "docs" / "spec.md").read_text("utf-8").partition("## rules.py")[2]
-    assert [name for name in judge.__all__ if f"`{name}`" not in section] == []
+def save(file, text):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(text, encoding="utf-8")
+
+
+def examples(text, course):
+    """Saves each YAML block of a page in the course, and yields its kind, its file and its exercise's folder.
+
+    A block with a `title` is the file of that name. One without is known by its keys, and belongs to the last exercise
+    that a title named; keys of a spec replace those of that exercise's. A bundled exercise lends its other files.
+    """
+    for name in dict.fromkeys(re.findall(r'title="exercises/([\w-]+)/exercise.yaml"', text)):
+        for part in ("exercises", "reference") if (ROOT / "exercises" / name).is_dir() else ():
+            shutil.copytree(ROOT / part / name, course / part / name, ignore=shutil.ignore_patterns("*.yaml"))
+    for language, title, body in blocks(text):
+        if title and language != "yaml":
+            save(course / title, body)
+
+    name, whole = "example", PLAIN_SPEC
+    for title, body in ((title, body) for language, title, body in blocks(text) if language == "yaml"):
+        keys = by_top_key(body)
+        if "jobs" in keys:
+            save(course / "workflow.yml", body)
+            yield "workflow", course / "workflow.yml", None
+            continue
+        kinds = [kind for kind in HOMES if keys and keys.keys() <= shapes.keys_of(kind).keys()]
+        assert kinds, f"no file has these keys:\n{body}"
+        if named := re.search(r"(?:exercises|reference)/([\w-]+)/", title):
+            name = named[1]
+        if kinds[0] is Spec and title:
+            whole = body
+        elif kinds[0] is Spec:
+            body = "".join((by_top_key(whole) | keys).values())
+        folder, file = course / "exercises" / name, course / HOMES[kinds[0]].format(name)
+        if not (folder / "exercise.yaml").exists():
+            save(folder / "exercise.yaml", whole)
+        if all(one.suffix == ".yaml" for one in course.glob(f"reference/{name}/*")):
+            save(folder / "recordings.json", "{}")  # so it loads as in a kit, which needs no reference
+        save(file, body)
+        yield kinds[0], file, folder
+
+
+def try_examples(text, course):
+    """Each is loaded. Where there is a reference, it must earn every criterion, and each mistake cost what it says."""
+    for kind, file, folder in examples(text, course):
+        if kind == "workflow":
+            assert lint(file.read_text("utf-8").replace(PLACEHOLDER, "./"), Path(mkdtemp(dir=course))) == ""
+        elif kind is Course:
+            assert load_course(course)
+        elif kind is Declared:
+            read_declared(load(folder))
+        elif (exercise := load(folder)).reference:
+            load_rules(exercise)
+            programs = exercise.variants if kind is Mistakes else {None: exercise.reference}
+            with Grader(exercise, Options()) as grader:
+                for mistake, files in programs.items():
+                    result = grader.grade(Submission("someone", files))
+                    assert result.status == "graded", f"{result.reason}\n{file.read_text('utf-8')}"
+                    lost = {one.id: one.message for one in result.criteria if one.status != "passed"}
+                    assert lost.keys() == set(exercise.mistakes[mistake].fails if mistake else ()), (file, lost)
+        if kind is Mistakes:
+            file.unlink()  # the next spec may have other criteria
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_yaml_example_works(page, tmp_path):
+    text = page.read_text("utf-8")
+    assert len(re.findall(r"(?i)(?:```|~~~) *ya?ml", text)) == [kind for kind, _, _ in blocks(text)].count("yaml")
+    try_examples(text, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("example", "said"),
+    [
+        ("colour: blue", "no file has these keys"),
+        ("- uses: actions/checkout@v5", "no file has these keys"),
+        ("limits: {cpu-second: 5}", "unknown key"),
+        ("zone: Europe/Pariss", "unknown time zone"),
+        ("examples: {bob: {fails: [sum]}}", "no core criterion"),
+        ("criteria: {echo: {compare: numbers, sessions: [[a]]}}", "echo"),
+    ],
+)
+def test_a_wrong_example_is_caught(example, said, tmp_path):
+    text = f'```python title="reference/example/echo.py"\nprint(input())\n```\n```yaml\n{example}\n```\n'
+    with pytest.raises((AssertionError, BadInput), match=said):
+        try_examples(text, tmp_path)
+
+
+def key_of(cls, field):
+    """A key that several kinds of check inherit is one key."""
+    return next(f"{base.__name__}.{field}" for base in cls.__mro__ if field in vars(base).get("__annotations__", ()))
+
+
+def keys_under(hint):
+    if shapes.is_record(hint) and hint not in (judge.Text, Signature):
+        for key in shapes.keys_of(hint).values():
+            yield key_of(hint, key.field)
+            yield from keys_under(key.hint)
+    for inner in get_args(hint):
+        yield from keys_under(inner)
+
+
+def test_every_key_stands_in_an_example(tmp_path):
+    shown = set()
+    for one in PAGES:
+        for kind, file, _ in examples(one.read_text("utf-8"), tmp_path / one.stem):
+            read = Document(file, kind).sound if kind in HOMES else {}
+            owners = ((read.get(trail[:-1]), trail[-1]) for trail in read if trail)
+            shown |= {key_of(type(owner), field) for owner, field in owners if dataclasses.is_dataclass(owner)}
+    assert {key for kind in (Spec, Mistakes, Declared) for key in keys_under(kind)} - shown == set()
+
+
+def test_every_comparison_is_explained():
+    assert [name for name in get_args(checks.Comparison) if f"| `{name}`" not in page("dialogue.md")] == []
+
+
+def test_the_rules_page_names_all_that_rules_can_import():
+    assert [name for name in judge.__all__ if f"`{name}`" not in page("rules.md")] == []
+
+
+def test_the_helpers_give_what_the_rules_page_says():
+    claims = re.findall(r"`(\w+\([^`]+)` is `([^`]+)`", page("rules.md"))
+    assert claims
+    for call, result in claims:
+        assert eval(call, dict(vars(judge))) == eval(result), call
 
 
 def test_the_readme_links_every_page():
@@ -73,21 +203,13 @@ def test_every_bundled_exercise_is_listed():
     assert sorted(listed) == sorted(spec.parent.name for spec in ROOT.glob("exercises/*/exercise.yaml"))
 
 
-def test_the_example_of_the_facts_page_accepts_the_wording_that_it_shows(course, grade):
-    page = (ROOT / "docs" / "facts.md").read_text("utf-8")
-    reference, spec = (re.search(rf"```{kind}\n(.*?)```", page, re.S)[1] for kind in ("python", "yaml"))
-    adult = re.search(r"prints `(.*)` has full marks", page)[1]
-    course.add_exercise("fare", spec, reference)
-    for limit, code in ((18, 0), (17, 1)):
-        course.write("mine.py", f"print('A child pays 2,50 €' if int(input()) < {limit} else {adult!r})\n")
-        done = grade("check", "fare", "mine.py")
-        assert done.returncode == code and "review" not in done.stdout, done.stdout
-
-
-def test_the_first_spec_of_the_reference_works(course, grade):
-    spec = re.search(r"```yaml\n(.*?)```", (ROOT / "docs" / "spec.md").read_text("utf-8"), re.S)[1]
-    course.add_exercise("change", spec, "price = int(input())\nprint(int(input()) - price)\n")
-    assert grade("verify", "change").returncode == 0
+def test_the_example_of_the_facts_page_accepts_the_wording_that_it_shows(tmp_path):
+    adult = re.search(r"prints `(.*)` has full marks", page("facts.md"))[1]
+    mine = f"print('A child pays 2,50 €' if int(input()) < 18 else {adult!r})\n"
+    _, _, folder = next(examples(page("facts.md"), tmp_path))
+    with Grader(load(folder), Options()) as grader:
+        assert not unpassed(marks(grader, mine))
+        assert "failed" in unpassed(marks(grader, edited(mine, "18", "17"))).values()
 
 
 def test_the_limits_are_documented_by_their_keys_and_defaults(course, grade):

@@ -234,7 +234,7 @@ def test_bad_calls_are_refused_at_their_place(course, case, said):
 
 
 def test_the_stack_of_the_manual_works(course):
-    spec = re.search(r"```yaml\n(.*?)```", (ROOT / "docs" / "calls.md").read_text("utf-8"), re.S)[1]
+    spec = re.search(r"```yaml[^\n]*\n(.*?)```", (ROOT / "docs" / "calls.md").read_text("utf-8"), re.S)[1]
     stack = textwrap.dedent("""\
         class Stack:
             def __init__(self):

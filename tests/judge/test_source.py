@@ -1,16 +1,13 @@
-import re
 import typing
 from pathlib import Path
 from textwrap import dedent
 
 import pytest
-from spec_support import write
 
 from graders.judge.checks.source import check_source
 from graders.judge.checks.source.words import CONSTRUCTS
 from graders.languages.syntax import fingerprint, outline
 from graders.model.source_rules import Construct, SourceRule, Unchanged, Uses
-from graders.spec import load
 
 SUFFIXES = {"java": "java", "python": "py", "c": "c", "cpp": "cpp", "javascript": "js"}
 NESTED = SourceRule(nested=("for", "for"))
@@ -233,10 +230,8 @@ def test_other_languages_earn_a_limited_rule_and_unknown_ones_are_reviewed():
     assert check_source(NESTED, outline({"a.go": b""}, "go")).state == "untested"
 
 
-def test_the_manuals_specs_load(tmp_path):
+def test_the_manual_names_every_construct():
     manual = (Path(__file__).parents[2] / "docs" / "source-rules.md").read_text(encoding="utf-8")
-    specs = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
-    assert [len(load(write(tmp_path, spec)).spec.criteria) for spec in specs] == [1, 1]
     assert all(f"`{construct}`" in manual for construct in CONSTRUCTS)
 
 

@@ -100,8 +100,7 @@ def examples(text, course):
         elif kinds[0] is Spec:
             body = "".join((by_top_key(whole) | keys).values())
         folder, file = course / "exercises" / name, course / HOMES[kinds[0]].format(name)
-        if not (folder / "exercise.yaml").exists():
-            save(folder / "exercise.yaml", whole)
+        save(folder / "exercise.yaml", whole)
         if all(one.suffix == ".yaml" for one in course.glob(f"reference/{name}/*")):
             save(folder / "recordings.json", "{}")  # so it loads as in a kit, which needs no reference
         save(file, body)
@@ -183,7 +182,7 @@ def test_every_comparison_is_explained():
 
 
 def test_the_rules_page_names_all_that_rules_can_import():
-    assert [name for name in judge.__all__ if f"`{name}`" not in page("rules.md")] == []
+    assert [name for name in judge.__all__ if not re.search(rf"`{name}[`(]", page("rules.md"))] == []
 
 
 def test_the_helpers_give_what_the_rules_page_says():

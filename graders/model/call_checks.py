@@ -13,15 +13,15 @@ Likeness = Literal["exact", "lines", "loose", "csv", "free"]
 @dataclass(frozen=True, kw_only=True)
 class CallsCheck(Conditional):
     calls: tuple[str, ...]
-    """The cases, in Python's notation. Each has one step a line, or steps apart by `;`. One with `any.` is drawn."""
+    """The cases: calls in Python's notation, one on each line or separated by `;`. `any.` makes random values."""
     generate: Generate | None = None
-    """How many cases are drawn from each that has `any.`, or a function of rules.py that writes one."""
+    """How many cases are made from each one that has an `any.`, or a function of rules.py that makes a case."""
     returned: Likeness = "exact"
     """How text that a step returns must agree with the reference's."""
     printed: Likeness | None = None
-    """How what a step prints must agree: `lines`, or `free` if the exercise's wording is."""
+    """How text that a step prints must agree. By default `lines`, or `free` if the spec has `wording: free`."""
     words: tuple[str, ...] = ()
-    """For `free`: each must show wherever the reference shows it."""
+    """For `free`: words that must show wherever the reference shows them."""
     tolerance: float = 0
     """How far a number may be from the reference's."""
     files: Mapping[str, str] = field(default_factory=dict)
@@ -39,7 +39,7 @@ class FilesCheck(Conditional):
     compare: Likeness = "lines"
     """How a file's text must agree with the reference's."""
     words: tuple[str, ...] = ()
-    """For `free`: each must show wherever the reference shows it."""
+    """For `free`: words that must show wherever the reference shows them."""
     tolerance: float = 0
     """How far a number may be from the reference's."""
 

@@ -27,25 +27,25 @@ class Script:
     type: tuple[str, ...] = ()
     """The lines to type, exactly as written."""
     twin: tuple[str, ...] | None = None
-    """The lines of a second session, which differs in the fact under test alone."""
+    """The lines of a second session that differs in one respect, so that the two answers can be compared."""
     spare: tuple[str, ...] = ()
-    """Typed in place of the line `...`, as many of them as the program takes."""
+    """Filler lines for the `...` in `type` and `twin`. List more than enough: each program gets as many as it needs."""
     probes: tuple[str, ...] = ()
-    """Lines that would change something if the program were still playing after the last line."""
+    """Each is tried as one more line. If they all get the same reply, the program counts as finished."""
     arguments: tuple[str, ...] = ()
     """The arguments of the exercise's entry function, or else the command line."""
     files: Mapping[str, str] = field(default_factory=dict)
     """Files to put in the working folder: name and text."""
     end_input: bool = False
-    """After the last line, the program meets end of input."""
+    """After the last line the input ends, as when Ctrl-D is pressed."""
     final_newline: bool = True
     """With `end-input`: false if the last line ends without a line break."""
     where: str | None = None
-    """Play this on a seed for which the discovered value of this name is not empty."""
+    """A name that `discover` returns. The session is played on a seed for which its value is not empty."""
     ask: bool = False
-    """The handout may not cover this input: what goes wrong here alone goes to review. For facts only."""
+    """For facts: the handout may not cover this input, so a program that goes wrong only here goes to review."""
     draws: tuple[str | Place, ...] = ()
-    """What is drawn: for each random call of the reference, the value that it returns or that value's place."""
+    """What each random call of the reference returns, in order: a value, or a place such as `{place: 4, of: 6}`."""
 
 
 @dataclass(frozen=True)
@@ -53,19 +53,19 @@ class Pick:
     """One generated line. A plain string stands for `choice` of that string alone."""
 
     between: tuple[int, int] | None = None
-    """A whole number from the first to the second."""
+    """A whole number between these two, both included."""
     decimal: tuple[float, float] | None = None
-    """A number with decimals, from the first to the second."""
+    """A number with decimals, between these two."""
     places: int = 2
     """For `decimal`: how many digits follow the point."""
     letters: tuple[int, int] | None = None
-    """A lower-case word with this many letters, at least and at most."""
+    """A lower-case word. Give the least and the most letters."""
     choice: tuple[str, ...] = ()
     """One of these."""
     per_line: tuple[int, int] | None = None
-    """How many stand on the line with spaces between, at least and at most."""
+    """Puts several values on the line, with spaces between. Give the least and the most."""
     times: tuple[int, int] = (1, 1)
-    """How many such lines, at least and at most."""
+    """Makes several such lines. Give the least and the most."""
 
 
 @dataclass(frozen=True)
@@ -97,15 +97,15 @@ class DialogueCheck(Conditional):
     compare: Comparison = "loose"
     """What must agree with the reference."""
     turns: Literal["all", "replies", "last", "whole"] = "all"
-    """Which turns count: all, those after a typed line, the one after the last line, or the whole output as one."""
+    """What is compared: `all` turns, the `replies` to typed lines, the `last` turn, or the `whole` output as one."""
     skip: int = 0
-    """Leave out the turns before this many lines have been typed."""
+    """Compare nothing until this many lines have been typed."""
     tolerance: float = 0
     """How far a number may be from the reference's."""
     pattern: str | None = None
     """For `pattern`: a regular expression whose matches must be the reference's."""
     words: tuple[str, ...] = ()
-    """For `words`: each must show wherever the reference shows it."""
+    """For `compare: words`: words that the program must print wherever the reference does."""
     any_order: bool = False
     """For `numbers`: they may come in any order."""
     exit_code: bool = False
@@ -121,7 +121,7 @@ class FunctionCheck(Conditional):
     generate: Generate | None = None
     """Generated calls; without `python`, the arguments follow from their types."""
     ignore: tuple[Literal["case", "spaces", "arguments"], ...] = ()
-    """What is free: the case or the spaces of strings, or what the function does to its arguments."""
+    """What does not matter: the `case` or the `spaces` of strings, or changes to the `arguments`."""
     tolerance: float = 0
     """How far a number may be from the reference's."""
 
@@ -129,14 +129,14 @@ class FunctionCheck(Conditional):
 @dataclass(frozen=True, kw_only=True)
 class DrawsCheck(Conditional):
     draws: str
-    """What the program draws: the reference's `range`, the session's `mask` or `output`, or a discovered value."""
+    """`range` demands the reference's random range. `output`, `mask` or a discovered name must vary between runs."""
     at_least: int = 2
-    """How many different ones there must be."""
+    """How many different values the program must be able to draw."""
     type: tuple[str, ...] = ()
-    """For `range`, `mask` and `output`: the lines to type into the program's own main."""
+    """For `range`, `mask` and `output`: the lines that get the program to draw and to show the result."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class PythonCheck(Conditional):
     python: str
-    """A function of rules.py that judges a Trial."""
+    """A function of rules.py that is given a Trial, and returns a Finding or None for a pass."""

@@ -41,17 +41,17 @@ Check = (
 @dataclass(frozen=True, kw_only=True)
 class Criterion:
     checks: tuple[Check, ...]
-    """All must hold. The keys of a single check can stand in the criterion itself."""
+    """Checks that must all hold. The keys of a single check can stand in the criterion itself."""
     title: Text | None = None
     """What the criterion asks, in a few words; by default its id."""
     points: float = 1
     """What it is worth."""
     hint: Text | None = None
-    """Shown with a failure that no known mistake explains."""
+    """Advice that is shown when it fails, unless a known mistake has a hint of its own."""
     extra: bool = False
     """Extra credit, never needed for full marks."""
     hidden: bool = False
-    """Students see the verdict but no session, and kits leave the criterion out."""
+    """Students see whether they passed but not what was typed, and kits leave the criterion out."""
     partial: bool = False
     """Give points for the share of cases that pass."""
 
@@ -77,15 +77,15 @@ class Vocabulary:
     loss: tuple[str, ...] = ()
     """Phrases that declare a loss."""
     neutral: tuple[str, ...] = ()
-    """Phrases that sound like one or the other, but are said whatever the outcome."""
+    """Phrases that sound like a win or a loss, but are printed either way."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Discover:
     python: str
-    """A function of rules.py that learns values from the program, given a Trial and a seed."""
+    """A function of rules.py that plays the program on one seed, and returns what it found out by name."""
     give: tuple[str, ...] = ()
-    """The reference's command line, such as `[$number]`."""
+    """The reference's command line, which tells it the same secret, such as `[$number]`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,11 +119,11 @@ class Spec:
     entry: Signature | None = None
     """Sessions start in this function, not at main."""
     also_accept: Literal["upper-case", "lower-case"] | None = None
-    """A program that is right only when all its input is in this case is right too."""
+    """A program that works only when all its input is in this letter case is right too."""
     extra_questions: Literal["allowed", "forbidden"] = "allowed"
     """`forbidden` when a program must read just what the reference reads: no name, pause, menu or "again?"."""
     discover: Discover | None = None
-    """How to learn what the program drew."""
+    """How to find out a secret that the program draws from a list of its own."""
     vocabulary: Vocabulary = Vocabulary()
     """More phrases that tell a win from a loss."""
     packages: tuple[str, ...] = ()
@@ -173,7 +173,7 @@ class Mistake:
     language_hints: Mapping[str, Text] = field(default_factory=dict)
     """More advice by language, such as `java`, added to the hint for programs in that language alone."""
     fails: tuple[str, ...]
-    """The criteria that it costs. Any other that it disturbs is carried forward."""
+    """The criteria that it costs. Any other that fails only because of it is given back."""
     edits: tuple[Edit, ...] = ()
     """The changes to the reference. The keys of a single edit can stand in the mistake itself."""
 

@@ -13,11 +13,11 @@ from graders.model.checks import Conditional
 @dataclass(frozen=True, kw_only=True)
 class Fact(Conditional):
     absent: tuple[str, ...] = ()
-    """Words that a program must not say in the turns in which this fact shows."""
+    """Words that the program must not print in the same turn as this fact."""
     ask: bool = False
     """The handout may not demand this: a program that leaves it out goes to review. A wrong one still fails."""
     file: str | None = None
-    """The fact stands in this file, as each session leaves it, and not on the screen."""
+    """Look for the fact in this file once each session has ended, not on the screen."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,17 +35,17 @@ class ValueFact(Fact):
     exact_case: bool = False
     """Upper and lower case count in a text."""
     only: bool = False
-    """The value must not be given in a turn in which the reference does not give it."""
+    """The program must not give the value when the reference does not, as after a refused entry."""
     synonyms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """For a text of the reference, others that may stand for it."""
+    """Other texts that are as good as one of the reference's, such as `{odd: [uneven]}`."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class ChoiceFact(Fact):
     messages: tuple[tuple[str, ...], ...]
-    """The reference's messages. Those in one inner list may be worded alike; those listed apart must differ."""
+    """The reference's messages. A program needs a different one for each, but one may serve for an inner list."""
     synonyms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """For a word of those messages, others that mean the same."""
+    """Other words for a word of those messages, such as `{obese: [obesity]}`."""
 
 
 @dataclass(frozen=True, kw_only=True)

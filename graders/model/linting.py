@@ -18,7 +18,7 @@ class LintCheck(Conditional):
     allow: int = 0
     """How many findings cost nothing."""
     steps: int = 5
-    """With `partial`: after this many more findings, no point is left."""
+    """With `partial`: how many findings beyond `allow` it takes to lose all the points."""
     languages: tuple[str, ...] = ()
     """The languages that another command reads. By default, all."""
 

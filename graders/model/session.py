@@ -51,7 +51,7 @@ MOST_DRAWS = 256
 
 @dataclass(frozen=True)
 class Place:
-    """A draw by its place. A random call with another number of values takes the one that is as far along."""
+    """A draw by its place: `{place: 4, of: 6}` is the fourth of six possible values."""
 
     place: int
     """Which value is drawn, counting from 1."""

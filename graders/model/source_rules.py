@@ -49,7 +49,7 @@ class SourceRule:
     unchanged: Unchanged | None = None
     """Methods that must stay as handed out."""
     languages: tuple[str, ...] = ()
-    """The rule holds for these languages alone, and is earned in the others."""
+    """Apply the rule to these languages only. Programs in the others earn it."""
 
 
 @dataclass(frozen=True, kw_only=True)

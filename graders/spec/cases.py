@@ -108,6 +108,9 @@ def _generate(document: Document[Spec], trail: Trail, generate: Generate) -> Non
         document.report((*trail, "count"), f"cannot generate {generate.count} cases", f"write 1 to {MAX_GENERATED}")
     if generate.type and generate.python:
         document.report(trail, "'type' and 'python' both say what to generate", "keep one of the two")
+    elif generate.type and (entry := document.sound.get(("entry",))) and entry.valued:
+        what = f"'type' generates lines, but not the arguments of {entry.name}"
+        document.report((*trail, "type"), what, "generate the sessions with 'python'")
 
 
 def _pick(document: Document[Spec], trail: Trail, pick: Pick) -> None:

@@ -130,7 +130,7 @@ class Document(Generic[T]):
 
 
 def _refuse_newer_format(root: Node, cls: type) -> None:
-    key = shapes.keys_of(cls).get("format")
+    key = shapes.keys_of(cls).get("format") if shapes.is_record(cls) else None
     if key and isinstance(root.value, dict) and "format" in root.value:
         node = root.value["format"].node
         known = 1 if key.required else typing.cast(int, key.default)

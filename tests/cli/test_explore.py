@@ -65,6 +65,13 @@ def test_at_a_terminal_one_answer_adds_a_call(course, grade):
     assert grade("check", "top", "student_submissions/top/bo").returncode == 1
 
 
+def test_a_call_is_added_as_it_is_written(course, grade):
+    spec = "title: t\ncriteria:\n  top: {function: 'top(xs: int[]) -> int', cases: [[[3, 8]]]}\n"
+    file = course.add_exercise("top", spec, "def top(xs):\n    return max(xs)\n") / "exercise.yaml"
+    assert grade("add", "top", "[[4, 4]]").returncode == 0
+    assert file.read_text() == spec.replace("8]]", "8]], [[4, 4]]")
+
+
 @pytest.mark.parametrize(
     ("words", "told"),
     [

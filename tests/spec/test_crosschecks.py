@@ -46,6 +46,7 @@ RULES = {"exercises/till/rules.py": "def learn(trial, seed): ...\nraise SystemEx
         ),
         (ONE, "entry: 'play(in: input, word: str)'", "play takes 1 argument, not 0\n  help: write arguments: [word]"),
         ("sessions: [{arguments: x}]", "entry: 'play(n: int)'", "expected a whole number, found 'x'"),
+        ("generate: {type: [a]}", "entry: 'play(n: int)'", "not the arguments of play"),
         ("function: f()", "", "this check has no cases"),
         ("function: 'f(a: int, b: int)', cases: [[1]]", "", "f takes 2 arguments, not 1"),
         ("function: 'f(a: bool[])', cases: [[[true, 2]]]", "", "'a' is of type bool[]"),

@@ -56,7 +56,7 @@ class Examiner:
             return {name: self._unbuilt(name, outline) for name in self._checks}
         if not all(cases.runs_the_program for checks in self._checks.values() for cases in checks):
             outline()  # now, while the program is still starting
-        program = PrefixPlayer(student)
+        program: CachedPlayer = PrefixPlayer(student)
 
         def mark(way: Way) -> Marking:
             player = AnsweringPlayer(program, way.questions) if way.questions else program

@@ -6,6 +6,7 @@ import itertools
 import typing
 from collections.abc import Mapping
 from datetime import date
+from functools import cache
 from typing import Any, Literal
 
 from graders.model.course_files import CourseFile
@@ -96,6 +97,7 @@ def _object(cls: type, definitions: dict[str, Schema]) -> Schema:
     return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
 
 
+@cache
 def _descriptions(cls: type) -> dict[str, str]:
     """The docstring under each field, which Python keeps only in the source."""
     found = {}

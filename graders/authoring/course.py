@@ -27,12 +27,38 @@ _README = """\
 
 Keep this folder private: it holds the solutions and the hidden criteria.
 """
+# A command writes where it is run, so only a name that an exercise might use is tied to the top folder.
+IGNORED = """\
+# The Gradescope zip holds the reference, and a kit may.
+*-gradescope.zip
+*-kit.zip
+/*-kit/
+
+# Marks, and students' names and code.
+results/
+/results[-_.]*/
+.grade/
+junit.xml
+moodle-worksheet.csv
+moodle-feedback.zip
+canvas-gradebook.csv
+/gradebook*.csv
+/gradebook*.html
+/grades.csv
+
+# An exercise may itself be called results.
+!/exercises/results/
+!/reference/results/
+!/student_submissions/results/
+
+__pycache__/
+"""
 
 
 def course_files() -> Files:
     return {
         "README.md": _README.encode(),
-        ".gitignore": b"/results/\n/*-kit.zip\n__pycache__/\n",
+        ".gitignore": IGNORED.encode(),
         # Git keeps no empty folder, and exercises/ is what makes a course.
         **{f"{folder}/.gitkeep": b"" for folder in COURSE_PARTS},
         **schema_files(),

@@ -73,7 +73,7 @@ class StudentCommand(click.Command):
         for paragraph in self._paragraphs():
             lines += ["", *wrap(f"  {tr(paragraph).pick(lang)}", formatter.width)]
         options = {
-            _spelled(record[0], lang): _SHOW_HELP if option is self.get_help_option(ctx) else tr(option.help or "")
+            _spelled(record[0], lang): _SHOW_HELP if option is self.get_help_option(ctx) else tr(str(option.help))
             for option in self.get_params(ctx)
             if isinstance(option, click.Option) and (record := option.get_help_record(ctx))
         }

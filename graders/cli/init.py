@@ -23,7 +23,7 @@ def command(folder: Path, kind: Literal["student", "course"] | None, action: str
 
     Files that are there already are kept as they are, so it is safe to run again.
     """
-    from graders.authoring.course import course_files
+    from graders.authoring.course import IGNORED, course_files
     from graders.authoring.files import write_new
     from graders.authoring.workflows import PLACEHOLDER, WORKFLOW_FILE, workflow
     from graders.spec import load
@@ -39,6 +39,11 @@ def command(folder: Path, kind: Literal["student", "course"] | None, action: str
     for path in (folder / name for name in files):
         shown = f"{path.parent}/" if path.name == ".gitkeep" else path
         say(f"Wrote {shown}" if path in written else f"Kept {shown}")
+    if ".gitignore" in files and (ignore := folder / ".gitignore").is_file():
+        has = ignore.read_text("utf-8-sig", "replace").split()
+        if lacks := [line for line in IGNORED.splitlines() if line[:1] not in ("", "#") and line not in has]:
+            say(f"\nTo keep the reference and students' data out of git, add these lines to {ignore}:\n")
+            say("\n".join(lacks))  # not indented: to git, a leading space is part of the name
     if folder / WORKFLOW_FILE in written and not action:
         say(f"\nIn {WORKFLOW_FILE}, replace {PLACEHOLDER} by the repository that holds the grader, and its tag.")
     if kind != "student":

@@ -1,4 +1,4 @@
-"""The pytest plugin: in a course, one test for each submission and criterion.
+"""The pytest plugin: in a course, a test for each submission and criterion, or with none handed in, for each exercise.
 
 Pytest loads this in every project, so the grader is imported only once a course is found. The tests hang from each
 exercise.yaml, which lets pytest stay out of student_submissions/ altogether.
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from graders.pytest_plugin.places import class_of, course_around, is_material, path_of
+from graders.pytest_plugin.places import class_of, course_around, is_material, is_to_verify, path_of
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -56,6 +56,10 @@ def pytest_ignore_collect(collection_path: Path) -> bool | None:
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if is_to_verify(file_path):
+        from graders.pytest_plugin.verifying import SpecFile
+
+        return SpecFile.from_parent(parent, path=file_path)
     if not class_of(file_path):
         return None
     from graders.pytest_plugin.nodes import ExerciseFile

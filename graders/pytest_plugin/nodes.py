@@ -29,6 +29,7 @@ from graders.pytest_plugin.places import CLASSES, class_of, course_around, path_
 from graders.reports import words
 from graders.reports.feedback import for_student, is_doubt
 from graders.reports.github import inert
+from graders.reports.junit import score_properties
 from graders.reports.safe import one_line, visible
 from graders.reports.terminal import plain_feedback
 from graders.sandbox import choose
@@ -144,6 +145,9 @@ class Criterion(pytest.Item):
             said = self._no_score()
         else:
             verdict = next(c for c in result.criteria if c.id == self.criterion)
+            points = {"points": verdict.points, "max_points": verdict.max_points}
+            self.user_properties += [(key, words.number(value, "en")) for key, value in points.items()]
+            self.user_properties += score_properties(result).items()
             details = plain_feedback(result, verdict, self.lang)
             if is_doubt(verdict):
                 self.user_properties.append(("review", details))

@@ -41,3 +41,11 @@ def class_of(spec: Path) -> Path | None:
         return None
     folder = spec.parents[2] / CLASSES / spec.parent.name
     return folder if folder.is_dir() else None
+
+
+def is_to_verify(spec: Path) -> bool:
+    """Whether this is a spec of a course with no submissions. A student's kit has no reference to verify."""
+    if spec.name != SPEC_FILE or spec.parent.parent.name != "exercises" or spec.with_name("recordings.json").exists():
+        return False
+    classes = filter(None, map(class_of, specs_of(spec.parents[2])))
+    return not any(any(folder.glob("[!.]*")) for folder in classes)

@@ -38,26 +38,26 @@ def _suite(exercise: str, lang: Lang, submission: SubmissionResult) -> Element:
         _outcome(case, "error" if submission.status is Standing.NOT_GRADED else "failure", reason, reason)
     else:
         properties = SubElement(suite, "properties")
-        for key, value in (
-            ("score", submission.score),
-            ("max_score", submission.max_score),
-            ("extra", submission.extra),
-        ):
-            SubElement(properties, "property", name=key, value=words.number(value, "en"))
-        if submission.withheld:
-            SubElement(properties, "property", name="withheld", value=words.number(submission.withheld, "en"))
-            SubElement(properties, "property", name="provisional", value="true")
-        if submission.lateness:
-            for key, value in (
-                ("raw_score", submission.lateness.raw_score),
-                ("late_penalty", submission.lateness.penalty),
-            ):
-                SubElement(properties, "property", name=key, value=words.number(value, "en"))
-        if submission.graded_files:
-            SubElement(properties, "property", name="graded_files", value=one_line(", ".join(submission.graded_files)))
+        for key, value in score_properties(submission).items():
+            SubElement(properties, "property", name=key, value=value)
         suite.extend([_case(name, submission, criterion, lang) for criterion in checked(submission)])
     _count(suite)
     return suite
+
+
+def score_properties(submission: SubmissionResult) -> dict[str, str]:
+    if submission.score is None:
+        return {}
+    figures = {"score": submission.score, "max_score": submission.max_score, "extra": submission.extra}
+    properties = {key: words.number(value, "en") for key, value in figures.items()}
+    if submission.withheld:
+        properties |= {"withheld": words.number(submission.withheld, "en"), "provisional": "true"}
+    if late := submission.lateness:
+        properties["raw_score"] = words.number(late.raw_score, "en")
+        properties["late_penalty"] = words.number(late.penalty, "en")
+    if submission.graded_files:
+        properties["graded_files"] = one_line(", ".join(submission.graded_files))
+    return properties
 
 
 def _case(suite: str, submission: SubmissionResult, criterion: CriterionResult, lang: Lang) -> Element:

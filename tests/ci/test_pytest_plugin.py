@@ -44,12 +44,35 @@ def test_each_criterion_of_each_submission_is_a_test_that_fails_with_the_feedbac
     assert "5 failed, 6 passed, 2 skipped" in done.stdout
     report = (course.path / "junit.xml").read_text()
     assert len(list(ElementTree.fromstring(report).iter("testcase"))) == 13
+    scores = {
+        (case.get("classname").rpartition(".")[2], case.get("name")): {
+            one.get("name"): one.get("value") for one in case.iter("property")
+        }
+        for case in ElementTree.fromstring(report).iter("testcase")
+    }
+    assert scores["bob", "product"].items() >= {"points": "0", "max_points": "3", "score": "2"}.items()
+    assert scores["ada", "sum"]["score"] == scores["ada", "sum"]["max_score"] == scores["bob", "sum"]["max_score"]
+    assert scores["cy", "sum"] == {}  # no score is not a zero
     for text in (done.stdout, report):
         assert "Multiplie les nombres (0/3)" in text
         assert "‹times›" in text
         assert "sums.pdf" in text
     assert "‹7919›" not in done.stdout + report
     assert "23757" not in done.stdout + report
+
+
+def test_with_no_submissions_the_exercises_are_verified(course, pytest_):
+    spec = "title: Hello\ncriteria:\n  greets: {compare: words, words: [hello], sessions: [{type: []}]}\n"
+    course.add_exercise("sums", spec, reference="print('hello')\n")
+    course.write("student_submissions/sums/.gitkeep", "")
+    course.add_exercise("solved", spec, reference="print('hello')\n")
+    course.write("exercises/solved/starter/python/solved.py", "print('hello', end='!')\n")
+    course.add_exercise("typo", spec.replace("sessions", "sesions"))
+    course.add_exercise("kit"), course.write("exercises/kit/recordings.json", "{}")
+    done = pytest_()
+    found = re.findall(r"^(PASSED|FAILED|ERROR) exercises/(\w+)/exercise.yaml::verify", done.stdout, re.M)
+    assert sorted(found) == [("ERROR", "typo"), ("FAILED", "solved"), ("PASSED", "sums")], done.stdout
+    assert "earns full marks as it is" in done.stdout and "unknown key 'sesions'" in done.stdout
 
 
 def test_only_the_selected_are_graded_and_each_once_under_xdist(course, pytest_, tmp_path):

@@ -18,7 +18,7 @@ from graders.cli._output import complain, language, say, width, write
 from graders.cli._status import BAD_INPUT, OK, OUR_FAULT, TOO_LOW
 from graders.grading import Options
 from graders.model.errors import BadInput
-from graders.model.text import Lang, tr
+from graders.model.text import Lang, tr, trn
 from graders.reports.dialogue import last_turn, quoted, rows
 from graders.sandbox import available_cores, choose
 from graders.spec import find_course, find_exercise, load
@@ -45,7 +45,6 @@ _LEVELS = {
         OUR_FAULT,
     ),
 }
-_UNTRIED = tr("{count} more broken variants were not tried. --all tries them.")
 _CAN_ADD = tr("`grade verify {name} --add-cases` writes {count} of these cases into the spec.")
 _ADDED = tr("Added to {criteria}: {case}")
 _COVERS = tr(
@@ -151,7 +150,15 @@ def _lines(report: Report, lang: Lang) -> Iterator[str]:
         words = "".join(text.pick(lang) for text in (_GROUPS[group], *more))
         yield f"{'✗' if tally.wrong else '✓'} {tally.right}/{tally.total} {words}"
     if report.untried:
-        yield _UNTRIED.format(count=report.untried).pick(lang)
+        yield (
+            trn(
+                "{count} more broken variant was not tried. --all tries it.",
+                "{count} more broken variants were not tried. --all tries them.",
+                report.untried,
+            )
+            .format(count=report.untried)
+            .pick(lang)
+        )
 
 
 def _explanation(remark: Remark, lang: Lang) -> Iterator[str]:

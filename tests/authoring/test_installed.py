@@ -104,7 +104,7 @@ def test_with_the_wheel_and_a_kit_a_student_reads_french_feedback_and_mends_the_
     (kit / "sums.py").write_text(course.subtracts)
     buggy = laptop.run("grade check", kit)
     assert buggy.returncode == 1, buggy.stderr
-    assert "3/5" in buggy.stdout and "votre programme devait indiquer 5" in buggy.stdout
+    assert "3/5" in buggy.stdout and "votre programme aurait dû indiquer 5" in buggy.stdout
     assert "Mettez + à la place de -." in buggy.stdout
 
     (kit / "sums.py").write_text(course.subtracts.replace("a - b", "a + b"))

@@ -114,7 +114,7 @@ def test_the_zip_grades_in_gradescopes_layout(course, grade, root):
     (root / "source/reference/sums/answer.py").write_text("def broken(:\n")
     page = submit(course.right)
     assert not {"score", "tests"} & page.keys()
-    assert "pas un zéro" in page["output"]
+    assert "pas comme un zéro" in page["output"]
 
 
 def test_the_same_course_gives_the_same_zip_of_one_exercise(course, grade):

@@ -107,7 +107,7 @@ def test_replay_shows_the_files_that_the_session_is_given(course, grade):
 @pytest.mark.parametrize(
     ("wrong", "said"),
     [
-        (("--min-score", "x"), "ni des points"),
+        (("--min-score", "x"), "ni un nombre de points"),
         (("--course", "lost"), "n'est pas un cours"),
         (("--junit", "exercises/sums/exercise.yaml/a"), "n'est pas un dossier"),
         (("--junit", "exercises"), "est un dossier"),

@@ -9,7 +9,7 @@ from itertools import zip_longest
 
 from graders.judge.phrases import quoted
 from graders.model.call_checks import Likeness
-from graders.model.text import Text, tr
+from graders.model.text import Text, tr, trn
 from graders.readers.numbers import NUMBER, SPELLINGS, Figure, close, numbers_in, show, tidied, with_points
 from graders.readers.terminal import plain
 from graders.readers.words import fold, mentions
@@ -24,7 +24,7 @@ LINE_SURPLUS = tr("Line {number} should not be there: {actual}.")
 LAST_BREAK = tr("The last line should end with a line break.")
 NO_LAST_BREAK = tr("There should be no line break at the end.")
 CELL_DIFFERS = tr("In row {row}, column {column} should be {expected}, but it is {actual}.")
-CELL_COUNT = tr("Row {row} should have {expected} cells, but it has {actual}: {line}.")
+CELL_COUNT = tr("Row {row} should have {expected}, but it has {actual}: {line}.")
 LACKS = tr("The wording is free, but it must show {fact}.")
 
 
@@ -69,7 +69,8 @@ class Likening:
         ours, theirs = _rows(expected), _rows(actual)
         for row, (wanted, got) in enumerate(zip(ours, theirs, strict=False), 1):
             if len(wanted) != len(got):
-                return CELL_COUNT.format(row=row, expected=len(wanted), actual=len(got), line=quoted(",".join(got)))
+                cells = trn("{count} cell", "{count} cells", len(wanted)).format(count=len(wanted))
+                return CELL_COUNT.format(row=row, expected=cells, actual=len(got), line=quoted(",".join(got)))
             for column, (one, other) in enumerate(zip(wanted, got, strict=True)):
                 if not self._same(one, other):
                     has_heading = row > 1 and column < len(ours[0]) and ours[0][column][:1].isalpha()

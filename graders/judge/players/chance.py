@@ -13,7 +13,7 @@ from graders.model.checks import DrawsCheck, Script
 from graders.model.errors import GraderFault
 from graders.model.exercise import Spec
 from graders.model.session import FRACTION, Drawn, Ending, Place, Session
-from graders.model.text import tr
+from graders.model.text import tr, trn
 from graders.model.verdict import Finding, Outcome, State
 
 # The longest list that is gone through for a value.
@@ -23,9 +23,7 @@ MOST_TOLD = 6
 ALWAYS_SAME = tr("Your program should draw at random, but every run of it came out the same.")
 UNSERVED = tr("Your program gets its chance from the clock or another source whose draws the grader cannot choose.")
 WAS_DRAWN = tr("The random draw in this run: {values}.")
-NOT_DRAWN = tr(
-    "A session lists the draw {value}, but the reference makes only {count} random call(s) when it is given {lines}."
-)
+NOT_DRAWN = tr("A session lists the draw {value}, but the reference makes only {calls} when it is given {lines}.")
 NO_SUCH_VALUE = tr(
     "A session lists the draw {value}, which the reference's random call never returns: it gives {first} to {last}. "
     "Write a value that the call itself returns, or a place such as {{place: 1, of: 6}}."
@@ -101,7 +99,8 @@ def drawn_as(draws: Sequence[str | Place], reference: CachedPlayer, session: Ses
         drawn = reference.play(replace(session, draws=(*(earlier.at for earlier in places), place))).transcript.drawn
         if len(drawn) <= len(places):
             value, lines = str(draws[len(places)]), ", ".join(session.lines)
-            raise GraderFault(NOT_DRAWN.format(value=quoted(value), count=len(drawn), lines=quoted(lines)))
+            calls = trn("{count} random call", "{count} random calls", len(drawn)).format(count=len(drawn))
+            raise GraderFault(NOT_DRAWN.format(value=quoted(value), calls=calls, lines=quoted(lines)))
         return drawn[len(places)]
 
     for draw in draws:

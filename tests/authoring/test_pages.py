@@ -11,6 +11,8 @@ import sys
 import pytest
 from pages_support import ROOT, blocks, follow, page
 
+from graders.reports.words import SIGNS
+
 needs_java = pytest.mark.skipif(not shutil.which("javac"), reason="no JDK")
 
 
@@ -44,29 +46,30 @@ def test_every_command_of_the_students_page_works_in_a_kit(grade, tmp_path):
         return subprocess.run([sys.executable, *words[1:]], cwd=folder, capture_output=True, text=True)
 
     text = page("students.md")
-    assert grade("pack", ROOT / "exercises/receipt", "--out", tmp_path / "receipt-kit.zip").returncode == 0
+    assert grade("pack", ROOT / "exercises/bmi", "--out", tmp_path / "bmi-kit.zip").returncode == 0
     kit = follow(text, grade, tmp_path, python)
-    shutil.copy(ROOT / "student_submissions/receipt/trailing-space-bob-example/receipt.py", kit)
-    mine = kit / "receipt.py"
-    mine.write_text(mine.read_text().replace("sum(bill) / 100", "sum(bill[:1]) / 100"))
+    assert {file.name for file in kit.iterdir()} == {"README.md", "bmi.py", "Bmi.java", "exercises", "reference"}
+    assert set(re.findall(r"^\| (.) \|", text, re.M)) == set(SIGNS.values())
 
-    said = {}
+    said, codes = {}, {"doctor": (0, 3), "list": (0,), "check --help --lang fr": (0,)}
     for command in dict.fromkeys(re.findall(r"`grade ([^`]+)`", text)):
         if "--watch" not in command:
             done = grade(*shlex.split(command), cwd=kit)
-            assert done.returncode in ((0, 1, 3) if command == "doctor" else (1,)), done.stderr
+            assert done.returncode in codes.get(command, (1,)), done.stderr
             said[command] = done.stdout
-    assert "a space at the end of a line" in said["check"]
-    assert said["check"] == said["check --pipes"] == said["check receipt.py"] == said["check receipt receipt.py"]
-    assert "un espace en fin de ligne" in said["check --lang fr"]
-    assert "(lines)" in said["replay"] and "(total)" in said["replay --criterion total"]
+    assert {said[f"check {more}"] for more in ("--pipes", "bmi.py", "bmi", "bmi bmi.py")} == {said["check"]}
+    assert grade("check", cwd=tmp_path).stdout == said["check"]
+    assert "Votre programme" in said["check --lang fr"] and "Utilisation" in said["check --help --lang fr"]
+    assert said["replay"] == said["replay --criterion category"]
+    assert said["list"].startswith("bmi ")
     assert "Python" in said["doctor"]
 
     [watch] = re.findall(r"`grade (check --watch)`", text)
     with grade.start(*watch.split(), cwd=kit) as watching:
         try:
             assert any("Watching" in line for line in watching.stderr)
-            shutil.copy(ROOT / "student_submissions/receipt/right-dev-example/receipt.py", kit)
+            wrong, right = re.search("`(.+)` must become `(.+?)`", text).groups()
+            (kit / "bmi.py").write_text((kit / "bmi.py").read_text().replace(wrong, right))
             assert any("10/10" in line for line in watching.stdout)
         finally:
             watching.send_signal(signal.SIGTERM)

@@ -3,6 +3,7 @@
 import ast
 import gettext
 import io
+import re
 import string
 from pathlib import Path
 
@@ -51,3 +52,10 @@ def test_plurals_follow_each_language():
         Text("2 rows", "2 lignes"),
     ]
     assert tr("nothing") == Text("nothing", "rien")
+
+
+def test_the_french_keeps_its_spacing_and_its_terms():
+    wrong = r"«\S|\S»|\w[;?!](\s|$)|[^\W\d]:(\s|$)|’|\(s\)|\b(tu|ton|tes|squelette|remettez un)\b|Indice :"
+    for message in filter(lambda message: message.id, CATALOGUE):
+        for french in forms(message.string):
+            assert not re.search(wrong, re.sub(r"`[^`]*`|\{.*?\}", "X", french).replace("draws:", "")), french

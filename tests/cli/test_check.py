@@ -111,7 +111,7 @@ def test_replay_shows_the_files_that_the_session_is_given(course, grade):
         (("--course", "lost"), "n'est pas un cours"),
         (("--junit", "exercises/sums/exercise.yaml/a"), "n'est pas un dossier"),
         (("--junit", "exercises"), "est un dossier"),
-        (("--min-score", "500%"), "dépasser 100%"),
+        (("--min-score", "500%"), "dépasser 100 %"),
     ],
 )
 def test_a_wrong_option_is_told_in_french(course, grade, wrong, said):

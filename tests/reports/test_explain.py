@@ -54,7 +54,7 @@ def test_a_failure_reads_as_score_criteria_dialogue_message_and_hint():
 
 def test_french_feedback_has_french_words_and_decimal_commas():
     text = told(criterion(status=Status.PARTIAL, points=0.5, message="Non.", evidence=evidence()), lang="fr")
-    assert in_order(text, "0,5/2", "réussi en partie", "Corrigez d'abord ceci : ", "Votre programme", "saisi │")
+    assert in_order(text, "0,5/2", "réussi en partie", "Corrigez ceci en premier : ", "Votre programme", "saisi │")
 
 
 def test_only_the_first_core_failure_is_to_be_mended_first():

@@ -37,7 +37,7 @@ def test_hidden_sessions_and_notes_are_in_the_report_only():
 
 def test_a_french_class_gets_french_pages():
     results = replace(school(), lang="fr")
-    assert "Corrigez d'abord ceci" in feedback_page(results, results.submissions[1])
+    assert "Corrigez ceci en premier" in feedback_page(results, results.submissions[1])
     assert "pas comme un zéro" in feedback_page(results, results.submissions[-1])
     assert "Réussite par critère" in b"".join(class_report(results)).decode()
 

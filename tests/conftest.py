@@ -103,6 +103,13 @@ def mark(tmp_path_factory):
         yield mark
 
 
+class _Process(subprocess.Popen):
+    def __exit__(self, failure, *details):
+        if failure:  # Popen waits here for ever, and a test's deadline ends it only once
+            self.kill()
+        super().__exit__(failure, *details)
+
+
 @dataclass(frozen=True)
 class GradeCommand:
     cwd: Path
@@ -121,7 +128,7 @@ class GradeCommand:
     def start(self, *args, cwd=None, env=None, **more) -> subprocess.Popen[str]:
         """`env` is added to an English, colourless environment; the rest goes to Popen."""
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        return subprocess.Popen(
+        return _Process(
             self.command(*args),
             cwd=cwd or self.cwd,
             env=self.environment(**(env or {})),

@@ -97,7 +97,7 @@ def test_a_program_outlives_the_thread_that_started_it(kind):
     with ExitStack() as stack:
         thread = threading.Thread(target=lambda: programs.append(stack.enter_context(started(kind, DETACHES))))
         thread.start()
-        thread.join()
+        thread.join(PATIENCE)
         echo(programs[0])
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from graders.authoring.writing import to_case_yaml
+from graders.authoring.yaml_text import to_case_yaml
 from graders.grading.store import unwritable, write_atomically
 from graders.model.checks import Script, Written
 from graders.model.errors import BadInput
@@ -83,11 +83,11 @@ def _insert(file: Path, item: str, insertions: "Callable[[str, _Node], Iterable[
     # A set, as checks may share a list through an alias.
     for at, words in sorted(set(insertions(text, root)), reverse=True):
         text = text[:at] + words.replace("\n", newline) + text[at:]
-    save(file, text.encode(encoding, "surrogateescape"))
+    overwrite(file, text.encode(encoding, "surrogateescape"))
     try:
         load(file.parent)
     except BadInput as error:
-        save(file, before)
+        overwrite(file, before)
         raise BadInput(_REFUSED.format(file=shown(file), case=item, why=error.text)) from None
 
 
@@ -97,7 +97,7 @@ def require_own(folder: Path, course: Path | None) -> None:
         raise BadInput(_BUNDLED.format(name=folder.name))
 
 
-def save(file: Path, data: bytes) -> None:
+def overwrite(file: Path, data: bytes) -> None:
     try:
         mode = file.stat().st_mode
         write_atomically(file, data)

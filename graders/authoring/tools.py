@@ -1,18 +1,22 @@
-"""What a kit or an autograder must bring along for an exercise's JUnit files and linters."""
+"""What a kit, an autograder or a workflow must install or bring along: Java, Python, JUnit and linters."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
-from graders.authoring.checks import checks_of
 from graders.languages.java.jars import checkstyle_jars, framework_of, junit_jars
 from graders.languages.linters import package_of
 from graders.languages.suites import suites_of
+from graders.languages.versions import minor
 from graders.model.course_files import LIBRARY
 from graders.model.errors import GraderFault
-from graders.model.exercise import Exercise
+from graders.model.exercise import Exercise, Spec, checks_of
 from graders.model.linting import LintCheck
 from graders.model.submission import Files
 from graders.model.suites import Framework
 from graders.readers.encoding import decode_file
+
+LONG_TERM_JAVAS = (17, 21, 25)  # the others soon cease to be distributed
+OLDEST_PYTHON, CURRENT_PYTHON = "3.11", "3.14"
 
 
 def course_jars(exercise: Exercise) -> Files:
@@ -54,3 +58,12 @@ def _jars_of(tool: str, exercise: Exercise) -> Files:
         if jars[0].is_relative_to(exercise.course / LIBRARY):
             return {f"{LIBRARY}/{jar.name}": jar.read_bytes() for jar in jars}
     return {}
+
+
+def to_install(specs: Sequence[Spec]) -> tuple[int, str]:
+    """What the specs state. Where one states nothing it is the current version, which students are likely to have."""
+    current = LONG_TERM_JAVAS[-1]
+    java = max((spec.requires.java or current for spec in specs), default=current)
+    pythons = [spec.requires.python or CURRENT_PYTHON for spec in specs] or [CURRENT_PYTHON]
+    long_term = next((release for release in LONG_TERM_JAVAS if release >= java), java)
+    return long_term, max(OLDEST_PYTHON, *pythons, key=minor)

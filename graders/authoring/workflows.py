@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from graders.authoring.toolchains import to_install
+from graders.authoring.tools import to_install
 from graders.model.errors import BadInput
 from graders.model.exercise import Spec
 from graders.model.text import tr

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from graders.authoring.gradescope.apart import ApartGrader, other_user
+from graders.authoring.gradescope.other_user import OtherUserGrader, other_user
 from graders.cli import _options
 from graders.cli._output import RenderFailures, complain, prepare_streams
 from graders.cli._status import OK, OUR_FAULT
@@ -62,7 +62,7 @@ def _grade(root: Path, options: Options) -> SubmissionResult:
         path.chmod(0o700)
     with other_user(options.sandbox, private) as other:
         [exercise] = map(load, list_exercises(root / "source"))
-        with ApartGrader(exercise, options, other) as grader:
+        with OtherUserGrader(exercise, options, other) as grader:
             result = grader.grade(
                 read_submission(root / "submission", source_suffixes(exercise.spec), exercise.starters)
             )

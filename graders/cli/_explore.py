@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from graders.authoring.appending import append_case, require_own
-from graders.authoring.audit.additions import key_of
+from graders.authoring.audit.additions import cases_key
 from graders.authoring.audit.exploring import Gap, explore
 from graders.cli._output import complain, read_line, say, write
 from graders.cli.add import spelled_place
@@ -78,7 +78,7 @@ def _offer(exercise: Exercise, gap: Gap, options: Options) -> bool:
     addition, here = gap.addition, find_course(None, Path.cwd())
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         # Facts need no --to: they share the top-level sessions.
-        named = [(name, n) for name, n in addition.places if key_of(exercise.spec.criteria[name].checks[n])]
+        named = [(name, n) for name, n in addition.places if cases_key(exercise.spec.criteria[name].checks[n])]
         places = [word for place in named for word in ("--to", spelled_place(exercise.spec, place))]
         course = [] if here == exercise.course else ["--course", str(exercise.course)]
         say(_COMMAND)

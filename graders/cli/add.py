@@ -6,9 +6,9 @@ from typing import Any, get_type_hints
 
 import click
 
-from graders.authoring.appending import Case, CheckPlace, append_case, require_own, save
-from graders.authoring.audit.additions import key_of
-from graders.authoring.writing import to_case_yaml
+from graders.authoring.appending import Case, CheckPlace, append_case, overwrite, require_own
+from graders.authoring.audit.additions import cases_key
+from graders.authoring.yaml_text import to_case_yaml
 from graders.cli import _options
 from graders.cli._locate import load_to_grade
 from graders.cli._output import language, say
@@ -71,7 +71,7 @@ def command(
     spec = exercise.spec
     places = _places(spec, targets)
     checks: list[object] = [spec.criteria[criterion].checks[index] for criterion, index in places] or [spec]
-    keys = {key_of(check) or "" for check in checks}
+    keys = {cases_key(check) or "" for check in checks}
     if len(keys) > 1:
         raise BadInput(_MIXED)
     case = _read(written, key := keys.pop())
@@ -87,7 +87,7 @@ def command(
         if result.status is Standing.NOT_GRADED:
             raise BadInput(_NOT_PLAYED.format(file=shown(file), why=result.reason))
     except BaseException:
-        save(file, before)
+        overwrite(file, before)
         raise
     say(_ADDED.format(file=shown(file), case=to_case_yaml(case)))
 
@@ -104,7 +104,7 @@ def _places(spec: Spec, targets: tuple[str, ...]) -> list[CheckPlace]:
         spelled_place(spec, (name, index)): (name, index)
         for name, criterion in spec.criteria.items()
         for index, check in enumerate(criterion.checks)
-        if key_of(check)
+        if cases_key(check)
     }
     if not targets and spec.sessions:
         return []

@@ -1,7 +1,7 @@
 """An exercise, as loaded from its spec. Field names are spec keys, with `-` for `_`."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -147,11 +147,13 @@ class Spec:
 
     def course_files(self) -> list[CourseFile]:
         """All that it names."""
-        keys = [
-            key for criterion in self.criteria.values() for check in criterion.checks for key in vars(check).values()
-        ]
+        keys = [key for check in checks_of(self) for key in vars(check).values()]
         values = [value for key in (self.provides, *keys) for value in (key if isinstance(key, tuple) else (key,))]
         return list(dict.fromkeys(value for value in values if isinstance(value, CourseFile)))
+
+
+def checks_of(spec: Spec) -> Iterator[Check]:
+    return (check for criterion in spec.criteria.values() for check in criterion.checks)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 import pytest
 
-from graders.authoring.audit.braces import BracedProgram
+from graders.authoring.audit.editing.braces import BracedProgram
 from graders.languages import Builder
 from graders.model.exercise import Spec
 from graders.model.session import Session

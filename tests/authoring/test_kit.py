@@ -9,7 +9,7 @@ from pages_support import ROOT
 from spec_support import read_yaml
 
 from graders.authoring.kit import make_kit, save
-from graders.authoring.writing import to_yaml
+from graders.authoring.yaml_text import to_yaml
 from graders.grading import Grader, Options
 from graders.intake import read_submission
 from graders.model.checks import Script

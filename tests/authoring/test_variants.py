@@ -2,8 +2,8 @@ import textwrap
 
 import pytest
 
-from graders.authoring.audit.broken import broken_variants
-from graders.authoring.audit.harmless import harmless_variants
+from graders.authoring.audit.editing.python_broken import broken_variants
+from graders.authoring.audit.editing.python_harmless import harmless_variants
 from graders.authoring.audit.nearby import nearby
 from graders.model.checks import DialogueCheck
 from graders.model.exercise import Criterion, Spec

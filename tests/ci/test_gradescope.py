@@ -10,7 +10,7 @@ import pytest
 from ci_support import MORE_CRITERIA, environment, run
 from click.testing import CliRunner
 
-from graders.authoring.gradescope.apart import OtherUser
+from graders.authoring.gradescope.other_user import OtherUser
 from graders.cli._autograder import command as autograder
 from graders.model.errors import GraderFault
 from graders.model.session import Session

@@ -8,7 +8,7 @@ import pytest
 from java_support import encoded, installed_jdks, main_class
 from runtime_support import files_of, spec
 
-from graders.authoring.toolchains import to_install
+from graders.authoring.tools import to_install
 from graders.authoring.workflows import workflow
 from graders.languages import Builder
 from graders.languages.java import jdk

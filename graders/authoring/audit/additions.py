@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from graders.authoring.appending import Case, CheckPlace
-from graders.authoring.audit.nearby import Probe
-from graders.authoring.writing import to_case_yaml
+from graders.authoring.audit.nearby import Request
+from graders.authoring.yaml_text import to_case_yaml
 from graders.judge.generate import written
 from graders.model.checks import Script
 from graders.model.exercise import Criterion, Spec
@@ -22,10 +22,10 @@ class CaseList:
     function: Signature | None  # None for sessions
     plain: bool  # its sessions are lines and no more: no twin, and nothing that depends on the program
 
-    def takes(self, probe: Probe) -> bool:
-        if isinstance(probe, Call):
-            return probe.signature == self.function
-        return self.plain and not self.function and not probe.calls
+    def takes(self, request: Request) -> bool:
+        if isinstance(request, Call):
+            return request.signature == self.function
+        return self.plain and not self.function and not request.calls
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def case_lists(spec: Spec) -> list[CaseList]:
     lists: dict[object, CaseList] = {}
     for name, criterion in spec.criteria.items():
         for index, check in enumerate(criterion.checks):
-            if (key := key_of(check)) and not check.unless:
+            if (key := cases_key(check)) and not check.unless:
                 cases, function = getattr(check, key), getattr(check, "function", None)
                 generate = getattr(check, "generate", None)
                 scripts = cases if key == "sessions" else ()
@@ -65,7 +65,8 @@ def case_lists(spec: Spec) -> list[CaseList]:
     return [*([CaseList(facts, None, not spec.discover)] if facts else []), *lists.values()]
 
 
-def key_of(check: object) -> str | None:
+def cases_key(check: object) -> str | None:
+    """The spec key under which the check lists its cases, if it has any."""
     return "sessions" if hasattr(check, "sessions") else "cases" if hasattr(check, "function") else None
 
 
@@ -76,7 +77,7 @@ def narrowed(spec: Spec, places: Iterable[CheckPlace], more: Sequence[Case] = ()
     for name, index in places:
         check: Any = spec.criteria[name].checks[index]
         changes: dict[str, Any] = {"when": None}
-        if key := key_of(check):
+        if key := cases_key(check):
             changes[key] = (*(getattr(check, key) if own else ()), *more)
         else:
             # A fact is learned from all its sessions, so it always keeps those that count.
@@ -89,10 +90,10 @@ def narrowed(spec: Spec, places: Iterable[CheckPlace], more: Sequence[Case] = ()
     return replace(spec, criteria=criteria, sessions=shared)
 
 
-def case_of(probe: Probe) -> Case:
-    if isinstance(probe, Call):
-        return tuple(map(written, probe.arguments))
-    shared: dict[str, Any] = {f.name: getattr(probe, f.name) for f in fields(Script) if hasattr(probe, f.name)}
-    shared["arguments"] = tuple(map(written, probe.entry.arguments)) if probe.entry else probe.arguments
-    shared.update(type=probe.lines, files=dict(probe.files))
+def case_of(request: Request) -> Case:
+    if isinstance(request, Call):
+        return tuple(map(written, request.arguments))
+    shared: dict[str, Any] = {f.name: getattr(request, f.name) for f in fields(Script) if hasattr(request, f.name)}
+    shared["arguments"] = tuple(map(written, request.entry.arguments)) if request.entry else request.arguments
+    shared.update(type=request.lines, files=dict(request.files))
     return Script(**shared)

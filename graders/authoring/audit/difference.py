@@ -5,20 +5,27 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from time import perf_counter
 
-from graders.authoring.audit.effects import effects
-from graders.authoring.audit.nearby import Probe
-from graders.authoring.checks import checks_of, has_fixed_wording
+from graders.authoring.audit.nearby import Request
+from graders.judge.compare.terms import in_one_order
+from graders.model.call_checks import FilesCheck
+from graders.model.calls import exact
 from graders.model.checks import DialogueCheck, FunctionCheck
-from graders.model.exercise import Spec
-from graders.model.session import Call, Ending, Player, Reply, Session, Transcript
+from graders.model.exercise import Spec, checks_of
+from graders.model.facts import Fact
+from graders.model.session import Answer, Call, Ending, Player, Reply, Session, Transcript
 from graders.model.suites import Suite, SuiteRun
+from graders.model.text import Text, tr
 from graders.readers.terminal import plain
 
 _COMPARED = 20  # differences, of which the shortest is kept
 _LONGEST_CUT = 12  # lines taken out of a session at once
 
 
-class Log:
+_GIVES = tr("the steps give {values}")
+_LEAVES = tr("{name} holds {text}")
+
+
+class LoggedPlayer:
     """A player that is asked for nothing twice, and keeps all that it was asked."""
 
     def __init__(self, player: Player) -> None:
@@ -49,30 +56,30 @@ class Log:
         return any(run.fault for run in self.sessions.values()) or any(reply.fault for reply in self.calls.values())
 
     @property
-    def asked(self) -> list[Probe]:
+    def asked(self) -> list[Request]:
         return [*self.calls, *self.sessions]
 
 
 @dataclass(frozen=True)
-class Pair:
+class DifferenceFinder:
     spec: Spec
-    reference: Log
-    variant: Log
+    reference: LoggedPlayer
+    variant: LoggedPlayer
 
-    def shortest(self, probes: Iterable[Probe]) -> Probe | None:
+    def shortest(self, requests: Iterable[Request]) -> Request | None:
         """A short one on which the two differ. A session ends at the first turn that differs."""
-        found = filter(None, map(self._difference, sorted(probes, key=_size)))
+        found = filter(None, map(self._difference, sorted(requests, key=_size)))
         best = min(islice(found, _COMPARED), key=_size, default=None)
         return self._shrunk(best) if isinstance(best, Session) else best
 
-    def differing(self, probes: Iterable[Probe]) -> Iterator[Probe]:
+    def differing(self, requests: Iterable[Request]) -> Iterator[Request]:
         """Whole, and the shortest first."""
-        return filter(self._difference, sorted(probes, key=_size))
+        return filter(self._difference, sorted(requests, key=_size))
 
-    def _difference(self, probe: Probe) -> Probe | None:
-        if isinstance(probe, Session):
-            return self._cut(probe)
-        return probe if self._call_differs(probe) else None
+    def _difference(self, request: Request) -> Request | None:
+        if isinstance(request, Session):
+            return self._cut(request)
+        return request if self._call_differs(request) else None
 
     def _shrunk(self, session: Session) -> Session:
         lines = session.lines
@@ -112,9 +119,30 @@ class Pair:
         return ours.ending is Ending.EXITED and result(ours) != result(self.variant.call([call])[0])
 
 
-def _size(probe: Probe) -> tuple[int, int]:
-    if isinstance(probe, Call):
-        return 0, len(repr(probe.arguments))
-    return len(probe.lines), len(
-        repr((probe.lines, probe.calls, probe.arguments, probe.entry and probe.entry.arguments))
-    )
+def _size(request: Request) -> tuple[int, int]:
+    if isinstance(request, Call):
+        return 0, len(repr(request.arguments))
+    given = (request.lines, request.calls, request.arguments, request.entry and request.entry.arguments)
+    return len(request.lines), len(repr(given))
+
+
+def has_fixed_wording(spec: Spec) -> bool:
+    """A spec that compares no text leaves the wording free, whether or not it says so."""
+    compared = {check.compare for check in checks_of(spec) if isinstance(check, DialogueCheck)}
+    return spec.wording == "fixed" and bool(compared & {"loose", "exact"})
+
+
+def effects(run: Transcript, spec: Spec) -> list[Text]:
+    """In words that are the same for runs that are alike. Files count only for a spec that looks at any."""
+    said = [_GIVES.format(values="; ".join(map(_given, run.answers)))] if run.answers else []
+    if any(isinstance(check, FilesCheck) or (isinstance(check, Fact) and check.file) for check in checks_of(spec)):
+        said += (_LEAVES.format(name=file.name, text=_one_line(file.text)) for file in run.written if file.text)
+    return said
+
+
+def _given(answer: Answer) -> str:
+    return answer.raised[0] if answer.raised else exact(in_one_order(answer.value))
+
+
+def _one_line(text: str) -> str:
+    return "⏎".join(line.strip() for line in text.strip().splitlines())

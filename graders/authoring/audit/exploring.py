@@ -8,9 +8,9 @@ from functools import cache, partial
 
 from graders.authoring.appending import Case, CheckPlace
 from graders.authoring.audit.additions import Addition, CaseList, case_lists, case_of, narrowed
-from graders.authoring.audit.bench import Bench, wider
-from graders.authoring.audit.difference import Log
-from graders.authoring.writing import to_case_yaml
+from graders.authoring.audit.auditor import Auditor, wider
+from graders.authoring.audit.difference import LoggedPlayer
+from graders.authoring.yaml_text import to_case_yaml
 from graders.grading import Options
 from graders.grading.grader import reason_for
 from graders.grading.marks import criterion_result
@@ -80,7 +80,7 @@ def explore(
     ]
     if not students:
         return Exploration(0, 0, (), ())
-    with run_folder() as scratch, Pool(partial(Bench, exercise, options), scratch, tell) as pool:
+    with run_folder() as scratch, Pool(partial(Auditor, exercise, options), scratch, tell) as pool:
         [(_, batches)] = pool.run(_batches, [None], 1)
         if not isinstance(batches, list):
             raise GraderFault(batches or _DIED)
@@ -106,71 +106,71 @@ def _grouped(results: Sequence[tuple[str, _Failures]]) -> tuple[Gap, ...]:
     return tuple(kept.values())
 
 
-def _batches(bench: Bench, _: None) -> list[_Batch] | Text:
+def _batches(auditor: Auditor, _: None) -> list[_Batch] | Text:
     try:
-        lists = case_lists(bench.exercise.spec)
+        lists = case_lists(auditor.exercise.spec)
         share = max(LEAST_CASES, MOST_CASES // max(1, len(lists)))
-        return [_Batch(found.places, cases) for found in lists for cases in _further(found, share, bench) if cases]
+        return [_Batch(found.places, cases) for found in lists for cases in _further(found, share, auditor) if cases]
     except Exception as error:
         return reason_for(error)
 
 
-def _further(found: CaseList, count: int, bench: Bench) -> Iterator[tuple[Case, ...]]:
+def _further(found: CaseList, count: int, auditor: Auditor) -> Iterator[tuple[Case, ...]]:
     """Cases like the list's own, then the odd ones that the reference handles: these must not hide the others."""
-    spec = narrowed(bench.exercise.spec, found.places)
-    own = _generated(spec, bench)
-    generated = [case for case in _generated(wider(spec), bench) if case not in own]
-    asked = bench.asked(bench.examiner_of(spec)) if found.plain else []
+    spec = narrowed(auditor.exercise.spec, found.places)
+    own = _generated(spec, auditor)
+    generated = [case for case in _generated(wider(spec), auditor) if case not in own]
+    asked = auditor.asked(auditor.examiner_of(spec)) if found.plain else []
     # A check of the last turn is about a program that has ended, or about one that goes on.
-    endings = {bench.reference.play(probe).ending for probe in asked if not isinstance(probe, Call)}
+    endings = {auditor.reference.play(request).ending for request in asked if not isinstance(request, Call)}
     near = [
-        probe
-        for probe in bench.near(asked, count * _CANDIDATES)
-        if found.takes(probe) and bench.is_fair(probe)
-        if isinstance(probe, Call) or bench.is_whole(probe, endings)
+        request
+        for request in auditor.near(asked, count * _CANDIDATES)
+        if found.takes(request) and auditor.is_fair(request)
+        if isinstance(request, Call) or auditor.is_whole(request, endings)
     ]
-    usual, odd = ([case_of(probe) for probe in near if bench.is_like(probe) is kind] for kind in (True, False))
+    usual, odd = ([case_of(request) for request in near if auditor.is_usual(request) is kind] for kind in (True, False))
     for cases in ((generated + usual)[:count], odd[: count // 3]):
-        distinct = {repr(case): case for case in cases if _is_played(case, found, bench)}
+        distinct = {repr(case): case for case in cases if _is_played(case, found, auditor)}
         yield tuple(sorted(distinct.values(), key=_size))
 
 
-def _generated(spec: Spec, bench: Bench) -> list[Case]:
-    return [case for checks in bench.examiner_of(spec).checks.values() for cases in checks for case in cases.cases]
+def _generated(spec: Spec, auditor: Auditor) -> list[Case]:
+    return [case for checks in auditor.examiner_of(spec).checks.values() for cases in checks for case in cases.cases]
 
 
-def _is_played(case: Case, found: CaseList, bench: Bench) -> bool:
+def _is_played(case: Case, found: CaseList, auditor: Auditor) -> bool:
     """Whether the reference gets through it."""
     with suppress(GraderFault):
-        examiner = bench.examiner_of(narrowed(bench.exercise.spec, found.places, [case], own=False))
-        examiner.earns_full_marks(bench.reference, bench.outline())
+        examiner = auditor.examiner_of(narrowed(auditor.exercise.spec, found.places, [case], own=False))
+        examiner.earns_full_marks(auditor.reference, auditor.outline())
         return True
     return False
 
 
-def _failures(batches: Sequence[_Batch], bench: Bench, student: _Student) -> _Failures | Text:
-    exercise = bench.exercise
+def _failures(batches: Sequence[_Batch], auditor: Auditor, student: _Student) -> _Failures | Text:
+    exercise = auditor.exercise
     try:
-        with bench.grader.program(own_work(student.handin.read().files, exercise.spec, exercise.starters)) as built:
-            program = Log(built)
-            return [found for batch in batches if (found := _first_failure(batch, student, program, bench))]
+        with auditor.grader.program(own_work(student.handin.read().files, exercise.spec, exercise.starters)) as built:
+            program = LoggedPlayer(built)
+            return [found for batch in batches if (found := _first_failure(batch, student, program, auditor))]
     except Exception as error:
         return reason_for(error)
 
 
 def _first_failure(
-    batch: _Batch, student: _Student, program: Log, bench: Bench
+    batch: _Batch, student: _Student, program: LoggedPlayer, auditor: Auditor
 ) -> tuple[Addition, CriterionResult] | None:
     """Judged beside the list's own cases, as it would be once added. A doubt about wording is no failure."""
-    exercise, spell = bench.exercise, partial(spell_value, language=student.language)
+    exercise, spell = auditor.exercise, partial(spell_value, language=student.language)
     places = [place for place in batch.places if place[0] in student.earned]
 
     @cache
     def failure(count: int) -> CriterionResult | None:
-        examiner = bench.examiner_of(narrowed(exercise.spec, places, batch.cases[:count]))
-        for name, verdict in examiner.judge(program, bench.outline(), spell).items():
+        examiner = auditor.examiner_of(narrowed(exercise.spec, places, batch.cases[:count]))
+        for name, verdict in examiner.judge(program, auditor.outline(), spell).items():
             if not verdict.earned:
-                return criterion_result(exercise, name, verdict, bench.options.lang, student.language)
+                return criterion_result(exercise, name, verdict, auditor.options.lang, student.language)
         return None
 
     if not places or not failure(len(batch.cases)):

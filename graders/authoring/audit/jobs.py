@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from graders.authoring.audit.bench import Bench
-from graders.authoring.audit.report import Group, Level, Outcome, Remark
+from graders.authoring.audit.auditor import Auditor
+from graders.authoring.audit.report import Group, JobResult, Level, Remark
 from graders.grading.grader import reason_for
 from graders.grading.pool import Pool
 from graders.model.text import Text, tr
@@ -17,20 +17,20 @@ _DIED = tr("A worker of the audit died twice on it; the machine may be short of 
 class Job:
     group: Group
     who: Text
-    check: Callable[[Bench], Outcome]
+    check: Callable[[Auditor], JobResult]
 
 
-def outcomes_of(jobs: Sequence[Job], pool: Pool[Bench], workers: int) -> Iterator[tuple[Job, Outcome]]:
+def results_of(jobs: Sequence[Job], pool: Pool[Auditor], workers: int) -> Iterator[tuple[Job, JobResult]]:
     """Each job as it finishes."""
-    return ((job, outcome or _fault(job, _DIED)) for job, outcome in pool.run(_outcome, jobs, workers))
+    return ((job, result or _fault(job, _DIED)) for job, result in pool.run(_result, jobs, workers))
 
 
-def _outcome(bench: Bench, job: Job) -> Outcome:
+def _result(auditor: Auditor, job: Job) -> JobResult:
     try:
-        return job.check(bench)
+        return job.check(auditor)
     except Exception as error:
         return _fault(job, reason_for(error))
 
 
-def _fault(job: Job, why: Text) -> Outcome:
-    return Outcome(Remark(Level.FAULT, _NOT_AUDITED.format(who=job.who), details=(why,)))
+def _fault(job: Job, why: Text) -> JobResult:
+    return JobResult(Remark(Level.FAULT, _NOT_AUDITED.format(who=job.who), details=(why,)))

@@ -12,9 +12,10 @@ from graders.model.session import Call, Session, Transcript, Value
 from graders.model.values import parse_type, scalar_of
 
 T = TypeVar("T")
-Probe = Session | Call
+# What a program can be put to.
+Request = Session | Call
 # The kind of a change, and its result.
-Changed = tuple[Hashable, Probe]
+Changed = tuple[Hashable, Request]
 # The numbers that the reference holds and the words that it tests for, as they would be typed.
 Constants = Sequence[str]
 
@@ -23,18 +24,20 @@ _LINES, _STARTS = 200, 40  # how many typed lines are changed, and how many sets
 _REPEATS = 12  # enough of one line to run out a counter
 
 
-def nearby(runs: Mapping[Session, Transcript], calls: Sequence[Call], constants: Constants, count: int) -> list[Probe]:
+def nearby(
+    runs: Mapping[Session, Transcript], calls: Sequence[Call], constants: Constants, count: int
+) -> list[Request]:
     """So many at most, always the same ones, and of as many kinds as can be."""
     random, sessions = Random(0), list(runs)
     changed: list[Changed] = []
     for role, (session, n) in islice(_in_turn(_typed_lines(runs, constants), random), _LINES):
-        changed += (((role, kind), probe) for kind, probe in _lines(session, n, random.choice(sessions), constants))
+        changed += (((role, kind), request) for kind, request in _lines(session, n, random.choice(sessions), constants))
     for session in random.sample(sessions, min(len(sessions), _STARTS)):
         changed += _arguments(session, constants)
     for _, call in islice(_in_turn(((call.signature, call) for call in calls), random), _STARTS):
         changed += _calls(call, constants)
     known = {*runs, *calls}
-    return list(dict.fromkeys(probe for _, probe in _in_turn(changed, random) if probe not in known))[:count]
+    return list(dict.fromkeys(request for _, request in _in_turn(changed, random) if request not in known))[:count]
 
 
 def _in_turn(items: Iterable[tuple[Hashable, T]], random: Random) -> Iterator[tuple[Hashable, T]]:

@@ -1,4 +1,4 @@
-"""What is audited, and how the outcomes add up."""
+"""What is audited, and how the results add up."""
 
 import zlib
 from collections import Counter
@@ -7,19 +7,19 @@ from dataclasses import replace
 from functools import partial
 
 from graders.authoring.audit import programs, variants
-from graders.authoring.audit.bench import Bench
+from graders.authoring.audit.auditor import Auditor
+from graders.authoring.audit.difference import has_fixed_wording
 from graders.authoring.audit.editing import Editor, editor_of
-from graders.authoring.audit.jobs import Job, outcomes_of
-from graders.authoring.audit.report import Group, Level, Outcome, Remark, Report, Tally
+from graders.authoring.audit.editing.variant import Variant
+from graders.authoring.audit.jobs import Job, results_of
+from graders.authoring.audit.report import Group, JobResult, Level, Remark, Report, Tally
 from graders.authoring.audit.retelling import retellings
-from graders.authoring.audit.source import Variant
-from graders.authoring.audit.tested import grades_tests, passing_every_test
-from graders.authoring.checks import has_fixed_wording
 from graders.grading import Options
 from graders.grading.pool import Pool
 from graders.languages import language_of
 from graders.model.errors import BadInput
-from graders.model.exercise import Exercise
+from graders.model.exercise import Exercise, Spec, checks_of
+from graders.model.suites import OwnTestsCheck, SuiteCheck
 from graders.model.text import Text, tr
 from graders.sandbox import run_folder
 from graders.spec import load_rules
@@ -43,6 +43,10 @@ _REMOVE = tr("Remove it.")
 _RENAME = tr("Remove it, or write this if it is the same: {name}")
 
 
+_PASS_ALL = tr("These changes to the reference pass every test:")
+_ADD_A_TEST = tr("The grader cannot write a test that tells them from it. Add one for each change that is a bug.")
+
+
 def audit(
     exercise: Exercise,
     options: Options,
@@ -61,37 +65,37 @@ def audit(
     declared = read_declared(exercise)
     accepted = [name for acceptance in declared.accepted for name in acceptance.variants]
     load_rules(exercise)  # a rules.py that does not load is a bad spec
-    outcomes: dict[Job, Outcome] = {}
+    results: dict[Job, JobResult] = {}
     notes: list[Remark] = []
-    with run_folder() as scratch, Pool(partial(Bench, exercise, options), scratch, tell) as pool:
+    with run_folder() as scratch, Pool(partial(Auditor, exercise, options), scratch, tell) as pool:
 
         def run(jobs: Sequence[Job]) -> None:
-            done: dict[Job, Outcome] = {}
-            for job, outcome in outcomes_of(jobs, pool, workers):
-                done[job] = outcome
-                progress(len(outcomes) + len(done), len(outcomes) + len(jobs))
-            outcomes.update((job, done[job]) for job in jobs if not done[job].void)
+            done: dict[Job, JobResult] = {}
+            for job, result in results_of(jobs, pool, workers):
+                done[job] = result
+                progress(len(results) + len(done), len(results) + len(jobs))
+            results.update((job, done[job]) for job in jobs if not done[job].void)
 
         run([reference := Job(Group.REFERENCE, programs.REFERENCE, programs.check_reference)])
-        if outcomes[reference].remark:
-            return _report(exercise, list(outcomes.items()), (), [Remark(Level.NOTE, _STOPPED)])
-        editor = None if grades_tests(exercise.spec) else editor_of(exercise)
+        if results[reference].remark:
+            return _report(exercise, list(results.items()), (), [Remark(Level.NOTE, _STOPPED)])
+        editor = None if _grades_tests(exercise.spec) else editor_of(exercise)
         made = editor.broken(has_fixed_wording(exercise.spec)) if editor else []
         broken = _broken(made, exercise, accepted, thorough)
         run([*_own_programs(exercise, declared, notes), *_harmless(exercise, editor, notes), *broken])
-        tried = {variant: outcomes[job] for job, variant in broken.items() if job in outcomes}
+        tried = {variant: results[job] for job, variant in broken.items() if job in results}
         notes += _costing_twice(tried)
 
         # A block needs no trap if a change in it was caught, or is listed already.
-        telling = [variant for variant, outcome in tried.items() if not outcome.alike]
-        traps = [trap for trap in (editor.traps() if editor else ()) if not any(map(trap.holds, telling))]
+        telling = [variant for variant, result in tried.items() if not result.alike]
+        traps = [trap for trap in (editor.traps() if editor else ()) if not any(map(trap.encloses, telling))]
         while traps:
-            outermost = [trap for trap in traps if not any(o.holds(trap) for o in traps if o.span != trap.span)]
+            outermost = [trap for trap in traps if not any(o.encloses(trap) for o in traps if o.span != trap.span)]
             blocks = {_job(Group.BLOCKS, t.id, partial(variants.check_block, t)): t for t in outermost}
             run(list(blocks))
-            unrun = [trap for job, trap in blocks.items() if job in outcomes and outcomes[job].remark]
-            traps = [trap for trap in traps if trap not in outermost and not any(o.holds(trap) for o in unrun)]
-    return replace(_report(exercise, list(outcomes.items()), accepted, notes), untried=len(made) - len(broken))
+            unrun = [trap for job, trap in blocks.items() if job in results and results[job].remark]
+            traps = [trap for trap in traps if trap not in outermost and not any(o.encloses(trap) for o in unrun)]
+    return replace(_report(exercise, list(results.items()), accepted, notes), untried=len(made) - len(broken))
 
 
 def _own_programs(exercise: Exercise, declared: Declared, notes: list[Remark]) -> Iterator[Job]:
@@ -110,7 +114,7 @@ def _own_programs(exercise: Exercise, declared: Declared, notes: list[Remark]) -
 
 def _harmless(exercise: Exercise, editor: Editor | None, notes: list[Remark]) -> Iterator[Job]:
     spec = exercise.spec
-    if grades_tests(spec):
+    if _grades_tests(spec):
         return
     for name in retellings(spec):
         yield _job(Group.HARMLESS, name, partial(variants.check_retelling, name))
@@ -142,37 +146,48 @@ def _broken(
     }
 
 
-def _job(group: Group, name: str, check: Callable[[Bench], Outcome]) -> Job:
+def _job(group: Group, name: str, check: Callable[[Auditor], JobResult]) -> Job:
     return Job(group, variants.VARIANT.format(name=name), check)
 
 
-def _costing_twice(tried: Mapping[Variant, Outcome]) -> list[Remark]:
+def _costing_twice(tried: Mapping[Variant, JobResult]) -> list[Remark]:
     details = tuple(
-        Text.same(f"{variant.place}: {variant.id} [{', '.join(outcome.lost)}]")
-        for variant, outcome in tried.items()
-        if outcome.lost and len(outcome.lost) > 1
+        Text.same(f"{variant.place}: {variant.id} [{', '.join(result.lost)}]")
+        for variant, result in tried.items()
+        if result.lost and len(result.lost) > 1
     )
-    looked = sum(outcome.lost is not None for outcome in tried.values())
+    looked = sum(result.lost is not None for result in tried.values())
     return [Remark(Level.NOTE, _COSTS_TWICE.format(looked=looked), _NARROW, details)] if details else []
 
 
 def _report(
-    exercise: Exercise, done: Sequence[tuple[Job, Outcome]], accepted: Collection[str], notes: Sequence[Remark]
+    exercise: Exercise, done: Sequence[tuple[Job, JobResult]], accepted: Collection[str], notes: Sequence[Remark]
 ) -> Report:
     def tally(group: Group) -> Tally:
-        outcomes = [outcome for job, outcome in done if job.group is group]
-        remarks = [outcome.remark for outcome in outcomes if outcome.remark]
+        results = [result for job, result in done if job.group is group]
+        remarks = [result.remark for result in results if result.remark]
         wrong = sum(remark.level > Level.NOTE and remark.variant not in accepted for remark in remarks)
-        alike = sum(outcome.alike for outcome in outcomes)
-        return Tally(len(outcomes), wrong, alike, sum(remark.variant in accepted for remark in remarks))
+        alike = sum(result.alike for result in results)
+        return Tally(len(results), wrong, alike, sum(remark.variant in accepted for remark in remarks))
 
-    remarks = [outcome.remark for _, outcome in done if outcome.remark]
+    remarks = [result.remark for _, result in done if result.remark]
     listed = {remark.variant for remark in remarks if remark.variant}
     remarks = [remark for remark in remarks if remark.variant not in accepted]
     for name in accepted:
         if name not in listed:
             near = closest(name, listed - set(accepted))
             remarks.append(Remark(Level.NOTE, _STALE.format(name=name), _RENAME.format(name=near) if near else _REMOVE))
-    remarks += passing_every_test(exercise.spec, [job.who for job, outcome in done if outcome.alike])
+    remarks += _passing_every_test(exercise.spec, [job.who for job, result in done if result.alike])
     tallies = {job.group: tally(job.group) for job, _ in done}
     return Report(audit_file(exercise), tallies, tuple(sorted([*remarks, *notes], key=lambda remark: -remark.level)))
+
+
+def _grades_tests(spec: Spec) -> bool:
+    """The reference is then a test file, and a small change to it is seldom a bug."""
+    return any(isinstance(check, OwnTestsCheck) for check in checks_of(spec))
+
+
+def _passing_every_test(spec: Spec, alike: Sequence[Text]) -> list[Remark]:
+    """Sessions and calls can be varied until a difference shows. Tests cannot, so the author must look."""
+    tested = any(isinstance(check, SuiteCheck) for check in checks_of(spec))
+    return [Remark(Level.NOTE, _PASS_ALL, _ADD_A_TEST, tuple(alike))] if tested and alike else []

@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from graders.authoring.audit.additions import case_lists, narrowed
-from graders.authoring.audit.bench import Bench
-from graders.authoring.audit.report import Level, Outcome, Remark
-from graders.authoring.checks import checks_of
+from graders.authoring.audit.auditor import Auditor
+from graders.authoring.audit.report import JobResult, Level, Remark
 from graders.grading.evidence import dialogue
 from graders.intake import read_submission
 from graders.judge.checks.dialogue import NO_SEED
 from graders.languages import source_suffixes, spell_value
 from graders.model.errors import BuildFailed, GraderFault
+from graders.model.exercise import checks_of
 from graders.model.result import CriterionResult, Dialogue, Standing, SubmissionResult
 from graders.model.session import Call, Ending
 from graders.model.submission import Submission
@@ -55,12 +55,12 @@ _DIALOGUE = tr("Its dialogue in '{name}':")
 _LAST_RUN = tr("Its dialogue:")
 
 
-def check_reference(bench: Bench) -> Outcome:
+def check_reference(auditor: Auditor) -> JobResult:
     """Also that its mistakes build, since grading any other program may call for them."""
-    exercise = bench.exercise
+    exercise = auditor.exercise
     for name, files in ((None, exercise.reference), *exercise.variants.items()):
         try:
-            with bench.grader.program(files):
+            with auditor.grader.program(files):
                 pass
         except BuildFailed as failure:
             who = REFERENCE if name is None else MISTAKE.format(name=name)
@@ -68,29 +68,29 @@ def check_reference(bench: Bench) -> Outcome:
                 _UNBUILT.format(who=who), _MEND_IT, [Text.same(failure.output) if failure.output else failure.text]
             )
     try:
-        criteria = _graded(bench, Submission("", exercise.reference)).criteria
+        criteria = _graded(auditor, Submission("", exercise.reference)).criteria
     except GraderFault:
-        if crash := _crash(bench):
+        if crash := _crash(auditor):
             return crash
         raise
-    if dead := _death(bench):
+    if dead := _death(auditor):
         return dead
     if untested := [c for c in criteria if c.untested]:
         return marked_down(_UNTESTED, _GIVE_EVIDENCE, untested)
     if unpassed := [c for c in criteria if c.status is not Status.PASSED]:
         return marked_down(_NOT_FULL.format(who=REFERENCE), _MEND_EITHER, unpassed)
-    return _idle_where(bench) or Outcome()
+    return _idle_where(auditor) or JobResult()
 
 
-def check_starter(name: str, bench: Bench) -> Outcome:
-    result = _graded(bench, Submission("", bench.exercise.starters[name]))
+def check_starter(name: str, auditor: Auditor) -> JobResult:
+    result = _graded(auditor, Submission("", auditor.exercise.starters[name]))
     full = result.score == result.max_score
-    return _finding(_FULL.format(who=STARTER.format(name=name)), _TAKE_OUT) if full else Outcome()
+    return _finding(_FULL.format(who=STARTER.format(name=name)), _TAKE_OUT) if full else JobResult()
 
 
-def check_example(path: Path, example: Example, bench: Bench) -> Outcome:
+def check_example(path: Path, example: Example, auditor: Auditor) -> JobResult:
     who = EXAMPLE.format(name=path.name)
-    result = _graded(bench, read_submission(path, source_suffixes(bench.exercise.spec), bench.exercise.starters))
+    result = _graded(auditor, read_submission(path, source_suffixes(auditor.exercise.spec), auditor.exercise.starters))
     core, extras = ([c for c in result.criteria if c.extra is kind] for kind in (False, True))
     if (trouble := result.reason or result.build_error) and not (core and example.fails):
         return _finding(_UNBUILT.format(who=who), _MEND_IT, [Text.same(trouble)])
@@ -102,9 +102,9 @@ def check_example(path: Path, example: Example, bench: Bench) -> Outcome:
     return _mismatch(_EARNS_OTHER, who, extras, example.extras, True, "audit.yaml")
 
 
-def check_mistake(name: str, bench: Bench) -> Outcome:
-    who, declared = MISTAKE.format(name=name), bench.exercise.mistakes[name].fails
-    result = _graded(bench, Submission("", bench.exercise.variants[name]))
+def check_mistake(name: str, auditor: Auditor) -> JobResult:
+    who, declared = MISTAKE.format(name=name), auditor.exercise.mistakes[name].fails
+    result = _graded(auditor, Submission("", auditor.exercise.variants[name]))
     criteria = [c for c in result.criteria if not c.extra or c.id in declared]
     if (wrong := _mismatch(_FAILS_OTHER, who, criteria, declared, False, "mistakes.yaml")).remark:
         return wrong
@@ -112,14 +112,14 @@ def check_mistake(name: str, bench: Bench) -> Outcome:
     if not recognised:
         return _finding(_UNRECOGNISED.format(who=who), _USE_HINT)
     if others := sorted(recognised - {name}):
-        return Outcome(Remark(Level.NOTE, _TAKEN_FOR.format(who=who, others=", ".join(others)), _TELL_APART))
-    return Outcome()
+        return JobResult(Remark(Level.NOTE, _TAKEN_FOR.format(who=who, others=", ".join(others)), _TELL_APART))
+    return JobResult()
 
 
-def marked_down(what: Text, advice: Text, criteria: Sequence[CriterionResult]) -> Outcome:
+def marked_down(what: Text, advice: Text, criteria: Sequence[CriterionResult]) -> JobResult:
     """A finding that quotes the verdicts on these criteria, if there are any."""
     if not criteria:
-        return Outcome()
+        return JobResult()
     details = [Text.same(f"{c.id} ({c.status}){': ' if c.message else ''}{c.message}") for c in criteria]
     shown = [(_DIALOGUE.format(name=c.id), c.evidence.actual) for c in criteria if c.evidence]
     return _finding(what, advice, details, shown[:1])
@@ -129,8 +129,8 @@ def show_call(call: Call) -> str:
     return f"{call.signature.name}({', '.join(spell_value(value, None) for value in call.arguments)})"
 
 
-def _graded(bench: Bench, submission: Submission) -> SubmissionResult:
-    result = bench.grader.grade(submission)
+def _graded(auditor: Auditor, submission: Submission) -> SubmissionResult:
+    result = auditor.grader.grade(submission)
     if result.status is Standing.NOT_GRADED:
         raise GraderFault(result.reason or "")
     return result
@@ -138,7 +138,7 @@ def _graded(bench: Bench, submission: Submission) -> SubmissionResult:
 
 def _mismatch(
     template: Text, who: Text, criteria: Sequence[CriterionResult], declared: Collection[str], earned: bool, file: str
-) -> Outcome:
+) -> JobResult:
     actual = [c.id for c in criteria if c.status.earned is earned]
     what = template.format(who=who, declared=f"[{', '.join(declared)}]", actual=f"[{', '.join(actual)}]")
     return marked_down(
@@ -146,11 +146,11 @@ def _mismatch(
     )
 
 
-def _crash(bench: Bench) -> Outcome | None:
+def _crash(auditor: Auditor) -> JobResult | None:
     """The case on which the reference fails, if that is why it could not be graded."""
-    reference = bench.reference
+    reference = auditor.reference
     try:
-        bench.examiner.rehearse()
+        auditor.examiner.rehearse()
     except GraderFault:
         for call, reply in reversed(reference.calls.items()):
             if reply.fault:
@@ -162,30 +162,30 @@ def _crash(bench: Bench) -> Outcome | None:
     return None
 
 
-def _death(bench: Bench) -> Outcome | None:
+def _death(auditor: Auditor) -> JobResult | None:
     """Most languages die with no more than an exit code, and a dead reference demands nothing of anyone."""
-    spec = bench.exercise.spec
-    runs = {session: run for session, run in bench.runs.items() if run.ending is Ending.EXITED}
+    spec = auditor.exercise.spec
+    runs = {session: run for session, run in auditor.runs.items() if run.ending is Ending.EXITED}
     meant = any(getattr(check, "exit_code", False) for check in checks_of(spec))
     for session, run in () if meant or spec.discover else runs.items():
         complains, silent = run.turns[-1] != run.stdout[-1], not run.turns[-1].strip()
         if run.exit_code and (complains or (silent and len(run.typed) < len(session.lines))):
             return _finding(_DIES.format(code=run.exit_code), _MEND_OR_DEMAND, (), [(_LAST_RUN, dialogue(run))])
-    scripted = [run for session, run in bench.runs.items() if session.lines]
+    scripted = [run for session, run in auditor.runs.items() if session.lines]
     if scripted and not any(run.typed for run in scripted):
         return _finding(_READS_NOTHING, _MEND_CASE, (), [(_LAST_RUN, dialogue(scripted[0]))])
     return None
 
 
-def _idle_where(bench: Bench) -> Outcome | None:
+def _idle_where(auditor: Auditor) -> JobResult | None:
     """The other sessions of its criterion would hide that this one is never played."""
-    spec = bench.exercise.spec
+    spec = auditor.exercise.spec
     for found in case_lists(spec):
         criterion, index = found.places[0]
         scripts = getattr(spec.criteria[criterion].checks[index], "sessions", ())
         for where, script in {script.where: script for script in scripts if script.where}.items():
-            examiner = bench.examiner_of(narrowed(spec, found.places[:1], [script], own=False))
-            verdict = examiner.judge(bench.reference, bench.outline())[criterion]
+            examiner = auditor.examiner_of(narrowed(spec, found.places[:1], [script], own=False))
+            verdict = examiner.judge(auditor.reference, auditor.outline())[criterion]
             if verdict.finding and verdict.finding.message == NO_SEED.format(name=where):
                 return _finding(_NEVER_HOLDS.format(where=where, criterion=criterion), _MEND_WHERE)
     return None
@@ -193,5 +193,5 @@ def _idle_where(bench: Bench) -> Outcome | None:
 
 def _finding(
     what: Text, advice: Text, details: Iterable[Text] = (), dialogues: Iterable[tuple[Text, Dialogue]] = ()
-) -> Outcome:
-    return Outcome(Remark(Level.FINDING, what, advice, tuple(details), tuple(dialogues)))
+) -> JobResult:
+    return JobResult(Remark(Level.FINDING, what, advice, tuple(details), tuple(dialogues)))

@@ -38,7 +38,7 @@ class Remark:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class JobResult:
     """Of one program."""
 
     remark: Remark | None = None

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 
-from graders.authoring.audit.bench import Bench
+from graders.authoring.audit.auditor import Auditor
 from graders.model.exercise import Spec
 from graders.model.session import Call, Ending, Player, Reply, Session, Transcript
 from graders.model.suites import Suite, SuiteRun
@@ -51,16 +51,16 @@ def retellings(spec: Spec) -> list[str]:
     return [*(free if spec.wording == "free" else ()), *([] if spec.discover else ["other-draws"])]
 
 
-def retold(name: str, bench: Bench) -> "_Retold | None":
+def retold(name: str, auditor: Auditor) -> "_Retold | None":
     """None if it would change nothing in this reference."""
-    play = _RETELLINGS[name](bench)
-    if play and any(play(session) != run for session, run in bench.runs.items()):
-        return _Retold(play, bench.reference)
+    play = _RETELLINGS[name](auditor)
+    if play and any(play(session) != run for session, run in auditor.runs.items()):
+        return _Retold(play, auditor.reference)
     return None
 
 
-def _each_turn(change: Callable[[int, str], str], bench: Bench) -> Play:
-    return lambda session: _changed(bench.reference.play(session), change)
+def _each_turn(change: Callable[[int, str], str], auditor: Auditor) -> Play:
+    return lambda session: _changed(auditor.reference.play(session), change)
 
 
 def _changed(run: Transcript, change: Callable[[int, str], str]) -> Transcript:
@@ -68,9 +68,9 @@ def _changed(run: Transcript, change: Callable[[int, str], str]) -> Transcript:
     return replace(run, turns=turns, stdout=stdout)
 
 
-def _press_enter(bench: Bench) -> Play:
+def _press_enter(auditor: Auditor) -> Play:
     def play(session: Session) -> Transcript:
-        run = bench.reference.play(session)
+        run = auditor.reference.play(session)
         if run.ending is not Ending.EXITED or run.exit_code:
             return run
         last = len(run.typed)
@@ -82,9 +82,9 @@ def _press_enter(bench: Bench) -> Play:
     return play
 
 
-def _extra_question(bench: Bench) -> Play:
+def _extra_question(auditor: Auditor) -> Play:
     def play(session: Session) -> Transcript:
-        run = bench.reference.play(replace(session, lines=session.lines[1:]))
+        run = auditor.reference.play(replace(session, lines=session.lines[1:]))
         if not session.lines:
             run, asked = replace(run, drawn=()), (_QUESTION,)
             return replace(run, typed=(), turns=asked, stdout=asked, ending=Ending.WAITING, exit_code=None, fault=None)
@@ -96,10 +96,10 @@ def _extra_question(bench: Bench) -> Play:
     return play
 
 
-def _reordered_lines(bench: Bench) -> Play:
+def _reordered_lines(auditor: Auditor) -> Play:
     """Neighbouring lines that each give a value under a label of their own, last first. A list keeps its order."""
-    own_words = set(_WORD.findall(bench.source))
-    given = " ".join(text for s in bench.runs for text in (*s.lines, *(content for _, content in s.files)))
+    own_words = set(_WORD.findall(auditor.source))
+    given = " ".join(text for s in auditor.runs for text in (*s.lines, *(content for _, content in s.files)))
     typed = set(_WORD.findall(given))
 
     def is_labelled(line: str) -> bool:
@@ -113,22 +113,22 @@ def _reordered_lines(bench: Bench) -> Play:
             lines += row[::-1] if labelled and len({_NUMBER.sub("", line) for line in row}) == len(row) else row
         return "".join(lines)
 
-    return _each_turn(change, bench)
+    return _each_turn(change, auditor)
 
 
-def _no_restated_input(bench: Bench) -> Play | None:
+def _no_restated_input(auditor: Auditor) -> Play | None:
     """Unless giving entries back is all that the program does with numbers."""
-    if not _restated(bench.runs.values())[0]:
+    if not _restated(auditor.runs.values())[0]:
         return None
-    further = [probe for probe in bench.further[1] if isinstance(probe, Session)][:_EVIDENCE]
-    restated, computed = _restated([*bench.runs.values(), *map(bench.reference.play, further)])
+    further = [request for request in auditor.further.fair if isinstance(request, Session)][:_EVIDENCE]
+    restated, computed = _restated([*auditor.runs.values(), *map(auditor.reference.play, further)])
 
     def without(line: str) -> str:
         form, numbers = _NUMBER.sub("#", line), iter(range(len(line)))
         return _NUMBER.sub(lambda found: "" if (form, next(numbers)) in restated else found[0], line)
 
     change = partial(_by_line, without)
-    return _each_turn(change, bench) if restated and computed else None
+    return _each_turn(change, auditor) if restated and computed else None
 
 
 def _by_line(change: Callable[[str], str], _: int, turn: str) -> str:
@@ -158,18 +158,18 @@ def _printed_numbers(run: Transcript) -> Iterator[tuple[_Slot, float, list[float
                 yield (_NUMBER.sub("#", line), index), float(number), entries
 
 
-def _other_draws(bench: Bench) -> Play | None:
+def _other_draws(auditor: Auditor) -> Play | None:
     """A program that calls on chance in its own way draws other values from the same seed."""
-    drawing = [(session, run) for session, run in bench.runs.items() if run.used_chance][:_COMPARED]
+    drawing = [(session, run) for session, run in auditor.runs.items() if run.used_chance][:_COMPARED]
 
     def play(step: int, session: Session) -> Transcript:
-        return bench.reference.play(replace(session, seed=session.seed + step))
+        return auditor.reference.play(replace(session, seed=session.seed + step))
 
-    plays = (partial(play, step) for step in range(1, _SEEDS + 1) if _CHANCE.search(bench.source))
+    plays = (partial(play, step) for step in range(1, _SEEDS + 1) if _CHANCE.search(auditor.source))
     return next((other for other in plays if any(other(s).turns != run.turns for s, run in drawing)), None)
 
 
-_RETELLINGS: Mapping[str, Callable[[Bench], Play | None]] = {
+_RETELLINGS: Mapping[str, Callable[[Auditor], Play | None]] = {
     "banner": partial(_each_turn, lambda n, turn: _BANNER * (n == 0) + turn),
     "blank-lines": partial(_each_turn, lambda _, turn: turn.replace("\n", "\n\n")),
     "press-enter": _press_enter,

@@ -8,14 +8,13 @@ from difflib import SequenceMatcher
 from itertools import islice
 
 from graders.authoring.audit.additions import Addition, CaseList, case_lists, case_of, narrowed
-from graders.authoring.audit.bench import Bench
-from graders.authoring.audit.difference import Log, Pair
-from graders.authoring.audit.effects import effects
-from graders.authoring.audit.nearby import Probe
+from graders.authoring.audit.auditor import Auditor
+from graders.authoring.audit.difference import DifferenceFinder, LoggedPlayer, effects
+from graders.authoring.audit.editing.variant import Variant
+from graders.authoring.audit.nearby import Request
 from graders.authoring.audit.programs import marked_down, show_call
-from graders.authoring.audit.report import Level, Outcome, Remark
+from graders.authoring.audit.report import JobResult, Level, Remark
 from graders.authoring.audit.retelling import retold
-from graders.authoring.audit.source import Variant
 from graders.grading.evidence import dialogue
 from graders.grading.marks import criterion_result
 from graders.languages import spell_value
@@ -81,119 +80,118 @@ _NO_RETURN = tr("does not return ({why})")
 _EXIT_CODES = tr("Exit code: {ours} for the reference, {theirs} for the variant.")
 
 
-def check_harmless(variant: Variant, bench: Bench) -> Outcome:
+def check_harmless(variant: Variant, auditor: Auditor) -> JobResult:
     try:
-        with bench.grader.program(variant.files) as program:
-            return _harmless(variant.id, program, bench)
+        with auditor.grader.program(variant.files) as program:
+            return _harmless(variant.id, program, auditor)
     except BuildFailed:
-        return Outcome(void=True)
+        return JobResult(void=True)
 
 
-def check_retelling(name: str, bench: Bench) -> Outcome:
-    program = retold(name, bench)
-    outcome = _harmless(name, program, bench) if program else Outcome(void=True)
-    opens_alike = any(kind(plain(run.turns[0])) is Kind.PERSONAL for run in bench.runs.values())
-    if name == "extra-question" and outcome.remark and opens_alike:
+def check_retelling(name: str, auditor: Auditor) -> JobResult:
+    program = retold(name, auditor)
+    result = _harmless(name, program, auditor) if program else JobResult(void=True)
+    opens_alike = any(kind(plain(run.turns[0])) is Kind.PERSONAL for run in auditor.runs.values())
+    if name == "extra-question" and result.remark and opens_alike:
         # No spec can mend this, so it is told without making the exercise unsound.
-        return Outcome(replace(outcome.remark, level=Level.NOTE, advice=_TAKEN_FOR_OURS))
-    return outcome
+        return JobResult(replace(result.remark, level=Level.NOTE, advice=_TAKEN_FOR_OURS))
+    return result
 
 
-def _harmless(name: str, program: Player, bench: Bench) -> Outcome:
+def _harmless(name: str, program: Player, auditor: Auditor) -> JobResult:
     # Rules on the source are not about wording, and what the variant adds must not trip them.
-    verdicts = bench.examiner.judge(program, bench.outline())
+    verdicts = auditor.examiner.judge(program, auditor.outline())
     criteria = [
-        criterion_result(bench.exercise, criterion, verdict, bench.options.lang, bench.language)
+        criterion_result(auditor.exercise, criterion, verdict, auditor.options.lang, auditor.language)
         for criterion, verdict in verdicts.items()
     ]
     advice = _ACCIDENTS.get(name, _COMPARE_FACTS)
     if lost := marked_down(_MARKED_DOWN.format(name=name), advice, [c for c in criteria if not c.earned]).remark:
-        return Outcome(replace(lost, variant=name))
+        return JobResult(replace(lost, variant=name))
     unsure = [c for c in criteria if c.status is Status.REVIEW]
     reviewed = marked_down(_REVIEWED.format(name=name), advice, unsure).remark
-    return Outcome(reviewed and replace(reviewed, level=Level.NOTE, variant=name))
+    return JobResult(reviewed and replace(reviewed, level=Level.NOTE, variant=name))
 
 
-def check_broken(variant: Variant, rank: int | None, bench: Bench) -> Outcome:
+def check_broken(variant: Variant, rank: int | None, auditor: Auditor) -> JobResult:
     """A variant that is caught is put to the other criteria too, if the budget reaches its `rank`."""
-    outline = bench.outline(variant.files if bench.rewriting_is_free else None)
-    with suppress(BuildFailed), bench.variant(variant.files) as program:
-        if not bench.examiner.earns_full_marks(program, outline):
-            affordable = min(MOST_CHARGED, CHARGED_CASES // (len(bench.own) + 1))
-            return Outcome(lost=_charged(program, bench) if rank is not None and rank <= affordable else None)
+    outline = auditor.outline(variant.files if auditor.rewriting_is_free else None)
+    with suppress(BuildFailed), auditor.variant(variant.files) as program:
+        if not auditor.examiner.earns_full_marks(program, outline):
+            affordable = min(MOST_CHARGED, CHARGED_CASES // (len(auditor.own) + 1))
+            return JobResult(lost=_charged(program, auditor) if rank is not None and rank <= affordable else None)
         what = _SURVIVES.format(place=variant.place, name=variant.id)
-        pair = Pair(bench.exercise.spec, bench.reference, program)
-        if probe := pair.shortest(bench.own):
-            verdicts = bench.examiner.judge(program, outline)
+        finder = DifferenceFinder(auditor.exercise.spec, auditor.reference, program)
+        if request := finder.shortest(auditor.own):
+            verdicts = auditor.examiner.judge(program, outline)
             unsure = ", ".join(name for name, verdict in verdicts.items() if verdict.status is Status.REVIEW)
-            return Outcome(
-                _survivor(what, variant, pair, probe, _UNSURE.format(criteria=unsure) if unsure else _UNSEEN)
+            return JobResult(
+                _survivor(what, variant, finder, request, _UNSURE.format(criteria=unsure) if unsure else _UNSEEN)
             )
         if variant.stops_writing:
-            return Outcome(_remark(what, variant, _UNREAD))
-        remark = _untried(what, variant, pair, bench)
-        return Outcome(remark, alike=remark is None)
-    return Outcome(void=True)
+            return JobResult(_remark(what, variant, _UNREAD))
+        remark = _untried(what, variant, finder, auditor)
+        return JobResult(remark, alike=remark is None)
+    return JobResult(void=True)
 
 
-def check_block(trap: Variant, bench: Bench) -> Outcome:
-    with suppress(BuildFailed), bench.variant(trap.files) as program:
-        pair = Pair(bench.exercise.spec, bench.reference, program)
-        if not bench.examiner.earns_full_marks(program, bench.outline()) or pair.shortest(bench.own):
-            return Outcome()
+def check_block(trap: Variant, auditor: Auditor) -> JobResult:
+    with suppress(BuildFailed), auditor.variant(trap.files) as program:
+        finder = DifferenceFinder(auditor.exercise.spec, auditor.reference, program)
+        if not auditor.examiner.earns_full_marks(program, auditor.outline()) or finder.shortest(auditor.own):
+            return JobResult()
         what = _NEVER_RUN.format(place=trap.place, name=trap.id)
-        found = _untried(what, trap, pair, bench)
+        found = _untried(what, trap, finder, auditor)
         if found is None:
-            return Outcome(_remark(what, trap, _REACH_IT))
+            return JobResult(_remark(what, trap, _REACH_IT))
         # What the trap does is of no interest, and any check at all would catch it.
         details = found.details if found.dialogues else found.details[:-1]
-        return Outcome(replace(found, details=details, dialogues=found.dialogues[:1]))
-    return Outcome(void=True)
+        return JobResult(replace(found, details=details, dialogues=found.dialogues[:1]))
+    return JobResult(void=True)
 
 
-def _charged(program: Log, bench: Bench) -> tuple[str, ...] | None:
+def _charged(program: LoggedPlayer, auditor: Auditor) -> tuple[str, ...] | None:
     """None for a variant that crashes or hangs, which rightly fails wherever it does."""
     if program.has_failed:
         return None
-    criteria = bench.exercise.spec.criteria
-    verdicts = bench.examiner.judge(program, bench.outline())
+    criteria = auditor.exercise.spec.criteria
+    verdicts = auditor.examiner.judge(program, auditor.outline())
     lost = (name for name, verdict in verdicts.items() if not (verdict.status.earned or criteria[name].extra))
     return None if program.has_failed else tuple(lost)
 
 
-def _untried(what: Text, variant: Variant, pair: Pair, bench: Bench) -> Remark | None:
+def _untried(what: Text, variant: Variant, finder: DifferenceFinder, auditor: Auditor) -> Remark | None:
     """A generated case is one that the handout is about; a perturbed one may not be."""
-    for stage, probes in enumerate(bench.further):
-        if shortest := pair.shortest(probes):
+    for requests in auditor.further:
+        if shortest := finder.shortest(requests):
             # The shortest may end before the turn that a check looks at.
-            tried = (shortest, *islice(pair.differing(probes), _WHOLE_CASES))
-            fair = (probe for probe in tried if stage == 0 or bench.is_fair(probe))
-            placed = ((probe, found) for probe in fair if (found := _addition(probe, pair.variant, bench)))
-            probe, addition = next(placed, (shortest, None))
-            remark = _survivor(what, variant, pair, shortest, _UNTRIED.format(case=_as_written(probe)))
+            tried = (shortest, *islice(finder.differing(requests), _WHOLE_CASES))
+            fair = (request for request in tried if requests is auditor.further.generated or auditor.is_fair(request))
+            placed = ((request, found) for request in fair if (found := _addition(request, finder.variant, auditor)))
+            request, addition = next(placed, (shortest, None))
+            remark = _survivor(what, variant, finder, shortest, _UNTRIED.format(case=_as_written(request)))
             return replace(remark, addition=addition)
     return None
 
 
-def _addition(probe: Probe, variant: Log, bench: Bench) -> Addition | None:
+def _addition(request: Request, variant: LoggedPlayer, auditor: Auditor) -> Addition | None:
     """To the list of the likest cases, among those whose checks would then catch the variant."""
-    spec, case = bench.exercise.spec, case_of(probe)
+    spec, case = auditor.exercise.spec, case_of(request)
 
     def catches(found: CaseList) -> bool:
         with suppress(GraderFault):
-            examiner = bench.examiner_of(narrowed(spec, found.places, [case]))
-            outline = bench.outline()
-            return not examiner.earns_full_marks(variant, outline) and examiner.earns_full_marks(
-                bench.reference, outline
-            )
+            examiner = auditor.examiner_of(narrowed(spec, found.places, [case]))
+            outline = auditor.outline()
+            is_caught = not examiner.earns_full_marks(variant, outline)
+            return is_caught and examiner.earns_full_marks(auditor.reference, outline)
         return False
 
     def unlikeness(found: CaseList) -> tuple[bool, float]:
-        own = bench.asked(bench.examiner_of(narrowed(spec, found.places)))
-        likest = max((SequenceMatcher(None, _as_written(probe), _as_written(one)).ratio() for one in own), default=0)
+        own = auditor.asked(auditor.examiner_of(narrowed(spec, found.places)))
+        likest = max((SequenceMatcher(None, _as_written(request), _as_written(one)).ratio() for one in own), default=0)
         return all(spec.criteria[name].extra for name, _ in found.places), -likest
 
-    best = min((one for one in case_lists(spec) if one.takes(probe) and catches(one)), key=unlikeness, default=None)
+    best = min((one for one in case_lists(spec) if one.takes(request) and catches(one)), key=unlikeness, default=None)
     return Addition(best.places, case) if best else None
 
 
@@ -201,18 +199,20 @@ def _remark(what: Text, variant: Variant, advice: Text) -> Remark:
     return Remark(Level.FINDING, what, advice, (_LINE.format(line=variant.line),), variant=variant.id)
 
 
-def _survivor(what: Text, variant: Variant, pair: Pair, probe: Probe, advice: Text) -> Remark:
+def _survivor(what: Text, variant: Variant, finder: DifferenceFinder, request: Request, advice: Text) -> Remark:
     details = [_LINE.format(line=variant.line)]
-    sides = ((_OURS, pair.reference), (_THEIRS, pair.variant))
-    if isinstance(probe, Call):
-        details += [who + Text.same(show_call(probe)) + _reply(probe, player.call([probe])[0]) for who, player in sides]
+    sides = ((_OURS, finder.reference), (_THEIRS, finder.variant))
+    if isinstance(request, Call):
+        details += [
+            who + Text.same(show_call(request)) + _reply(request, player.call([request])[0]) for who, player in sides
+        ]
         return Remark(Level.FINDING, what, advice, tuple(details), variant=variant.id)
-    if start := show_call(probe.entry) if probe.entry else shlex.join(probe.arguments):
+    if start := show_call(request.entry) if request.entry else shlex.join(request.arguments):
         details.append(_STARTED.format(start=start))
-    ours, theirs = (player.play(probe) for _, player in sides)
-    if probe.calls:
-        details.append(_STARTED.format(start=probe.calls.replace("\n", "; ")))
-    details += (who + said for who, player in sides for said in effects(player.play(probe), pair.spec))
+    ours, theirs = (player.play(request) for _, player in sides)
+    if request.calls:
+        details.append(_STARTED.format(start=request.calls.replace("\n", "; ")))
+    details += (who + said for who, player in sides for said in effects(player.play(request), finder.spec))
     if ours.ending is theirs.ending is Ending.EXITED and ours.exit_code != theirs.exit_code:
         details.append(_EXIT_CODES.format(ours=ours.exit_code, theirs=theirs.exit_code))
     dialogues = ((_OURS, dialogue(ours)), (_THEIR_TURN, dialogue(theirs)))
@@ -225,27 +225,25 @@ def _reply(call: Call, reply: Reply) -> Text:
     returns = _RETURNS.format(value=spell_value(reply.value, None))
     if reply.printed:
         returns += _PRINTS.format(text=spell_value(reply.printed, None))
-    return (
-        returns
-        if reply.arguments == call.arguments
-        else returns + _LEAVES.format(arguments=spell_value(reply.arguments, None))
-    )
+    if reply.arguments != call.arguments:
+        returns += _LEAVES.format(arguments=spell_value(reply.arguments, None))
+    return returns
 
 
-def _as_written(probe: Probe) -> str:
+def _as_written(request: Request) -> str:
     """An item for a check's `cases` or `sessions`. JSON is YAML too."""
-    if isinstance(probe, Call):
-        return json.dumps(probe.arguments, ensure_ascii=False)
-    if probe.calls:
-        return json.dumps(probe.calls.replace("\n", "; "), ensure_ascii=False)
-    arguments = probe.entry.arguments if probe.entry else probe.arguments
+    if isinstance(request, Call):
+        return json.dumps(request.arguments, ensure_ascii=False)
+    if request.calls:
+        return json.dumps(request.calls.replace("\n", "; "), ensure_ascii=False)
+    arguments = request.entry.arguments if request.entry else request.arguments
     keys: dict[str, object] = {
         "arguments": arguments,
-        "type": probe.lines,
-        "files": dict(probe.files),
-        "end-input": probe.end_input,
+        "type": request.lines,
+        "files": dict(request.files),
+        "end-input": request.end_input,
     }
-    keys["draws"] = [asdict(place) for place in probe.draws]
+    keys["draws"] = [asdict(place) for place in request.draws]
     return (
         "{" + ", ".join(f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in keys.items() if value) + "}"
     )

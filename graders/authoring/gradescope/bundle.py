@@ -9,8 +9,7 @@ from collections.abc import Iterator, Sequence
 from importlib import metadata
 from pathlib import Path
 
-from graders.authoring.toolchains import to_install
-from graders.authoring.tools import apt_packages, course_jars, pip_packages
+from graders.authoring.tools import apt_packages, course_jars, pip_packages, to_install
 from graders.model.course import COURSE_FILE, EXTENSIONS_FILE
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise

@@ -11,7 +11,7 @@ from graders.authoring.kit.recordings import record
 from graders.authoring.kit.rules import asks_the_reference, criteria_asked, needed_python
 from graders.authoring.kit.saving import require_free, save
 from graders.authoring.tools import course_jars
-from graders.authoring.writing import to_yaml
+from graders.authoring.yaml_text import to_yaml
 from graders.grading import Grader, Options
 from graders.grading.recording import dump_recordings
 from graders.languages.versions import versions_in_use

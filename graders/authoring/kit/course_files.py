@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from graders.authoring.checks import checks_of
 from graders.grading.recording import Recording
 from graders.languages.suites import harness
 from graders.model.course_files import CourseFile
-from graders.model.exercise import Spec
+from graders.model.exercise import Spec, checks_of
 from graders.model.submission import Files
 from graders.model.suites import SuiteCheck
 from graders.readers.encoding import decode_file

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from graders.authoring.checks import checks_of
 from graders.judge import Examiner
 from graders.judge.checks import AnyCases, cases_of
 from graders.judge.generate import Rules
 from graders.model.errors import BadInput
-from graders.model.exercise import Criterion, Exercise, Spec
+from graders.model.exercise import Criterion, Exercise, Spec, checks_of
 from graders.model.session import Player
 
 

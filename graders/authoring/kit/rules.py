@@ -4,9 +4,8 @@ import ast
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from graders.authoring.checks import checks_of
 from graders.model.checks import PythonCheck
-from graders.model.exercise import Exercise
+from graders.model.exercise import Exercise, checks_of
 from graders.readers.encoding import decode_file
 
 _EVERYTHING = "*"

@@ -8,7 +8,7 @@ from pathlib import Path
 from graders.authoring.course import schema_files, schema_line
 from graders.authoring.new import templates
 from graders.authoring.new.solution import opened, read_solution, try_solution
-from graders.authoring.writing import to_inline_yaml
+from graders.authoring.yaml_text import to_inline_yaml
 from graders.grading import Options
 from graders.languages import empty_program
 from graders.model.checks import Comparison, Script

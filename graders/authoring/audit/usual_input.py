@@ -9,7 +9,7 @@ from graders.model.session import Call, Session, Transcript, Value
 _TOKEN = re.compile(r"(-?\d+(?:\.\d+)?)|([^\W\d_]+)")
 
 
-class Likeness:
+class UsualInput:
     def __init__(
         self, runs: Iterable[tuple[Session, Transcript]], calls: Iterable[Call], words: Collection[str], source: str
     ) -> None:
@@ -25,10 +25,10 @@ class Likeness:
         for role, shape, _ in (entry for call in calls for entry in self._arguments(call)):
             self._shapes[role].add(shape)
 
-    def is_like_call(self, call: Call) -> bool:
-        return all(self._is_usual(role, shape) for role, shape, _ in self._arguments(call))
+    def is_usual_call(self, call: Call) -> bool:
+        return all(self._is_known(role, shape) for role, shape, _ in self._arguments(call))
 
-    def is_like(self, session: Session, run: Transcript, *, any_number: bool = False) -> bool:
+    def is_usual(self, session: Session, run: Transcript, *, any_number: bool = False) -> bool:
         """Each entry is of a kind that the spec gives in that place. `run` is the reference's."""
         return self._ends_well(run) and not self._odd_turns(session, run, any_number)
 
@@ -46,10 +46,10 @@ class Likeness:
         return [
             turn
             for role, shape, turn in self._entries(session, run)
-            if not (self._is_usual(role, shape) or (any_number and self._is_usual(role, re.sub("-9|0", "9", shape))))
+            if not (self._is_known(role, shape) or (any_number and self._is_known(role, re.sub("-9|0", "9", shape))))
         ]
 
-    def _is_usual(self, role: Hashable, shape: str) -> bool:
+    def _is_known(self, role: Hashable, shape: str) -> bool:
         """At a prompt that the spec never reaches, any of its kinds will do."""
         return shape in self._shapes[role] if role in self._shapes else any(shape in s for s in self._shapes.values())
 

@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import NamedTuple
 
-from graders.authoring.audit.difference import Log
+from graders.authoring.audit.difference import LoggedPlayer
 from graders.authoring.audit.editing import editor_of
-from graders.authoring.audit.likeness import Likeness
-from graders.authoring.audit.nearby import Probe, nearby
-from graders.authoring.audit.source import EditableProgram
+from graders.authoring.audit.editing.python_trees import PythonProgram
+from graders.authoring.audit.nearby import Request, nearby
+from graders.authoring.audit.usual_input import UsualInput
 from graders.grading import Grader, Options
 from graders.judge import Examiner
 from graders.judge.generate import Rules
@@ -29,34 +30,42 @@ from graders.spec import load_rules
 MORE_GENERATED = 20  # for each check that generates
 PERTURBED, PERTURBED_COMPILED = 400, 200
 # A variant has hung once it takes this many times as long as the reference ever does.
-PATIENCE, LEAST_SECONDS = 5, 0.2
+SLOWDOWN, LEAST_SECONDS = 5, 0.2
 BUSY_MACHINE = 25  # seconds on the clock for each second of CPU
 
 
-class Bench(ExitStack):
+class Further(NamedTuple):
+    """Requests that the spec does not make."""
+
+    generated: list[Request]  # more from the spec's own generators
+    fair: list[Request]  # small changes to the spec's own, which the exercise is about
+    odd: list[Request]  # small changes that it may not be about
+
+
+class Auditor(ExitStack):
     def __init__(self, exercise: Exercise, options: Options, tell: Callable[[Text], object]) -> None:
         super().__init__()
         self.exercise, self.options = exercise, options
         self.grader = self.enter_context(Grader(exercise, options, tell))
 
     @cached_property
-    def reference(self) -> Log:
+    def reference(self) -> LoggedPlayer:
         program = self.enter_context(self._builder.open(self.exercise.reference, self.exercise.spec))
         program.play(Session())  # so that the start of its host is not taken for a slow session
-        return Log(program)
+        return LoggedPlayer(program)
 
     @cached_property
     def examiner(self) -> Examiner:
         return self.examiner_of(self.exercise.spec)
 
     @contextmanager
-    def variant(self, files: Files) -> Iterator[Log]:
+    def variant(self, files: Files) -> Iterator[LoggedPlayer]:
         """On a short leash, since many variants never end. Raises BuildFailed."""
-        with self._builder.open(files, self._impatient) as program:
-            yield Log(program)
+        with self._builder.open(files, self._short_limits) as program:
+            yield LoggedPlayer(program)
 
     @cached_property
-    def own(self) -> list[Probe]:
+    def own(self) -> list[Request]:
         """The sessions and calls that the spec puts to a right program."""
         return self.asked(self.examiner)
 
@@ -66,39 +75,40 @@ class Bench(ExitStack):
         return self._runs(self.own)
 
     @cached_property
-    def further(self) -> tuple[list[Probe], list[Probe], list[Probe]]:
-        """More generated ones, perturbed ones that the exercise is about, and perturbed ones that it may not be."""
+    def further(self) -> Further:
         own = set(self.own)
-        generated = [probe for probe in self.asked(self.examiner_of(wider(self.exercise.spec))) if probe not in own]
+        generated = [
+            request for request in self.asked(self.examiner_of(wider(self.exercise.spec))) if request not in own
+        ]
         perturbed = self.near(self.own, PERTURBED if self.language == "python" else PERTURBED_COMPILED)
         fair = list(filter(self.is_fair, perturbed))
-        odd = [probe for probe in perturbed if probe not in fair]
+        odd = [request for request in perturbed if request not in fair]
         # What a C program does with text where it reads a number is undefined, and Java's throws.
-        return generated, fair, odd if self.language == "python" else list(filter(self._keeps_numbers, odd))
+        return Further(generated, fair, odd if self.language == "python" else list(filter(self._keeps_numbers, odd)))
 
-    def _keeps_numbers(self, probe: Probe) -> bool:
-        return isinstance(probe, Call) or self._likeness.is_like(probe, self.reference.play(probe), any_number=True)
+    def _keeps_numbers(self, request: Request) -> bool:
+        return isinstance(request, Call) or self._usual.is_usual(request, self.reference.play(request), any_number=True)
 
-    def near(self, probes: Sequence[Probe], count: int) -> list[Probe]:
-        calls = [probe for probe in probes if isinstance(probe, Call)]
-        return nearby(self._runs(probes), calls, self._constants, count)
+    def near(self, requests: Sequence[Request], count: int) -> list[Request]:
+        calls = [request for request in requests if isinstance(request, Call)]
+        return nearby(self._runs(requests), calls, self._constants, count)
 
-    def is_like(self, probe: Probe) -> bool:
+    def is_usual(self, request: Request) -> bool:
         """Whether its input is like the spec's own."""
-        if isinstance(probe, Call):
-            return self._likeness.is_like_call(probe)
-        return self._likeness.is_like(probe, self.reference.play(probe))
+        if isinstance(request, Call):
+            return self._usual.is_usual_call(request)
+        return self._usual.is_usual(request, self.reference.play(request))
 
     def is_whole(self, session: Session, endings: Collection[Ending]) -> bool:
         """Whether the reference reads all its lines, and then ends in one of those ways."""
         run = self.reference.play(session)
         return run.typed == session.lines and run.ending in endings
 
-    def is_fair(self, probe: Probe) -> bool:
+    def is_fair(self, request: Request) -> bool:
         """Like the spec's own input, or plainly handled by the reference."""
-        if isinstance(probe, Call):
-            return self.is_like(probe)
-        return self._likeness.is_handled(probe, self.reference.play(probe))
+        if isinstance(request, Call):
+            return self.is_usual(request)
+        return self._usual.is_handled(request, self.reference.play(request))
 
     @cached_property
     def language(self) -> str:
@@ -118,7 +128,7 @@ class Bench(ExitStack):
     def rewriting_is_free(self) -> bool:
         """Python's variants are written out anew. If that alone breaks a source rule, the rule says nothing of them."""
         return self.language != "python" or self.examiner.earns_full_marks(
-            self.reference, self.outline(EditableProgram(self.exercise.reference).files())
+            self.reference, self.outline(PythonProgram(self.exercise.reference).files())
         )
 
     @cached_property
@@ -126,22 +136,22 @@ class Bench(ExitStack):
         return editor.constants() if (editor := editor_of(self.exercise)) else []
 
     @cached_property
-    def _likeness(self) -> Likeness:
-        calls = [probe for probe in self.own if isinstance(probe, Call)]
-        return Likeness(self.runs.items(), calls, self._constants, self.source)
+    def _usual(self) -> UsualInput:
+        calls = [request for request in self.own if isinstance(request, Call)]
+        return UsualInput(self.runs.items(), calls, self._constants, self.source)
 
-    def _runs(self, probes: Sequence[Probe]) -> dict[Session, Transcript]:
-        return {probe: self.reference.play(probe) for probe in probes if isinstance(probe, Session)}
+    def _runs(self, requests: Sequence[Request]) -> dict[Session, Transcript]:
+        return {request: self.reference.play(request) for request in requests if isinstance(request, Session)}
 
     @cached_property
     def _builder(self) -> Builder:
         return self.enter_context(Builder(self.options.sandbox, self.options.pipes))
 
     @cached_property
-    def _impatient(self) -> Spec:
+    def _short_limits(self) -> Spec:
         spec = self.exercise.spec
         slowest = max(self.reference.seconds) if self.own else 0
-        seconds = min(spec.limits.cpu_seconds, max(LEAST_SECONDS, slowest * PATIENCE))
+        seconds = min(spec.limits.cpu_seconds, max(LEAST_SECONDS, slowest * SLOWDOWN))
         wall = min(spec.limits.wall_seconds, seconds * BUSY_MACHINE)
         return replace(spec, limits=replace(spec.limits, cpu_seconds=seconds, wall_seconds=wall))
 
@@ -154,9 +164,9 @@ class Bench(ExitStack):
     def _rules(self) -> Rules:
         return load_rules(self.exercise)
 
-    def asked(self, examiner: Examiner) -> list[Probe]:
+    def asked(self, examiner: Examiner) -> list[Request]:
         """Of the student's side only: what the reference alone is given is no test of anyone."""
-        student = Log(self.reference)
+        student = LoggedPlayer(self.reference)
         with suppress(GraderFault):  # the reference need not stand cases that the spec never reaches
             examiner.earns_full_marks(student, self.outline())
         return student.asked

@@ -1,60 +1,22 @@
 """A Python reference as syntax trees, to be changed and written out again."""
 
 import ast
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 
 from graders.languages.python import SUFFIXES
-from graders.languages.python.layout import Layout
 from graders.languages.python.source import read_source
-from graders.model.submission import Files, digest
+from graders.model.submission import Files
 from graders.readers.encoding import decode_file
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
-_LONGEST = 70  # characters of code on each side of an id
-
-# A file, a line and a column.
-Point = tuple[str, int, int]
 
 
-@dataclass(frozen=True, eq=False)
-class Variant:
-    id: str
-    files: Files
-    place: str = ""  # file:line of the change
-    line: str = ""  # as it stands in the reference
-    span: tuple[Point, Point] = (("", 0, 0), ("", 0, 0))  # of what is changed; for a trap, of its whole block
-    stops_writing: bool = False  # it leaves out a statement that writes to a file
-
-    def holds(self, other: "Variant") -> bool:
-        return self.span[0] <= other.span[0] and other.span[1] <= self.span[1]
-
-
-def distinct(variants: Iterable[Variant]) -> list[Variant]:
-    """Each program once, and each id: one that comes again is numbered."""
-    kept: dict[str, Variant] = {}
-    ids = Counter[str]()
-    for variant in variants:
-        if (made := digest(variant.files)) not in kept:
-            ids[variant.id] += 1
-            kept[made] = replace(variant, id=f"{variant.id} ({ids[variant.id]})") if ids[variant.id] > 1 else variant
-    return list(kept.values())
-
-
-def shortened(code: str) -> str:
-    # Versions of Python choose their quotes differently.
-    code = code.replace('"', "'")
-    return code if len(code) <= _LONGEST else f"{code[: _LONGEST // 2]}...{code[-_LONGEST // 2 :]}"
-
-
-class EditableProgram:
+class PythonProgram:
     def __init__(self, files: Files) -> None:
         self._files = files
         read = {name: read_source(name, data) for name, data in files.items() if name.lower().endswith(SUFFIXES)}
         self.trees = {name: ast.parse(source.text) for name, source in read.items() if not source.failure}
-        self.main = Layout(read).main
         self.nodes = [node for tree in self.trees.values() for node in ast.walk(tree)]
         self.parent = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
 

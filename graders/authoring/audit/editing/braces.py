@@ -7,8 +7,7 @@ from itertools import cycle
 
 from tree_sitter import Node
 
-from graders.authoring.audit.harmless import PROMPTS, only_asks
-from graders.authoring.audit.source import Variant, distinct, shortened
+from graders.authoring.audit.editing.variant import PROMPTS, Variant, distinct, only_asks, shortened
 from graders.languages.catalogue import GRAMMARS
 from graders.languages.idioms import Idioms, Rewrites
 from graders.languages.syntax.trees import descend, field, line, parse, parts, text

@@ -55,7 +55,7 @@ class _Diagnose:
 class OtherUser:
     """The child, as a player of the program that it last built."""
 
-    line: Connection
+    connection: Connection
     host_fault: Fault | None = None  # as in Program
 
     @contextmanager
@@ -81,8 +81,8 @@ class OtherUser:
 
     def _ask(self, request: object) -> _Answer:
         try:
-            self.line.send(request)
-            answer = decode(_Answer, json.loads(self.line.recv_bytes()))
+            self.connection.send(request)
+            answer = decode(_Answer, json.loads(self.connection.recv_bytes()))
         except (EOFError, OSError, ValueError) as error:
             raise GraderFault(_GONE) from error
         if answer.fault:
@@ -93,7 +93,7 @@ class OtherUser:
         return answer
 
 
-class ApartGrader(Grader):
+class OtherUserGrader(Grader):
     def __init__(self, exercise: Exercise, options: Options, other: OtherUser) -> None:
         super().__init__(exercise, options)
         self._other = other
@@ -109,19 +109,19 @@ class ApartGrader(Grader):
 def other_user(sandbox: str | None, hide: Sequence[Path]) -> Iterator[OtherUser]:
     """Enter it as root, before the exercise is loaded: the child is a fork, and must hold nothing of it."""
     context = multiprocessing.get_context("fork")
-    line, far_end = context.Pipe()
-    child = context.Process(target=_serve, args=(far_end, line, sandbox, hide))
+    connection, far_end = context.Pipe()
+    child = context.Process(target=_serve, args=(far_end, connection, sandbox, hide))
     child.start()
     far_end.close()
     try:
-        yield OtherUser(line)
+        yield OtherUser(connection)
     finally:
-        line.close()
+        connection.close()
         child.join(_LEAVE_SECONDS)
         child.kill()
 
 
-def _serve(line: Connection, roots_end: Connection, sandbox: str | None, hide: Sequence[Path]) -> None:
+def _serve(connection: Connection, roots_end: Connection, sandbox: str | None, hide: Sequence[Path]) -> None:
     roots_end.close()
     os.chdir("/")
     os.setgroups([])
@@ -131,7 +131,7 @@ def _serve(line: Connection, roots_end: Connection, sandbox: str | None, hide: S
     with ExitStack() as stack, suppress(EOFError):
         program: Player = Recording()  # which refuses everything, until a program is built
         while True:
-            request = line.recv()
+            request = connection.recv()
             try:
                 if isinstance(request, Session):
                     answer = _Answer(transcript=program.play(request), host_fault=host_fault(program))
@@ -149,4 +149,4 @@ def _serve(line: Connection, roots_end: Connection, sandbox: str | None, hide: S
                 answer = _Answer(build_error=failure.text, compiler_output=failure.output)
             except Exception as error:
                 answer = _Answer(fault=reason_for(error))
-            line.send_bytes(json.dumps(encode(answer)).encode())
+            connection.send_bytes(json.dumps(encode(answer)).encode())

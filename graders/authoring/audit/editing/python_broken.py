@@ -5,19 +5,17 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from graders.authoring.audit.changes import changes
-from graders.authoring.audit.messages import is_wording
-from graders.authoring.audit.source import (
+from graders.authoring.audit.editing.python_slips import changes
+from graders.authoring.audit.editing.python_trees import (
     FUNCTIONS,
-    EditableProgram,
-    Variant,
+    PythonProgram,
     called,
-    distinct,
     is_docstring,
     is_main_guard,
     is_text,
-    shortened,
 )
+from graders.authoring.audit.editing.python_wording import is_wording
+from graders.authoring.audit.editing.variant import Variant, distinct, shortened
 from graders.model.submission import Files
 
 _LONGEST = 70  # characters of code that an id quotes round a small change
@@ -29,7 +27,7 @@ _HEADS = {ast.If: "if ", ast.IfExp: "if ", ast.While: "while "}
 
 
 def broken_variants(files: Files, fixed_wording: bool) -> list[Variant]:
-    source = EditableProgram(files)
+    source = PythonProgram(files)
     unchanged, opens = source.files(), any(map(_opens_for_writing, source.nodes))
     variants: list[Variant] = []
     for file, tree in source.trees.items():
@@ -41,7 +39,7 @@ def broken_variants(files: Files, fixed_wording: bool) -> list[Variant]:
 
 
 def traps(files: Files) -> list[Variant]:
-    source = EditableProgram(files)
+    source = PythonProgram(files)
     variants = [
         _variant(f"{_scope(block[0], source)}never runs: {_head(block[0])}", source, file, block, _TRAP)
         for file, tree in source.trees.items()
@@ -51,14 +49,14 @@ def traps(files: Files) -> list[Variant]:
 
 
 def constants(files: Files) -> list[str]:
-    source = EditableProgram(files)
+    source = PythonProgram(files)
     found = (node for node in source.nodes if isinstance(node, ast.Constant))
     texts = (str(node.value) for node in found if type(node.value) in (int, float) or is_tested(node, source))
     return sorted({text for text in texts if text.isprintable()})
 
 
 def _variant(
-    name: str, source: EditableProgram, file: str, nodes: Sequence[ast.stmt | ast.expr], new: ast.AST
+    name: str, source: PythonProgram, file: str, nodes: Sequence[ast.stmt | ast.expr], new: ast.AST
 ) -> Variant:
     first, last = nodes[0], nodes[-1]
     span = (file, first.lineno, first.col_offset), (file, last.end_lineno or 0, last.end_col_offset or 0)
@@ -93,7 +91,7 @@ def _writes(statement: ast.AST) -> bool:
     return bool(to_a_file) and not re.search(r"\bstd(out|err)\b", ast.unparse(call))
 
 
-def _changeable(parent: ast.AST, source: EditableProgram, fixed_wording: bool) -> Iterator[ast.stmt | ast.expr]:
+def _changeable(parent: ast.AST, source: PythonProgram, fixed_wording: bool) -> Iterator[ast.stmt | ast.expr]:
     """In the order of the source."""
     for node in ast.iter_child_nodes(parent):
         if _is_scaffolding(node, parent) or (not fixed_wording and is_wording(node, source) and not _writes(node)):
@@ -103,7 +101,7 @@ def _changeable(parent: ast.AST, source: EditableProgram, fixed_wording: bool) -
         yield from _changeable(node, source, fixed_wording)
 
 
-def is_tested(node: ast.AST, source: EditableProgram) -> bool:
+def is_tested(node: ast.AST, source: PythonProgram) -> bool:
     """Whether the program compares something with this constant."""
     outer = source.parent[node]
     outer = source.parent[outer] if isinstance(outer, ast.Tuple | ast.List | ast.Set) else outer
@@ -115,7 +113,7 @@ def _is_scaffolding(node: ast.AST, parent: ast.AST) -> bool:
     return is_docstring(node) or isinstance(node, ast.Assert) or any(node is getattr(parent, f, None) for f in fields)
 
 
-def _id(node: ast.AST, new: ast.AST, source: EditableProgram) -> str:
+def _id(node: ast.AST, new: ast.AST, source: PythonProgram) -> str:
     """The function and the code, with no line number: an edit elsewhere leaves it as it is."""
     scope = _scope(node, source)
     if isinstance(new, ast.Pass):
@@ -136,7 +134,7 @@ def _is_quotable(node: ast.AST) -> bool:
     return isinstance(node, simple) and len(ast.unparse(node)) < _LONGEST
 
 
-def _scope(node: ast.AST, source: EditableProgram) -> str:
+def _scope(node: ast.AST, source: PythonProgram) -> str:
     return next((f"{outer.name}: " for outer in source.ancestors(node) if isinstance(outer, FUNCTIONS)), "")
 
 

@@ -5,7 +5,7 @@ import copy
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
-from graders.authoring.audit.source import called, is_text
+from graders.authoring.audit.editing.python_trees import called, is_text
 
 N = TypeVar("N", bound=ast.AST)
 

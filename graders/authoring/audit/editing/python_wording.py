@@ -3,17 +3,17 @@
 import ast
 from collections.abc import Iterator
 
-from graders.authoring.audit.source import FUNCTIONS, EditableProgram, called, is_main_guard, is_text
+from graders.authoring.audit.editing.python_trees import FUNCTIONS, PythonProgram, called, is_main_guard, is_text
 
 _BRANCHES = (ast.If, ast.IfExp, ast.ExceptHandler, ast.match_case)
 _LEAVES = (ast.Return, ast.Break, ast.Continue, ast.Raise)
 
 
-def prints(source: EditableProgram) -> list[ast.Call]:
+def prints(source: PythonProgram) -> list[ast.Call]:
     return [node for node in source.nodes if isinstance(node, ast.Call) and called(node) == "print"]
 
 
-def prompts(source: EditableProgram) -> list[ast.expr]:
+def prompts(source: PythonProgram) -> list[ast.expr]:
     """What is given to `input`, directly or through a function that does nothing else with it."""
     askers = {"input"}
     for function in source.nodes:
@@ -38,7 +38,7 @@ def literals(shown: ast.expr) -> Iterator[ast.Constant]:
             yield from (*literals(one), *literals(other))
 
 
-def is_wording(node: ast.AST, source: EditableProgram) -> bool:
+def is_wording(node: ast.AST, source: PythonProgram) -> bool:
     """Whether a change within this node can alter nothing but how a message looks."""
     match node:
         case ast.Expr(value=ast.Call(args=shown) as call) if called(call) == "print":
@@ -50,7 +50,7 @@ def is_wording(node: ast.AST, source: EditableProgram) -> bool:
     return False
 
 
-def tells_a_branch(node: ast.AST, source: EditableProgram) -> bool:
+def tells_a_branch(node: ast.AST, source: PythonProgram) -> bool:
     """Whether getting here depends on a test, so that even fixed words tell the user something."""
     for outer in source.ancestors(node):
         is_test = node is getattr(outer, "test", None)

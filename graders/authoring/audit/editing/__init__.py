@@ -2,9 +2,9 @@
 
 from typing import Protocol
 
-from graders.authoring.audit import broken, harmless
-from graders.authoring.audit.braces import BracedProgram
-from graders.authoring.audit.source import Variant
+from graders.authoring.audit.editing import python_broken, python_harmless
+from graders.authoring.audit.editing.braces import BracedProgram
+from graders.authoring.audit.editing.variant import Variant
 from graders.languages import language_of
 from graders.languages.catalogue import GRAMMARS
 from graders.model.exercise import Exercise, Spec
@@ -33,19 +33,19 @@ class _PythonEditor:
         self._files = files
 
     def broken(self, fixed_wording: bool) -> list[Variant]:
-        return broken.broken_variants(self._files, fixed_wording)
+        return python_broken.broken_variants(self._files, fixed_wording)
 
     def traps(self) -> list[Variant]:
-        return broken.traps(self._files)
+        return python_broken.traps(self._files)
 
     def reworded(self, spec: Spec) -> list[Variant]:
-        return harmless.harmless_variants(self._files, spec)
+        return python_harmless.harmless_variants(self._files, spec)
 
     def reordered(self) -> list[Variant]:
-        return harmless.other_set_order(self._files)
+        return python_harmless.other_set_order(self._files)
 
     def constants(self) -> list[str]:
-        return broken.constants(self._files)
+        return python_broken.constants(self._files)
 
 
 def editor_of(exercise: Exercise) -> Editor | None:

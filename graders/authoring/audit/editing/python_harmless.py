@@ -1,19 +1,15 @@
 """Variants of a Python reference that tell the same facts in another way."""
 
 import ast
-import re
 from collections.abc import Callable, Iterator, Mapping
 from itertools import cycle
 
-from graders.authoring.audit.messages import literals, prints, prompts, tells_a_branch
-from graders.authoring.audit.source import EditableProgram, Variant, called, is_docstring, is_text
-from graders.authoring.checks import checks_of
+from graders.authoring.audit.editing.python_trees import PythonProgram, called, is_docstring, is_text
+from graders.authoring.audit.editing.python_wording import literals, prints, prompts, tells_a_branch
+from graders.authoring.audit.editing.variant import PROMPTS, Variant, only_asks
 from graders.model.exercise import Spec
 from graders.model.submission import Files
-from graders.readers.outcome import clauses, tone
-from graders.readers.words import mentions
 
-PROMPTS = ("Over to you > ", "Type here, please: ", "Votre saisie ? ", "Keyboard 1 >> ")
 _OTHER_ORDER = """
 class _Backwards(set):
     def __iter__(self):
@@ -30,15 +26,13 @@ def _other_order(value):
 """
 _TAKE_ORDER = ("list", "tuple", "join", "enumerate", "zip", "map", "filter", "iter", "print", "str", "extend")
 _TAKE_FIRST = ("min", "max", "sorted")  # of those that their key finds equal
-# A number, a blank to fill, or a sentence that comes before the question.
-_SAYS_MORE = re.compile(r"[\d_]|[.!?:\n]\s*\w")
 
 
 def harmless_variants(files: Files, spec: Spec) -> list[Variant]:
     """Those that change something in this reference."""
-    unchanged, variants = EditableProgram(files).files(), []
+    unchanged, variants = PythonProgram(files).files(), []
     for name, change in _CHANGES.items():
-        change(source := EditableProgram(files), spec)
+        change(source := PythonProgram(files), spec)
         if (changed := source.files()) != unchanged:
             variants.append(Variant(name, changed))
     return variants
@@ -46,7 +40,7 @@ def harmless_variants(files: Files, spec: Spec) -> list[Variant]:
 
 def other_set_order(files: Files) -> list[Variant]:
     """Every set is gone through backwards. None if the reference makes no set."""
-    source = EditableProgram(files)
+    source = PythonProgram(files)
     if not any(
         isinstance(node, ast.Set | ast.SetComp) or called(node) in ("set", "frozenset") for node in source.nodes
     ):
@@ -70,13 +64,13 @@ def _shows_order(node: ast.expr, user: ast.AST) -> bool:
     return False
 
 
-def _other_prompts(source: EditableProgram, spec: Spec) -> None:
+def _other_prompts(source: PythonProgram, spec: Spec) -> None:
     others, given = cycle(PROMPTS), dict[object, str]()
     for prompt in _mere_prompts(source, spec):
         prompt.value = given[prompt.value] = given.get(prompt.value) or next(others)
 
 
-def _no_prompts(source: EditableProgram, spec: Spec) -> None:
+def _no_prompts(source: PythonProgram, spec: Spec) -> None:
     """Bar the first that is shown: a handout may well demand that a program open by asking for something."""
     silenced = list(_mere_prompts(source, spec))
     for prompt in silenced:
@@ -85,28 +79,21 @@ def _no_prompts(source: EditableProgram, spec: Spec) -> None:
         _open_with(module.body, "_first_prompt = iter('x')")
 
 
-def _colours(source: EditableProgram, _: Spec) -> None:
+def _colours(source: PythonProgram, _: Spec) -> None:
     _reword(source, lambda text: f"\x1b[1;36m{text}\x1b[0m")
 
 
-def _upper_case(source: EditableProgram, _: Spec) -> None:
+def _upper_case(source: PythonProgram, _: Spec) -> None:
     _reword(source, str.upper)
 
 
-def _mere_prompts(source: EditableProgram, spec: Spec) -> Iterator[ast.Constant]:
+def _mere_prompts(source: PythonProgram, spec: Spec) -> Iterator[ast.Constant]:
     for prompt in prompts(source):
         if isinstance(prompt, ast.Constant) and is_text(prompt) and not tells_a_branch(prompt, source):
             yield from [prompt] if only_asks(str(prompt.value), spec) else ()
 
 
-def only_asks(prompt: str, spec: Spec) -> bool:
-    """Whether it tells nothing. A prompt that may carry a fact is left alone."""
-    required = [word for check in checks_of(spec) for word in getattr(check, "words", ())]
-    tells = _SAYS_MORE.search(prompt.strip()) or tone(clauses(prompt), spec.vocabulary)
-    return not (tells or any(mentions(prompt, word) for word in required))
-
-
-def _reword(source: EditableProgram, change: Callable[[str], str]) -> None:
+def _reword(source: PythonProgram, change: Callable[[str], str]) -> None:
     """The program's own words only: the values that it shows stay as they are."""
     shown = [*prompts(source), *(argument for call in prints(source) for argument in call.args)]
     for piece in (piece for expression in shown for piece in literals(expression)):
@@ -123,7 +110,7 @@ def _must_lead(statement: ast.stmt) -> bool:
     return is_docstring(statement) or isinstance(statement, ast.ImportFrom)
 
 
-_CHANGES: Mapping[str, Callable[[EditableProgram, Spec], None]] = {
+_CHANGES: Mapping[str, Callable[[PythonProgram, Spec], None]] = {
     "other-prompts": _other_prompts,
     "no-prompts": _no_prompts,
     "colours": _colours,

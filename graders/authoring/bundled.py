@@ -9,22 +9,18 @@ from graders.model.exercise import COURSE_PARTS
 from graders.model.submission import Files
 from graders.model.text import tr
 from graders.spec import list_exercises, load
+from graders.spec.course import suggest_exercise
 from graders.spec.course_files import read_folder
 from graders.spec.declared import read_declared
-from graders.spec.problems import closest
 
 _UNKNOWN = tr("No exercise named {name!r} comes with grade.")
-_MEANT = tr("Did you mean {name!r}?")
-_KNOWN = tr("The exercises are: {names}.")
 
 
 def bundled_files(name: str, course: Path, new_name: str) -> Files:
     """By their path in the course. Raises BadInput if the course has an exercise or a reference of the new name."""
     known = {folder.name: folder for folder in list_exercises(None)}
     if name not in known:
-        near = closest(name, known)
-        advice = _MEANT.format(name=near) if near else _KNOWN.format(names=", ".join(known))
-        raise BadInput(_UNKNOWN.format(name=name) + advice)
+        raise BadInput(_UNKNOWN.format(name=name) + suggest_exercise(name, known))
     require_free(course, new_name, None)
     exercise = load(known[name])
     # A clone may hold a real class beside the examples.

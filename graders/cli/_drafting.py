@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from graders.authoring.draft import Draft
-from graders.authoring.draft.spec_text import Drafted, criteria_for
+from graders.authoring.draft.spec_text import DraftedCriterion, criteria_for
 from graders.cli._output import read_line, say, write
 from graders.model.checks import DrawsCheck, Script
 from graders.model.facts import AnyFact, ChoiceFact, ValueFact
@@ -36,7 +36,7 @@ def record_runs(player: Player, arguments: tuple[str, ...]) -> dict[str, list[st
     return runs
 
 
-def settle(draft: Draft) -> Draft:
+def ask_author(draft: Draft) -> Draft:
     """Asks what only the handout can tell. A question that is passed over is left to review."""
     asked = [check for check in draft.checks if not isinstance(check, DrawsCheck) and check.ask]
     if not asked and not any(script.ask for script in draft.scripts):
@@ -70,7 +70,7 @@ def _in_detail(check: ValueFact | ChoiceFact, draft: Draft) -> AnyFact:
     return replace(check, messages=tuple(groups))
 
 
-def show_draft(draft: Draft, criteria: Sequence[Drafted]) -> None:
+def show_draft(draft: Draft, criteria: Sequence[DraftedCriterion]) -> None:
     asked = [script for script in draft.scripts if script.ask]
     grown = len(draft.scripts) - draft.examples
     say(f"\nSessions: {draft.examples} of yours, and {grown} grown from them.")

@@ -10,7 +10,6 @@ from graders.cli import _options
 from graders.cli._output import RenderFailures, complain, say, write
 from graders.cli._results import current, one_folder
 from graders.cli._status import OK, OUR_FAULT
-from graders.grading.folder import ResultsFolder
 from graders.grading.store import ELSEWHERE, unwritable, write_atomically
 from graders.model.errors import BadInput
 from graders.model.text import LANGS, Lang, tr
@@ -19,13 +18,18 @@ if TYPE_CHECKING:
     from graders.reports.gradebooks.lms import Export
 
 _FILE = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
-_STANDARD_OUTPUT = Path("-")
+STANDARD_OUTPUT = Path("-")
 _CLOSE_IT = tr("Is it open in a spreadsheet?")
 
 to_option = click.option(
     "--to", type=_FILE, metavar="FILE", help="Where to write; - prints it. Default: in the results folder."
 )
 extra_option = click.option("--extra/--no-extra", default=True, help="Add extra credit to the score. Default: add it.")
+locale_option = click.option(
+    "--locale",
+    type=click.Choice(LANGS, case_sensitive=False),
+    help="The spreadsheet's: fr has semicolons and decimal commas. Default: the language of the feedback.",
+)
 
 
 @click.group()
@@ -45,19 +49,19 @@ def moodle(worksheet: Path | None, out: Path, to: Path | None, extra: bool) -> i
     """
     from graders.reports.gradebooks.moodle import feedback_zip, fill_worksheet, read_worksheet
 
-    out = one_folder(out).path
-    result = current(ResultsFolder(out))
+    folder = one_folder(out)
+    result = current(folder)
     sheet = read_worksheet(worksheet) if worksheet else None
     failures = RenderFailures()
     feedback = feedback_zip(result, sheet, failures)
     if sheet:
-        save(fill_worksheet(result, sheet, extra), to or out / "moodle-worksheet.csv", "grades", worksheet)
-        if to == _STANDARD_OUTPUT:
+        save(fill_worksheet(result, sheet, extra), to or folder.path / "moodle-worksheet.csv", "grades", worksheet)
+        if to == STANDARD_OUTPUT:
             return OK
         to = to and to.with_name("moodle-feedback.zip")
     elif not feedback.count:
         raise BadInput("These submissions are not from a Moodle download. Give the grading worksheet to match them by.")
-    save(feedback, to or out / "moodle-feedback.zip", "feedback pages")
+    save(feedback, to or folder.path / "moodle-feedback.zip", "feedback pages")
     return OUR_FAULT if failures else OK
 
 
@@ -81,21 +85,17 @@ def canvas(
 
     if points is not None and math.isnan(points):  # which no range refuses
         raise click.BadParameter("nan is not a number of points.", param_hint="--points")
-    out = one_folder(out).path
-    result = current(ResultsFolder(out))
+    folder = one_folder(out)
+    result = current(folder)
     if gradebook:
         export = fill_gradebook(result, gradebook, assignment, points, extra)
     else:
         export = new_gradebook(result, assignment, points, extra)
-    save(export, to or out / "canvas-gradebook.csv", "grades", gradebook)
+    save(export, to or folder.path / "canvas-gradebook.csv", "grades", gradebook)
 
 
 @command.command()
-@click.option(
-    "--locale",
-    type=click.Choice(LANGS, case_sensitive=False),
-    help="The spreadsheet's: fr has semicolons and decimal commas. Default: the language of the feedback.",
-)
+@locale_option
 @_options.out
 @to_option
 def csv(locale: Lang | None, out: Path, to: Path | None) -> None:
@@ -103,13 +103,13 @@ def csv(locale: Lang | None, out: Path, to: Path | None) -> None:
     from graders.reports.gradebooks.lms import Export
     from graders.reports.gradebooks.spreadsheet import grades_csv
 
-    out = one_folder(out).path
-    result = current(ResultsFolder(out))
-    save(Export(grades_csv(result, locale), len(result.submissions)), to or out / "grades.csv", "students")
+    folder = one_folder(out)
+    result = current(folder)
+    save(Export(grades_csv(result, locale), len(result.submissions)), to or folder.path / "grades.csv", "students")
 
 
 def save(export: "Export", path: Path, what: str, source: Path | None = None) -> None:
-    if path == _STANDARD_OUTPUT:
+    if path == STANDARD_OUTPUT:
         write(export.data)
     elif source and path.exists() and path.samefile(source):
         raise BadInput(f"{path} would be overwritten while it is the input. Choose another file with --to.")

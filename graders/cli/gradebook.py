@@ -8,8 +8,8 @@ import click
 from graders.cli import _options
 from graders.cli._output import choose_language, complain, language, say
 from graders.cli._results import current, results_folders
-from graders.cli.export import extra_option, save, to_option
-from graders.model.text import LANGS, Lang, tr
+from graders.cli.export import STANDARD_OUTPUT, extra_option, locale_option, save, to_option
+from graders.model.text import Lang, tr
 from graders.reports.safe import clip, one_line
 from graders.reports.words import STUDENT, number
 
@@ -25,11 +25,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--roster", type=_FILE, metavar="FILE", help="The class list: shows who handed in nothing all term.")
 @click.option("--canvas", type=_FILE, metavar="FILE", help="A gradebook that Canvas exported, to match students by.")
 @click.option("--assignment", metavar="NAME", help="The Canvas assignment that takes the total. Default: Term total.")
-@click.option(
-    "--locale",
-    type=click.Choice(LANGS, case_sensitive=False),
-    help="The spreadsheet's: fr has semicolons and decimal commas. Default: the language of the feedback.",
-)
+@locale_option
 @to_option
 @extra_option
 @_options.course
@@ -65,12 +61,12 @@ def command(
     home = course or folders[0].course() or find_course(None, Path.cwd())
     term = term_of(folders, home, results_of, read_roster(roster) if roster else (), extra)
     to = to or out / "gradebook.csv"
-    if to != Path("-"):
+    if to != STANDARD_OUTPUT:
         _print(term)
     save(Export(term_csv(term, locale or language()), len(term.lines)), to, "students", roster or canvas)
     for note in term.notes:
         complain(note)
-    if to != Path("-"):
+    if to != STANDARD_OUTPUT:
         try:
             export = term_for_canvas(term, canvas, assignment)
         except BadInput as error:

@@ -108,11 +108,11 @@ def _draft(
     arguments: tuple[str, ...],
     options: Options,
 ) -> None:
-    from graders.authoring.draft import again, draft
+    from graders.authoring.draft import draft, redrafting
     from graders.authoring.draft.spec_text import criteria_for, spec_text
     from graders.authoring.new import exercise_files, require_free, title_of
     from graders.authoring.new.solution import opened, read_solution, source_of, try_solution
-    from graders.cli._drafting import has_terminal, record_runs, settle, show_draft
+    from graders.cli._drafting import ask_author, has_terminal, record_runs, show_draft
 
     file, reference = course / "exercises" / name / "exercise.yaml", read_solution(solution)
     before = load(file.parent) if re.fullmatch(r"[\w-]+", name) and file.is_file() else None
@@ -129,10 +129,10 @@ def _draft(
             examples = record_runs(program, arguments)
         examples = examples or {"guessed lines": list(try_solution(program, Script(arguments=arguments)).typed)}
         offered, language = draft(program, source_of(reference), examples, arguments), program.language
-    offered = again.what_is_new(offered, before.spec, file) if before else offered
-    drafted = settle(offered) if has_terminal() else offered
+    offered = redrafting.only_new(offered, before.spec, file) if before else offered
+    drafted = ask_author(offered) if has_terminal() else offered
     if before:
-        criteria = again.add_to(file, before.spec, drafted, offered)
+        criteria = redrafting.add_to(file, before.spec, drafted, offered)
         if not criteria and not drafted.scripts:
             say(f"Nothing is new, so {shown(file)} is as you left it.")
             return
@@ -140,7 +140,7 @@ def _draft(
     else:
         criteria = criteria_for(drafted.checks, drafted.french)
         spec = spec_text(title_of(name), drafted.scripts, criteria, drafted.free, drafted.french)
-        _write(course, exercise_files(name, language, spec + again.memory_of(offered), reference))
+        _write(course, exercise_files(name, language, spec + redrafting.drafted_comment(offered), reference))
     show_draft(drafted, criteria)
 
 

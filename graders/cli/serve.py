@@ -41,7 +41,7 @@ def command(out: Path, port: int, no_browser: bool, marker: str, hide_names: boo
             complain(warning)
     desk = Desk(classes, marker, hide_names, failures, complain)
     for one in classes:  # decisions may have come from another copy
-        desk.outdate(one)
+        desk.schedule_reports(one)
 
     def announce(address: str) -> None:
         say(address)
@@ -52,7 +52,7 @@ def command(out: Path, port: int, no_browser: bool, marker: str, hide_names: boo
     with contextlib.suppress(KeyboardInterrupt):
         serve(desk, port, language(), announce)
     for one in classes:
-        desk.outdate(one)
+        desk.schedule_reports(one)
     desk.write_reports()
     say(_STOPPED)
     return OUR_FAULT if failures else OK

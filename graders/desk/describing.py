@@ -8,6 +8,7 @@ from graders.grading import journal, reviews
 from graders.grading.journal import Action, Decision
 from graders.grading.lateness import ON_TIME
 from graders.model.text import tr
+from graders.model.verdict import Status
 from graders.reports import words
 
 _KINDS = {
@@ -37,7 +38,7 @@ def about(view: View, decision: Decision) -> str:
     if kind == journal.ANSWER:
         for result in view.ledger.students.values():
             for c in result.criteria:
-                if c.status == "review" and reviews.code_of(result, c) == first:
+                if c.status is Status.REVIEW and reviews.code_of(result, c) == first:
                     wording = " / ".join(view.criterion(result, c.id).lines) if not c.untested else ""
                     return f"{c.title} · {wording or view.name(result.student)}"
         return title(decision["criterion"]) or first

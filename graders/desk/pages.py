@@ -155,7 +155,7 @@ def _do(view: View, name: str) -> tuple[Text, bool]:
         return Text.same(""), False
     if name == "undo":
         undone = ledger.undo(desk.marker)
-        desk.outdate(view.opened)
+        desk.schedule_reports(view.opened)
         return (_UNDONE.format(what=describing.summary(view, undone)), False) if undone else (_NO_UNDO, True)
     try:
         changes = list((ACTIONS.get(name) or abort(404))(Form(view, request.form)))
@@ -165,7 +165,7 @@ def _do(view: View, name: str) -> tuple[Text, bool]:
     if not changes:
         return _NO_CHANGE, False
     action = ledger.record(changes, desk.marker, known)
-    desk.outdate(view.opened)
+    desk.schedule_reports(view.opened)
     for own in action.decisions:
         if other := next((head for head in ledger.journal.heads(own.subject) if head.gist != own.gist), None):
             return _DISPUTED.format(author=other.author or "?"), True

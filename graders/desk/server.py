@@ -94,7 +94,7 @@ def _guarded(app: Flask, desk: Desk, host: str, root: str, lang: Lang) -> Callab
     def guard(environ: Any, start_response: Any) -> Iterable[bytes]:
         if not is_ours(environ):
             return Response(_REFUSED.pick(lang), 403, _HEADERS, "text/plain")(environ, start_response)
-        with desk.turn:
+        with desk.lock:
             return app(environ, start_response)
 
     return guard

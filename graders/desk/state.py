@@ -6,9 +6,9 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 
 from graders.desk.anonymity import Anonymiser
-from graders.grading.decisions import Ledger, Settled, version_of
+from graders.grading.decisions import Ledger, Settled
 from graders.grading.folder import ResultsFolder
-from graders.grading.store import results_text, write_atomically
+from graders.grading.store import file_version, results_text, write_atomically
 from graders.model.errors import Explained
 from graders.model.result import ClassResult
 from graders.model.text import Text
@@ -24,7 +24,7 @@ class OpenClass:
 
     def __init__(self, folder: ResultsFolder, load: Callable[[ResultsFolder], ClassResult]) -> None:
         self.folder, self._load = folder, load
-        self._version = version_of(folder.graded)
+        self._version = file_version(folder.graded)
         self._ledger = Ledger(folder, load(folder))
         self.title = self._ledger.graded.title
         self._similar: Future[Similar] | None = None
@@ -34,7 +34,7 @@ class OpenClass:
     @property
     def ledger(self) -> Ledger:
         """A regrade may have replaced the grader's marks."""
-        if (version := version_of(self.folder.graded)) != self._version:
+        if (version := file_version(self.folder.graded)) != self._version:
             self._ledger = Ledger(self.folder, self._load(self.folder), self._ledger.journal)
             self._version, self._similar = version, None
         return self._ledger
@@ -67,12 +67,12 @@ class Desk:
     tell: Callable[[Text], object]
     own_share_only: bool = True
     anonymiser: Anonymiser = field(default_factory=Anonymiser)
-    turn: threading.RLock = field(default_factory=threading.RLock)  # held by whoever uses any of this
+    lock: threading.RLock = field(default_factory=threading.RLock)  # held by whoever uses any of this
     _writing: threading.Lock = field(default_factory=threading.Lock)
     _outdated: set[OpenClass] = field(default_factory=set)
     _timer: threading.Timer | None = None
 
-    def outdate(self, changed: OpenClass) -> None:
+    def schedule_reports(self, changed: OpenClass) -> None:
         """Have the static reports rewritten once the marker pauses. A large class's take seconds."""
         self._outdated.add(changed)
         if self._timer:
@@ -83,7 +83,7 @@ class Desk:
 
     def write_reports(self) -> None:
         with self._writing:
-            with self.turn:
+            with self.lock:
                 outdated, self._outdated = self._outdated, set()
             for one in outdated:
                 try:
@@ -93,11 +93,11 @@ class Desk:
 
     def _write(self, one: OpenClass) -> None:
         with one.folder.locked():
-            with self.turn:
+            with self.lock:
                 results = one.settled().results
             # Another command may have rewritten the pages since.
-            before = one.reported if version_of(one.folder.results) == one.reported_version else None
+            before = one.reported if file_version(one.folder.results) == one.reported_version else None
             one.reported = None
             write_atomically(one.folder.results, results_text(results))
             write_reports(one.folder, results, self.on_failure, before)
-            one.reported, one.reported_version = results, version_of(one.folder.results)
+            one.reported, one.reported_version = results, file_version(one.folder.results)

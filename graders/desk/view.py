@@ -128,9 +128,8 @@ class View:
 
     def decisions_on(self, result: SubmissionResult) -> list[Decision]:
         """All that was ever decided about a student, the latest first."""
-        graded = self.ledger.students[result.student]
         subjects = [s for s in self.journal.subjects(*journal.ABOUT_A_STUDENT) if s[1] == result.student]
-        subjects += [(journal.ANSWER, reviews.code_of(graded, c)) for c in graded.criteria if c.status == "review"]
+        subjects += self.ledger.questions[result.student]
         found = (decision for subject in subjects for decision in self.journal.history(subject))
         return sorted(found, key=lambda decision: decision.time, reverse=True)
 

@@ -56,16 +56,16 @@ class _Arrivals:
 
 
 @dataclass(frozen=True)
-class _Own:
+class _StudentDeadline:
     student: str
     deadline: Deadline
 
 
 @dataclass(frozen=True)
-class _Kept:
+class _SavedDeadlines:
     """For a copy of the results folder that is away from its course."""
 
-    deadlines: tuple[_Own, ...]
+    deadlines: tuple[_StudentDeadline, ...]
     format: int = DEADLINES_FORMAT
 
 
@@ -81,10 +81,10 @@ def deadlines(
     folder: ResultsFolder, exercise: str, arrivals: Sequence[Arrival]
 ) -> tuple[dict[str, Deadline], list[Text]]:
     """By student, with warnings. Empty when the exercise has no due date."""
-    _keep(folder.arrivals, _Arrivals(tuple(arrivals)))
+    _save_if_changed(folder.arrivals, _Arrivals(tuple(arrivals)))
     home = folder.course()
     if home is None or (course := load_course(home)) is None:
-        return _kept(folder), []
+        return _saved_deadlines(folder), []
     if exercise not in course.exercises or course.exercises[exercise].due is None:
         folder.deadlines.unlink(missing_ok=True)
         return {}, []
@@ -103,15 +103,17 @@ def deadlines(
             unseen.append(other)
             continue
         theirs = {name: arrival.origin for name, arrival in earlier.items()}
-        terms = own_deadlines(course, other, theirs, extensions)
+        their_deadlines = own_deadlines(course, other, theirs, extensions)
         for student, name in same_people(students, theirs).items():
-            left[student] -= replace(terms[name], grace_left=left[student]).grace_used(earlier[name].handed_in)
+            left[student] -= replace(their_deadlines[name], grace_left=left[student]).grace_used(
+                earlier[name].handed_in
+            )
     if unseen:  # in a marker's copy, the days that the whole term left are still known
-        kept = {student: deadline.grace_left or 0 for student, deadline in _kept(folder).items()}
+        kept = {student: deadline.grace_left or 0 for student, deadline in _saved_deadlines(folder).items()}
         left = {student: min(days, kept.get(student, days)) for student, days in left.items()}
         warnings += (_UNCOUNTED.format(other=other) for other in unseen)
     found = {student: replace(deadline, grace_left=left[student]) for student, deadline in found.items()}
-    _keep(folder.deadlines, _Kept(tuple(_Own(*pair) for pair in found.items())))
+    _save_if_changed(folder.deadlines, _SavedDeadlines(tuple(_StudentDeadline(*pair) for pair in found.items())))
     return found, warnings
 
 
@@ -210,18 +212,19 @@ def _arrivals(folder: ResultsFolder) -> dict[str, Arrival] | None:
     return None
 
 
-def _kept(folder: ResultsFolder) -> dict[str, Deadline]:
+def _saved_deadlines(folder: ResultsFolder) -> dict[str, Deadline]:
     if not folder.deadlines.exists():
         return {}
     try:
         return {
-            own.student: own.deadline for own in read_versioned(folder.deadlines, _Kept, DEADLINES_FORMAT).deadlines
+            own.student: own.deadline
+            for own in read_versioned(folder.deadlines, _SavedDeadlines, DEADLINES_FORMAT).deadlines
         }
     except BadInput as error:
         raise BadInput(error.text + _DAMAGED) from error
 
 
-def _keep(path: Path, value: object) -> None:
+def _save_if_changed(path: Path, value: object) -> None:
     """A file that is left alone when nothing has changed makes nobody read it again."""
     data = json_bytes(encode(value))
     if not path.is_file() or path.read_bytes() != data:

@@ -5,7 +5,6 @@ import functools
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from graders.grading import deadlines, names, overrides, reviews, rubrics
 from graders.grading.deadlines import Arrival
@@ -28,7 +27,7 @@ from graders.grading.journal import (
 from graders.grading.lateness import Deadline, with_lateness
 from graders.grading.mirror import Row
 from graders.grading.sheet import Entry
-from graders.grading.store import load_results, read_versioned, results_text, write_atomically
+from graders.grading.store import file_version, load_results, read_versioned, results_text, write_atomically
 from graders.model.errors import BadInput
 from graders.model.result import ClassResult, Column, Standing, SubmissionResult
 from graders.model.text import Text, tr
@@ -97,19 +96,19 @@ class Ledger:
 
     def record(self, changes: Iterable[Change], author: str, known: int | None = None) -> Action:
         """Decide. `known` is `len(journal.actions)` from when the author looked; by default they have seen all."""
-        with self._in_step():
+        with self._synced_with_sheets():
             return self.journal.record(changes, author, known)
 
     def undo(self, author: str) -> Action | None:
         """Take back the author's last action that stands, and give it."""
-        with self._in_step():
+        with self._synced_with_sheets():
             if action := self.journal.last_of(author):
                 self.journal.undo(action, author)
             return action
 
     def read(self) -> Journal:
         """Take in other markers' decisions, and what was typed into the sheets."""
-        with self._in_step():
+        with self._synced_with_sheets():
             return self.journal
 
     def settled(self, remind: bool = True) -> Settled:
@@ -126,15 +125,15 @@ class Ledger:
         disputed_students = {
             subject[1] for subject in disputed if subject[0] in ABOUT_A_STUDENT and subject[0] != SHARE
         }
-        terms, late_warnings = self._terms()
+        due, late_warnings = self._current_deadlines()
 
         def decided(result: SubmissionResult) -> SubmissionResult:
-            student, asked = result.student, self._questions[result.student]
+            student, asked = result.student, self.questions[result.student]
             is_disputed = student in disputed_students or not disputed.isdisjoint(asked)
             notes = self._stale_notes(result, own[student])
-            facts = (columns, own[student], list(map(journal.standing, asked)), terms.get(student), is_disputed, notes)
+            facts = (columns, own[student], list(map(journal.standing, asked)), due.get(student), is_disputed, notes)
             if student not in self._decided or self._decided[student][0] != facts:
-                result = self._apply(result, columns, own[student], terms.get(student))
+                result = self._apply(result, columns, own[student], due.get(student))
                 result = replace(
                     result, disputed=is_disputed, stale_override=bool(notes), notes=(*result.notes, *notes)
                 )
@@ -173,15 +172,16 @@ class Ledger:
         return given["time"] if given and given.about == result.digest else result.origin.handed_in
 
     @functools.cached_property
-    def _questions(self) -> dict[str, list[Subject]]:
+    def questions(self) -> dict[str, list[Subject]]:
+        """What the grader was unsure of, by student."""
         return {
             student: [(ANSWER, reviews.code_of(result, c)) for c in result.criteria if c.status is Status.REVIEW]
             for student, result in self.students.items()
         }
 
-    def _terms(self) -> tuple[dict[str, Deadline], list[Text]]:
+    def _current_deadlines(self) -> tuple[dict[str, Deadline], list[Text]]:
         times = [self._handed_in(result) if result.score is not None else None for result in self.graded.submissions]
-        if (facts := (times, _versions(deadlines.watched(self.folder)))) != self._deadlines_read:
+        if (facts := (times, list(map(file_version, deadlines.watched(self.folder))))) != self._deadlines_read:
             arrivals = [
                 Arrival(r.student, r.origin, time) for r, time in zip(self.graded.submissions, times, strict=True)
             ]
@@ -221,26 +221,26 @@ class Ledger:
         return functools.cache(lambda typed: names.no_student(typed, self.students))
 
     @contextlib.contextmanager
-    def _in_step(self) -> Iterator[None]:
+    def _synced_with_sheets(self) -> Iterator[None]:
         """A bad row in either sheet stops the caller before anything is decided."""
         with self.folder.deciding():
-            self._mirror()
+            self._sync_sheets()
             yield
-            self._mirror()
+            self._sync_sheets()
 
-    def _mirror(self) -> None:
+    def _sync_sheets(self) -> None:
         folder, graded, journal = self.folder, self.graded, self.journal.read()
 
         def state() -> object:
             counts = [sum(len(journal.history(s)) for s in journal.subjects(kind)) for kind in (ANSWER, OVERRIDE)]
             standing = [decision.id for decision in journal.all_standing(ANSWER, OVERRIDE)]
-            return counts, standing, _versions([folder.overrides, folder.reviews])
+            return counts, standing, file_version(folder.overrides), file_version(folder.reviews)
 
         if state() != self._sheets_read:
-            reviews.mirror(folder).bring_in_step(journal, graded.lang)
+            reviews.mirror(folder).sync(journal, graded.lang)
             origins = {student: result.origin for student, result in self.students.items()}
             mirror = overrides.mirror(folder, graded.columns, origins, self._about)
-            self._rows = mirror.bring_in_step(journal, graded.lang)
+            self._rows = mirror.sync(journal, graded.lang)
             self._sheets_read = state()
             vars(self).pop("_last_seen", None)
 
@@ -268,18 +268,6 @@ def settle(folder: ResultsFolder, graded: ClassResult) -> Settled:
     return replace(settled, moved=tuple(move for move in moves if move.before != move.after))
 
 
-def _versions(paths: Iterable[Path]) -> list[object]:
-    return [version_of(path) for path in paths]
-
-
-def version_of(path: Path) -> object:
-    """Changes when the file does."""
-    with contextlib.suppress(OSError):
-        found = path.stat()
-        return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
-    return None
-
-
 def _marks(result: SubmissionResult) -> Marks:
     points = tuple(sorted((c.id, c.points) for c in result.criteria))
     return Marks(result.score, result.extra, points, bool(result.withheld))
@@ -288,11 +276,11 @@ def _marks(result: SubmissionResult) -> Marks:
 def _previous(folder: ResultsFolder, exercise: str) -> dict[str, tuple[Marks, str]]:
     """Each student's marks and digest in the results.json that is there now."""
     with contextlib.suppress(BadInput):
-        if (results := load_results(folder.results, _bare)).exercise == exercise:
+        if (results := load_results(folder.results, _marks_alone)).exercise == exercise:
             return {result.student: (_marks(result), result.digest) for result in results.submissions}
     return {}
 
 
-def _bare(result: SubmissionResult) -> SubmissionResult:
+def _marks_alone(result: SubmissionResult) -> SubmissionResult:
     """Without what is large, so that the class is not in memory twice."""
     return replace(result, sources=(), criteria=tuple(replace(c, message="", evidence=None) for c in result.criteria))

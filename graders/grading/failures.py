@@ -1,9 +1,8 @@
 """What kind of failure a finding is, so that a class can be grouped by what went wrong."""
 
-import hashlib
-
 from graders.model.result import FailureKind
 from graders.model.session import Ending
+from graders.model.submission import stable_hash
 from graders.model.text import Lang, tr
 from graders.model.verdict import Finding
 from graders.readers.terminal import plain
@@ -57,4 +56,4 @@ def _shown(lines: tuple[str, ...]) -> str:
 
 def _kind(facts: object, title: str) -> FailureKind:
     title = title if len(title) <= _TITLE_CHARS else title[:_TITLE_CHARS] + "…"
-    return FailureKind(hashlib.sha256(ascii(facts).encode()).hexdigest()[:16], title)
+    return FailureKind(stable_hash(facts)[:16], title)

@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import hashlib
 import os
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
@@ -21,6 +20,7 @@ from graders.grading.store import (
 )
 from graders.model.errors import BadInput
 from graders.model.result import RESULTS_FORMAT, SourceFile, SubmissionResult
+from graders.model.submission import stable_hash
 from graders.model.text import tr
 
 if TYPE_CHECKING:
@@ -124,38 +124,33 @@ class ResultsFolder:
             return read_versioned(self.state / "setting.json", _Setting, SETTING_FORMAT)
         return _Setting()
 
-    @contextlib.contextmanager
-    def deciding(self) -> Iterator[None]:
+    def deciding(self) -> contextlib.AbstractContextManager[None]:
         """Be the only one to write decisions. Nobody holds this for long, so markers never wait for a run."""
-        try:
-            self.state.mkdir(parents=True, exist_ok=True)
-            lock = _lock(self.state.resolve() / "deciding")
-            lock.acquire(poll_interval=0.01)
-        except OSError as error:
-            raise unwritable(self.path, error, _ELSEWHERE) from error
-        try:
-            yield
-        finally:
-            lock.release()
+        return self._holding("deciding", lambda: None)
 
     @contextlib.contextmanager
     def locked(self, on_wait: Callable[[], object] = lambda: None) -> Iterator[None]:
         """Be the only one to write here, after waiting for whoever is. A process may take the lock twice."""
-        try:
-            self.state.mkdir(parents=True, exist_ok=True)
-            lock = _lock(self.state.resolve() / "lock")
-            try:
-                lock.acquire(timeout=0)
-            except TimeoutError:
-                on_wait()
-                lock.acquire()
-        except OSError as error:
-            raise unwritable(self.path, error, _ELSEWHERE) from error
-        try:
+        with self._holding("lock", on_wait):
             with self.deciding():
                 for place in (self.path, self.feedback, self.decisions, self.state, self.state / "saved"):
                     for draft in place.glob(f".*{UNFINISHED}"):
                         draft.unlink(missing_ok=True)
+            yield
+
+    @contextlib.contextmanager
+    def _holding(self, name: str, on_wait: Callable[[], object]) -> Iterator[None]:
+        try:
+            self.state.mkdir(parents=True, exist_ok=True)
+            lock = _lock(self.state.resolve() / name)
+            try:
+                lock.acquire(timeout=0)
+            except TimeoutError:
+                on_wait()
+                lock.acquire(poll_interval=0.01)
+        except OSError as error:
+            raise unwritable(self.path, error, _ELSEWHERE) from error
+        try:
             yield
         finally:
             lock.release()
@@ -185,7 +180,7 @@ class ResultsFolder:
         write_atomically(written, json_bytes(encode(_Pages(tuple(names)))))
 
     def _file_of(self, student: str) -> Path:
-        return self.state / "saved" / f"{hashlib.sha256(ascii(student).encode()).hexdigest()[:32]}.json"
+        return self.state / "saved" / f"{stable_hash(student)[:32]}.json"
 
 
 def folders_in(out: Path) -> list[ResultsFolder]:

@@ -5,7 +5,6 @@ files together, whatever carries them. A decision names those that its author kn
 differ, neither of which knew of the other, are a disagreement.
 """
 
-import hashlib
 import json
 import os
 import re
@@ -17,8 +16,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from graders.grading.store import json_bytes, write_atomically
+from graders.grading.store import json_bytes, require_format, write_atomically
 from graders.model.errors import BadInput
+from graders.model.submission import stable_hash
 from graders.model.text import tr
 from graders.readers.encoding import decode_file
 from graders.readers.table import bare
@@ -44,9 +44,6 @@ _ASIDES = ("comment", "to_student", "criterion", "wording")
 _DAMAGED = tr(
     "{path} is damaged, or was not written by grade ({why}). Restore it from another copy, or move it out of its "
     "folder to go on without its decisions."
-)
-_OTHER_FORMAT = tr(
-    "{path} is in format {found}, and this version of grade reads format {known}. Use the version that wrote it."
 )
 
 
@@ -157,7 +154,7 @@ class Journal:
 
     def _write(self, author: str, time: str, decisions: list[dict[str, Any]], undoes: str | None = None) -> Action:
         facts = {"author": author, "time": time, "decisions": decisions, "undoes": undoes}
-        id = secrets.token_hex(8) if time else hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
+        id = secrets.token_hex(8) if time else stable_hash(facts)[:16]
         data = {"format": JOURNAL_FORMAT, "id": id, **facts}
         who = re.sub("[^a-z0-9]", "", bare(author))[:20]
         name = "-".join(filter(None, (re.sub(r"\D", "", time)[:14] or "typed", who, id))) + ".json"
@@ -204,8 +201,7 @@ def _stored(change: Change, replaces: Sequence[str]) -> dict[str, Any]:
 def _read_action(path: Path) -> Action:
     try:
         data = json.loads(decode_file(path.read_bytes()))
-        if data["format"] != JOURNAL_FORMAT:
-            raise BadInput(_OTHER_FORMAT.format(path=path, found=f"{data['format']!r:.20}", known=JOURNAL_FORMAT))
+        require_format(path, data["format"], JOURNAL_FORMAT)
         return _action(data)
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise BadInput(_DAMAGED.format(path=path, why=f"{type(error).__name__}: {error!s:.80}")) from error

@@ -48,7 +48,7 @@ class Mirror:
     doubt: Callable[[Row], Text | None] = lambda _: None  # about a row that was typed by hand
     about: Callable[[Row], str] = lambda _: ""
 
-    def bring_in_step(self, journal: Journal, lang: Lang) -> dict[Subject, Entry]:
+    def sync(self, journal: Journal, lang: Lang) -> dict[Subject, Entry]:
         """Record what was typed, write what was decided elsewhere, and give each subject's row."""
         seen = self._seen(journal)
         rows, edits = self._read(journal, seen)

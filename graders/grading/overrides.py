@@ -1,6 +1,5 @@
 """Marks that the instructor sets by hand, in overrides.csv."""
 
-import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
@@ -13,7 +12,7 @@ from graders.grading.reviews import decided
 from graders.grading.sheet import SPLIT_NUMBER, Entry, Sheet
 from graders.model.errors import BadInput
 from graders.model.result import Column, CriterionResult, Standing, SubmissionResult
-from graders.model.submission import Origin
+from graders.model.submission import Origin, stable_hash
 from graders.model.text import Lang, Text, tr
 from graders.readers.table import number
 
@@ -71,7 +70,7 @@ def override(
 def pin_key(row: Row) -> str:
     """How version 0.1 named a row in pins.json."""
     facts = (row.subject[1], row.subject[2] or None, float(row.value["points"]), row.entry["comment"])
-    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:32]
+    return stable_hash(facts)[:32]
 
 
 def overridden(

@@ -98,7 +98,7 @@ class Recorder:
 
 
 @dataclass(frozen=True)
-class _Track:
+class _StoredPlayer:
     mistake: str | None
     sessions: tuple[Played, ...]
     calls: tuple[Called, ...]
@@ -108,13 +108,13 @@ class _Track:
 @dataclass(frozen=True)
 class _File:
     format: int
-    players: tuple[_Track, ...]
+    players: tuple[_StoredPlayer, ...]
 
 
 def dump_recordings(recordings: Mapping[str | None, Recording]) -> bytes:
     """recordings.json. The key is a known mistake's id, or None for the reference."""
     tracks = tuple(
-        _Track(
+        _StoredPlayer(
             mistake,
             tuple(dict.fromkeys(recording.sessions.values())),
             tuple(recording.calls.values()),

@@ -1,6 +1,5 @@
 """The instructor's answers to `review` verdicts, in reviews.csv."""
 
-import hashlib
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -12,6 +11,7 @@ from graders.grading.mirror import Mirror, Row, filled
 from graders.grading.sheet import Entry, Sheet
 from graders.model.errors import BadInput
 from graders.model.result import ClassResult, CriterionResult, SubmissionResult
+from graders.model.submission import stable_hash
 from graders.model.text import Lang, tr
 from graders.model.verdict import Status
 from graders.readers.table import bare
@@ -45,7 +45,7 @@ def code_of(result: SubmissionResult, criterion: CriterionResult) -> str:
     """The same for the same criterion and wording. With no wording, it is that very submission's."""
     about = _shared_wording(criterion) or f"{result.student} {result.digest}"
     # The letter keeps a spreadsheet from reading it as a number.
-    return "q" + hashlib.sha256(ascii((criterion.id, about)).encode()).hexdigest()[:15]
+    return "q" + stable_hash((criterion.id, about))[:15]
 
 
 def _shared_wording(criterion: CriterionResult) -> tuple[str, ...]:

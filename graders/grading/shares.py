@@ -1,6 +1,5 @@
 """Which marker takes which student."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Collection, Sequence
 
@@ -8,6 +7,7 @@ from graders.grading.folder import ResultsFolder
 from graders.grading.journal import SHARE, Change, Journal
 from graders.grading.store import write_atomically
 from graders.model.errors import BadInput
+from graders.model.submission import stable_hash
 from graders.model.text import tr
 from graders.readers.table import bare
 
@@ -47,7 +47,7 @@ def deal(students: Collection[str], markers: Sequence[str], journal: Journal) ->
     load = Counter(dict.fromkeys(named.values(), 0))
     least, spare = divmod(len(students), len(named))
     # In an order that tells nothing of the names.
-    order = sorted(students, key=lambda student: hashlib.sha256(ascii(student).encode()).digest())
+    order = sorted(students, key=stable_hash)
     for student in order:
         marker = named.get(bare(before.get(student, "")))
         if marker and load[marker] < least + bool(spare):

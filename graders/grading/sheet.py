@@ -103,7 +103,7 @@ class Sheet:
     def refuse(self, problems: Iterable[tuple[Entry, Text]]) -> None:
         """Raise BadInput with every problem, if there is one."""
         if texts := [self.at(entry, what) for entry, what in problems]:
-            raise BadInput(Text("\n".join(text.en for text in texts), "\n".join(text.fr for text in texts)))
+            raise BadInput(Text.lines(*texts))
 
     def _is_blank(self) -> bool:
         small = self.path.is_file() and self.path.stat().st_size <= _BLANK_BYTES

@@ -97,9 +97,22 @@ def cause(error: OSError) -> Text:
     return _CAUSES.get(error.errno) or Text.same(error.strerror or str(error))
 
 
+def file_version(path: Path) -> object:
+    """A value that changes when the file does."""
+    with contextlib.suppress(OSError):
+        found = path.stat()
+        return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+    return None
+
+
 def json_bytes(value: Any) -> bytes:
     # A file name can hold a lone surrogate, which this writes as its JSON escape.
     return json.dumps(value, ensure_ascii=False).encode("utf-8", "backslashreplace")
+
+
+def require_format(path: Path, found: object, known: int) -> None:
+    if found != known:
+        raise BadInput(_OTHER_FORMAT.format(path=path, found=f"{found!r:.20}", known=known))
 
 
 def read_versioned(path: Path, kind: type[T], known: int) -> T:
@@ -108,8 +121,7 @@ def read_versioned(path: Path, kind: type[T], known: int) -> T:
         data = json.loads(path.read_bytes())
         if not isinstance(data, dict) or "format" not in data:
             raise ValueError('no "format"')
-        if data["format"] != known:
-            raise BadInput(_OTHER_FORMAT.format(path=path, found=f"{data['format']!r:.20}", known=known))
+        require_format(path, data["format"], known)
         return decode(kind, data)
     except OSError as error:
         raise BadInput(_UNREADABLE.format(path=path, why=cause(error))) from error
@@ -117,13 +129,9 @@ def read_versioned(path: Path, kind: type[T], known: int) -> T:
         raise BadInput(_DAMAGED.format(path=path, why=error)) from error
 
 
-def to_json(results: ClassResult) -> dict[str, Any]:
-    return dict(encode(results))
-
-
 def results_text(results: ClassResult) -> Iterator[bytes]:
     """results.json, one submission a line, so that a large class is never in memory twice."""
-    yield json_bytes(to_json(replace(results, submissions=()))).removesuffix(b"]}")
+    yield json_bytes(encode(replace(results, submissions=()))).removesuffix(b"]}")
     for number, submission in enumerate(results.submissions):
         yield (b",\n" if number else b"\n") + json_bytes(encode(submission))
     yield b"\n]}\n"

@@ -13,6 +13,7 @@ from graders.model.course import Assignment, Course, Weighting
 from graders.model.errors import BadInput
 from graders.model.result import ClassResult, Standing, SubmissionResult
 from graders.model.text import Text, tr
+from graders.model.verdict import Status
 from graders.spec.term import load_course, weightings
 
 _NO_RESULTS = tr("Left out, since they have no results yet: {names}.")
@@ -22,9 +23,7 @@ _STRANGERS = tr("Not on the roster: {names}.")
 
 
 @dataclass(frozen=True)
-class Graded:
-    """An exercise of the term."""
-
+class TermExercise:
     id: str
     title: str
     max_score: float
@@ -52,7 +51,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Term:
-    exercises: tuple[Graded, ...]
+    exercises: tuple[TermExercise, ...]
     groups: Mapping[str | None, Weighting]  # those that have results
     lines: tuple[Line, ...]
     notes: tuple[Text, ...]
@@ -76,7 +75,7 @@ def term_of(
     }
     classes = {name: settled[name] for name in listed if name in settled}
     exercises = tuple(
-        Graded(name, results.title, _maximum(results), listed[name].weight, listed[name].group)
+        TermExercise(name, results.title, _maximum(results), listed[name].weight, listed[name].group)
         for name, results in classes.items()
     )
     groups = {
@@ -105,7 +104,7 @@ def _maximum(results: ClassResult) -> float:
     return sum(column.max_points for column in results.columns if not column.extra)
 
 
-def _counts(exercise: Graded) -> bool:
+def _counts(exercise: TermExercise) -> bool:
     return bool(exercise.weight and exercise.max_score)
 
 
@@ -140,7 +139,7 @@ def _cell(result: SubmissionResult | None, extra: bool) -> Cell:
     if result.unmarked:
         return Cell("pending")
     late = result.lateness
-    doubts = any(criterion.status == "review" and not criterion.extra for criterion in result.criteria)
+    doubts = any(criterion.status is Status.REVIEW and not criterion.extra for criterion in result.criteria)
     provisional = (doubts and result.override is None) or result.disputed or bool(late and late.unknown)
     return Cell(
         "scored", result.score + result.extra * extra, provisional=provisional, penalty=late.penalty if late else 0
@@ -148,7 +147,7 @@ def _cell(result: SubmissionResult | None, extra: bool) -> Cell:
 
 
 def _line(
-    person: Person, cells: list[Cell], exercises: Sequence[Graded], groups: Mapping[str | None, Weighting]
+    person: Person, cells: list[Cell], exercises: Sequence[TermExercise], groups: Mapping[str | None, Weighting]
 ) -> Line:
     def share(index: int) -> float:
         return cells[index].points / exercises[index].max_score

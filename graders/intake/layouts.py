@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from graders.intake import kinds
 from graders.intake.limits import MIB, Refused
-from graders.intake.times import iso_time
 from graders.intake.tree import File, Folder, Node, peek
 from graders.model.submission import Origin
+from graders.readers.dates import iso_time
 from graders.readers.encoding import decode_file
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from graders.intake.matching import Person
-from graders.intake.times import iso_time
 from graders.intake.tree import printable
 from graders.model.submission import Origin
+from graders.readers.dates import iso_time
 from graders.readers.table import Row, Table, bare, number, parse_table
 
 IDENTIFIER = ("Identifier", "Identifiant", "Identificador", "ID")

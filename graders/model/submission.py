@@ -19,6 +19,11 @@ def digest(files: Files) -> str:
     return total.hexdigest()
 
 
+def stable_hash(value: object) -> str:
+    """A hash of the value's repr that is the same in every run. Stored names and codes are made from it."""
+    return hashlib.sha256(ascii(value).encode()).hexdigest()
+
+
 @dataclass(frozen=True)
 class Origin:
     """What the source of a class says about one hand-in."""

@@ -63,6 +63,11 @@ def prompt_line(turn: str) -> str:
     return next((line.strip() for line in reversed(turn.split("\n")) if _words(line)), "")
 
 
+def ends_in_a_prompt(screen: str) -> bool:
+    """Going by its form alone: the last line is left open, or ends like a question."""
+    return not screen.endswith("\n") or screen.rstrip().endswith((":", "?", ">"))
+
+
 def identity(turn: str, typed: Iterable[str]) -> Identity:
     """The prompt's words, less single letters and whatever was typed."""
     echoes = set(words(" ".join(typed)))

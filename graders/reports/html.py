@@ -16,6 +16,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from graders.model.result import ClassResult, SubmissionResult
+from graders.model.submission import stable_hash
 from graders.model.text import Lang, tr
 from graders.reports import evidence, feedback, overview, words
 from graders.reports.fallback import OnFailure, render_or_marks
@@ -61,7 +62,7 @@ def similar_page(results: ClassResult, similar: Similar) -> str:
 @lru_cache(maxsize=8192)
 def address(student: str) -> str:
     """What stands for a student in a link. It comes from the name, so it holds when the class changes."""
-    return hashlib.sha256(ascii(student).encode()).hexdigest()[:10]
+    return stable_hash(student)[:10]
 
 
 def out_option(out: Path | None) -> str:

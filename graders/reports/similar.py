@@ -24,7 +24,7 @@ _NOT_INSTALLED = tr(
 
 
 @dataclass(frozen=True)
-class Side:
+class SharedCode:
     student: str
     percent: int  # of their own code that the other has too
     lines: tuple[frozenset[int], ...]  # that are shared, for each source file
@@ -32,7 +32,7 @@ class Side:
 
 @dataclass(frozen=True)
 class Similar:
-    pairs: tuple[tuple[Side, Side], ...]  # the most alike first
+    pairs: tuple[tuple[SharedCode, SharedCode], ...]  # the most alike first
     more: int  # past MOST_PAIRS
 
 
@@ -72,10 +72,10 @@ def find_similar(results: ClassResult, starters: Sequence[SourceFile], least: in
                 if (percent := 100 * int(counts[b]) / min(len(found), len(own[b]))) >= least:
                     ranked.append((-percent, -int(counts[b]), a, b))
 
-    def side(index: int, shared: set[int]) -> Side:
+    def side(index: int, shared: set[int]) -> SharedCode:
         sources = everyone[index].sources
         lines = (_lines(source, file, shared) for source, file in zip(sources, fingerprints(sources), strict=True))
-        return Side(everyone[index].student, round(100 * len(shared) / len(own[index])), tuple(lines))
+        return SharedCode(everyone[index].student, round(100 * len(shared) / len(own[index])), tuple(lines))
 
     pairs = tuple((side(a, own[a] & own[b]), side(b, own[a] & own[b])) for *_, a, b in sorted(ranked)[:MOST_PAIRS])
     return Similar(pairs, len(ranked) - len(pairs))

@@ -1,9 +1,10 @@
 """Finding a course and its exercises."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from graders.model.errors import BadInput
-from graders.model.text import tr
+from graders.model.text import Text, tr
 from graders.spec.problems import closest
 
 SPEC_FILE = "exercise.yaml"
@@ -46,10 +47,14 @@ def find_exercise(name: str, course: Path | None) -> Path:
     known = own | {folder.name: folder for folder in list_exercises(None) if folder.name not in own}
     if name in known:
         return known[name]
-    message = (_NO_SPEC if is_folder else _NO_EXERCISE).format(name=name)
-    if near := closest(path.name, known):
-        raise BadInput(message + _MEANT.format(name=near))
-    raise BadInput(message + _KNOWN.format(names=", ".join(known)) if known else message)
+    raise BadInput((_NO_SPEC if is_folder else _NO_EXERCISE).format(name=name) + suggest_exercise(path.name, known))
+
+
+def suggest_exercise(typed: str, known: Collection[str]) -> Text:
+    """Name the exercise that was probably meant, or else all of them."""
+    if near := closest(typed, known):
+        return _MEANT.format(name=near)
+    return _KNOWN.format(names=", ".join(known)) if known else Text.same("")
 
 
 def _carried() -> Path:

@@ -6,32 +6,34 @@ from pathlib import Path, PurePosixPath
 
 from graders.model.course_files import CourseFile
 from graders.model.errors import BadInput
-from graders.spec.problems import Place, Problem, closest, quoted, shown
+from graders.spec.problems import Position, Problem, closest, quoted, shown
 
 MAX_FOLDER_BYTES = 64 << 20
 
 _LITTER = ("__pycache__", "Thumbs.db", "desktop.ini")
 
 
-def read_course_file(written: str, place: Place) -> CourseFile:
-    """From the folder of the spec at `place`, or else from the course's."""
-    path, home = PurePosixPath(written.strip().replace("\\", "/")), place.file.parent
+def read_course_file(written: str, position: Position) -> CourseFile:
+    """From the folder of the spec at `position`, or else from the course's."""
+    path, home = PurePosixPath(written.strip().replace("\\", "/")), position.file.parent
     if path.is_absolute() or ".." in path.parts or not path.parts or ":" in path.parts[0]:
         advice = "write its path from the exercise's folder or from the course's, with no '..'"
-        raise Problem(place, f"{quoted(written)} is not a path inside the course", advice)
+        raise Problem(position, f"{quoted(written)} is not a path inside the course", advice)
     try:
         for found in (home / path, home.parent.parent / path):
             if found.is_dir() and (files := read_folder(found)):
                 return CourseFile(str(path), True, files)
             if found.is_file():
                 if found.stat().st_size > MAX_FOLDER_BYTES:
-                    raise Problem(place, f"{shown(found)} is over {MAX_FOLDER_BYTES >> 20} MiB", "name a smaller file")
+                    raise Problem(
+                        position, f"{shown(found)} is over {MAX_FOLDER_BYTES >> 20} MiB", "name a smaller file"
+                    )
                 return CourseFile(str(path), False, {path.name: found.read_bytes()})
     except OSError as error:
-        raise Problem(place, f"{quoted(written)} cannot be read: {error.strerror}", "check the path") from None
+        raise Problem(position, f"{quoted(written)} cannot be read: {error.strerror}", "check the path") from None
     near = closest(str(path), (file.relative_to(home).as_posix() for file in _files_in(home)))
     advice = f"did you mean {near!r}?" if near else f"put it in {shown(home)}, or in the course's folder"
-    raise Problem(place, f"there is no file {quoted(written)}", advice)
+    raise Problem(position, f"there is no file {quoted(written)}", advice)
 
 
 def read_folder(folder: Path) -> dict[str, bytes]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from graders.model.exercise import SPEC_FORMAT, Exercise
-from graders.spec.problems import quoted, refusal, suggest
+from graders.spec.problems import quoted, suggest
 from graders.spec.reader import Document
 
 
@@ -56,6 +56,4 @@ def read_declared(exercise: Exercise) -> Declared:
     for trail, acceptance in document.each(Acceptance):
         if not acceptance.reason.strip():
             document.report((*trail, "reason"), "the reason is empty", "say why these variants may stand")
-    if document.problems or document.value is None:
-        raise refusal(document.problems)
-    return document.value
+    return document.accepted()

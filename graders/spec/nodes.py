@@ -1,4 +1,4 @@
-"""A YAML file as a tree of strings that know their place.
+"""A YAML file as a tree of strings that know their position.
 
 The tree is built from PyYAML's events: its own composer has no limits, and the C one crashes on deep nesting.
 """
@@ -10,7 +10,7 @@ from pathlib import Path
 import yaml
 
 from graders.readers.encoding import decode_file
-from graders.spec.problems import Place, Problem, quoted, suggest
+from graders.spec.problems import Position, Problem, quoted, suggest
 
 MAX_BYTES = 1 << 20
 MAX_DEPTH = 30
@@ -22,7 +22,7 @@ _QUOTE_IT = "put text in quotes when it holds any of : # , [ ] { } or starts wit
 
 @dataclass(frozen=True)
 class Node:
-    place: Place
+    position: Position
     value: "str | list[Node] | dict[str, Entry]"
     blank: bool = False  # nothing at all was written, not even quotes
     size: int = 1
@@ -31,7 +31,7 @@ class Node:
 
 @dataclass(frozen=True)
 class Entry:
-    place: Place  # of the key
+    position: Position  # of the key
     node: Node
 
 
@@ -49,39 +49,39 @@ def _text(file: Path) -> str:
         with file.open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Problem(Place(file), f"cannot be read: {error.strerror}", "check its name and permissions") from None
+        raise Problem(Position(file), f"cannot be read: {error.strerror}", "check its name and permissions") from None
     if len(data) > MAX_BYTES:
-        raise Problem(Place(file), "the file is larger than 1 MiB", "let 'generate' make long lists of cases")
+        raise Problem(Position(file), "the file is larger than 1 MiB", "let 'generate' make long lists of cases")
     text = decode_file(data).rstrip("\x1a")  # DOS ends a file with Ctrl-Z
     if found := _CONTROL.search(text):
         raise Problem(
-            _place_of(file, text, found.start()),
+            _position_of(file, text, found.start()),
             f"the control character U+{ord(found[0]):04X} cannot stand in YAML",
             f'save the file as plain text, or write "\\u{ord(found[0]):04x}" in double quotes',
         )
     return text
 
 
-def _place_of(file: Path, text: str, offset: int) -> Place:
+def _position_of(file: Path, text: str, offset: int) -> Position:
     before = text[:offset].split("\n")
-    return Place(file, len(before), len(before[-1]) + 1)
+    return Position(file, len(before), len(before[-1]) + 1)
 
 
 def _syntax_problem(file: Path, text: str, error: yaml.MarkedYAMLError) -> Problem:
     mark = error.problem_mark
-    place = Place(file, mark.line + 1, mark.column + 1) if mark else Place(file)
-    line = "".join(text.split("\n")[place.line - 1 : place.line])
+    position = Position(file, mark.line + 1, mark.column + 1) if mark else Position(file)
+    line = "".join(text.split("\n")[position.line - 1 : position.line])
     indent = line[: len(line) - len(line.lstrip())]
     if "\t" in indent:
-        return Problem(place, "this line is indented with a tab", "YAML is indented with spaces: replace each tab")
+        return Problem(position, "this line is indented with a tab", "YAML is indented with spaces: replace each tab")
     if line.startswith("```"):
-        return Problem(place, "this line is a Markdown fence", "remove the ``` lines")
+        return Problem(position, "this line is a Markdown fence", "remove the ``` lines")
     # After a colon it makes the line plain text, and the parser stumbles only further on.
     if found := re.search("(?m)^ *(?:-|[\\w-]+:)?\xa0", text):
-        place = _place_of(file, text, found.end() - 1)
-        return Problem(place, "this line holds a no-break space", "replace it with an ordinary space")
+        position = _position_of(file, text, found.end() - 1)
+        return Problem(position, "this line holds a no-break space", "replace it with an ordinary space")
     start = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
-    return Problem(place, f"not valid YAML: {error.problem}{start}", f"check the indentation, and {_QUOTE_IT}")
+    return Problem(position, f"not valid YAML: {error.problem}{start}", f"check the indentation, and {_QUOTE_IT}")
 
 
 class _Composer:
@@ -91,43 +91,43 @@ class _Composer:
         self.anchors: dict[str, Node] = {}
 
     def document(self) -> Node:
-        root = Node(Place(self.file), "", blank=True)
+        root = Node(Position(self.file), "", blank=True)
         for event in self.events:
             if isinstance(event, yaml.DocumentStartEvent):
                 node = self._node(next(self.events), 0)
                 if not root.blank and not node.blank:
-                    raise Problem(self._place(event), "a second YAML document starts here", "remove the '---' line")
+                    raise Problem(self._position(event), "a second YAML document starts here", "remove the '---' line")
                 root = root if node.blank else node
         if root.blank:
-            raise Problem(root.place, "the file is empty", "write its keys, one 'key: value' to a line")
+            raise Problem(root.position, "the file is empty", "write its keys, one 'key: value' to a line")
         return root
 
-    def _place(self, event: yaml.Event) -> Place:
+    def _position(self, event: yaml.Event) -> Position:
         mark = event.start_mark
-        return Place(self.file, mark.line + 1, mark.column + 1) if mark else Place(self.file)
+        return Position(self.file, mark.line + 1, mark.column + 1) if mark else Position(self.file)
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
-        place = self._place(event)
+        position = self._position(event)
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(place, str(event.anchor))
+            return self._alias(position, str(event.anchor))
         assert isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
-            self.problems.append(Problem(place, f"{quoted(event.tag)} is read as a YAML tag", _QUOTE_IT))
+            self.problems.append(Problem(position, f"{quoted(event.tag)} is read as a YAML tag", _QUOTE_IT))
         if isinstance(event, yaml.ScalarEvent):
-            node = Node(place, event.value, blank=not event.value and not event.style)
+            node = Node(position, event.value, blank=not event.value and not event.style)
         else:
-            node = self._collection(place, isinstance(event, yaml.MappingStartEvent), depth)
+            node = self._collection(position, isinstance(event, yaml.MappingStartEvent), depth)
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
 
-    def _alias(self, place: Place, name: str) -> Node:
+    def _alias(self, position: Position, name: str) -> Node:
         if name not in self.anchors:
             advice = suggest(name, self.anchors, f"mark an earlier value with &{name}, or {_QUOTE_IT}")
-            raise Problem(place, f"the alias *{name} names no finished anchor", advice)
+            raise Problem(position, f"the alias *{name} names no finished anchor", advice)
         return self.anchors[name]
 
-    def _collection(self, place: Place, keyed: bool, depth: int) -> Node:
+    def _collection(self, position: Position, keyed: bool, depth: int) -> Node:
         children: list[Node] = []
         size, below = 1, 0
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
@@ -135,25 +135,25 @@ class _Composer:
                 children.append(child := self._node(event, depth + 1))
                 size, below = size + child.size, max(below, child.depth)
             if depth + below >= MAX_DEPTH:
-                raise Problem(place, f"values are nested more than {MAX_DEPTH} deep", "flatten them")
+                raise Problem(position, f"values are nested more than {MAX_DEPTH} deep", "flatten them")
             if size > MAX_VALUES:
                 what = f"there are more than {MAX_VALUES} values once aliases are expanded"
-                raise Problem(place, what, "let 'generate' make long lists of cases")
-        return Node(place, self._entries(children) if keyed else children, size=size, depth=below + 1)
+                raise Problem(position, what, "let 'generate' make long lists of cases")
+        return Node(position, self._entries(children) if keyed else children, size=size, depth=below + 1)
 
     def _entries(self, children: list[Node]) -> dict[str, Entry]:
         own: dict[str, Entry] = {}
         merged: dict[str, Entry] = {}
         for key, node in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key.value, str):
-                self.problems.append(Problem(key.place, "a key must be plain text", _QUOTE_IT))
+                self.problems.append(Problem(key.position, "a key must be plain text", _QUOTE_IT))
             elif key.value == "<<":
                 merged = self._merged(node) | merged
             elif key.value in own:
-                advice = f"it first stands on line {own[key.value].place.line}: keep one of the two"
-                self.problems.append(Problem(key.place, f"repeated key {quoted(key.value)}", advice))
+                advice = f"it first stands on line {own[key.value].position.line}: keep one of the two"
+                self.problems.append(Problem(key.position, f"repeated key {quoted(key.value)}", advice))
             else:
-                own[key.value] = Entry(key.place, node)
+                own[key.value] = Entry(key.position, node)
         return merged | own
 
     def _merged(self, node: Node) -> dict[str, Entry]:
@@ -162,5 +162,5 @@ class _Composer:
             if isinstance(source.value, dict):
                 merged = source.value | merged
             else:
-                self.problems.append(Problem(source.place, "'<<' can only merge keys", "write <<: *anchor"))
+                self.problems.append(Problem(source.position, "'<<' can only merge keys", "write <<: *anchor"))
         return merged

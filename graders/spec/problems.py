@@ -10,7 +10,7 @@ MAX_LISTED = 50
 
 
 @dataclass(frozen=True, order=True)
-class Place:
+class Position:
     file: Path
     line: int = 1
     column: int = 1
@@ -21,12 +21,12 @@ class Place:
 
 @dataclass(order=True, unsafe_hash=True)  # not frozen: Python sets attributes on an exception that it raises
 class Problem(Exception):
-    place: Place
+    position: Position
     what: str
     help: str
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.what}\n  help: {self.help}"
+        return f"{self.position}: {self.what}\n  help: {self.help}"
 
 
 def shown(path: Path) -> str:

@@ -14,7 +14,7 @@ from graders.model.values import typed
 from graders.spec import shapes
 from graders.spec.course_files import read_course_file
 from graders.spec.nodes import Entry, Node, compose
-from graders.spec.problems import Place, Problem, closest, quoted, suggest
+from graders.spec.problems import Position, Problem, closest, quoted, refusal, suggest
 from graders.spec.signatures import parse_signature
 
 T = TypeVar("T")
@@ -30,7 +30,7 @@ class Document(Generic[T]):
 
     def __init__(self, file: Path, cls: type[T]) -> None:
         self.problems: list[Problem] = []
-        self.places: dict[Trail, Place] = {(): Place(file)}  # of all that is written
+        self.positions: dict[Trail, Position] = {(): Position(file)}  # of all that is written
         self.sound: dict[Trail, Any] = {}
         try:
             root = compose(file, self.problems)
@@ -41,19 +41,25 @@ class Document(Generic[T]):
             self._read(root, cls, ())
         self.value: T | None = self.sound.get(())
 
+    def accepted(self) -> T:
+        """The value, if no problem was found or reported. Otherwise BadInput lists them all."""
+        if self.problems or self.value is None:
+            raise refusal(self.problems)
+        return self.value
+
     def each(self, cls: Any) -> Iterator[tuple[Trail, Any]]:
         return ((trail, value) for trail, value in self.sound.items() if isinstance(value, cls))
 
     def names_under(self, *trail: str) -> list[str]:
-        return [str(other[-1]) for other in self.places if other and other[:-1] == trail]
+        return [str(other[-1]) for other in self.positions if other and other[:-1] == trail]
 
     def report(self, trail: Trail, what: str, advice: str) -> None:
-        while trail not in self.places:
+        while trail not in self.positions:
             trail = trail[:-1]
-        self.problems.append(Problem(self.places[trail], what, advice))
+        self.problems.append(Problem(self.positions[trail], what, advice))
 
     def _read(self, node: Node, hint: Any, trail: Trail) -> Any:
-        self.places[trail] = node.place
+        self.positions[trail] = node.position
         try:
             value = self._convert(node, _member_for(node, hint), trail)
         except Problem as problem:
@@ -65,13 +71,13 @@ class Document(Generic[T]):
 
     def _convert(self, node: Node, hint: Any, trail: Trail) -> Any:
         if node.blank and hint is not str:
-            raise Problem(node.place, "a value is missing here", "write one, or remove the key")
+            raise Problem(node.position, "a value is missing here", "write one, or remove the key")
         if hint is Text:
             return self._text(node)
         if hint is Signature:
-            return parse_signature(_scalar(node, "a signature"), node.place)
+            return parse_signature(_scalar(node, "a signature"), node.position)
         if hint is CourseFile:
-            return read_course_file(_scalar(node, "a path"), node.place)
+            return read_course_file(_scalar(node, "a path"), node.position)
         if shapes.is_record(hint):
             return self._record(node, hint, trail)
         if shapes.is_list(hint):
@@ -88,10 +94,10 @@ class Document(Generic[T]):
         entries = _entries(node, "text, or 'en' and 'fr'")
         for name in entries.keys() - set(LANGS):
             advice = "use 'en' and 'fr'; text that holds a colon or a comma needs quotes"
-            self.problems.append(Problem(entries[name].place, f"unknown language {quoted(name)}", advice))
+            self.problems.append(Problem(entries[name].position, f"unknown language {quoted(name)}", advice))
         words = [_scalar(entries[lang].node, "text").strip() for lang in LANGS if lang in entries]
         if not entries:
-            raise Problem(node.place, "there is no text here", "give 'en', 'fr' or both")
+            raise Problem(node.position, "there is no text here", "give 'en', 'fr' or both")
         return Text(words[0] or words[-1], words[-1] or words[0]) if words else _FAILED
 
     def _list(self, node: Node, hints: tuple[Any, ...], trail: Trail) -> Any:
@@ -103,7 +109,7 @@ class Document(Generic[T]):
         else:
             raise _wrong_type(node, "a list", "start each item with '- ', or write [first, second]")
         if not any_length and len(items) != len(hints):
-            raise Problem(node.place, f"expected {len(hints)} values, found {len(items)}", "write [least, most]")
+            raise Problem(node.position, f"expected {len(hints)} values, found {len(items)}", "write [least, most]")
         values = [self._read(item, hints[0 if any_length else n], (*trail, n)) for n, item in enumerate(items)]
         return _FAILED if _FAILED in values else tuple(values)
 
@@ -111,10 +117,10 @@ class Document(Generic[T]):
         keys = shapes.keys_of(cls)
         form, filled = shapes.SHORT_FORMS.get(cls, (None, ""))
         if form and isinstance(node.value, form):
-            entries = {filled: Entry(node.place, node)}
+            entries = {filled: Entry(node.position, node)}
         else:
             entries = _entries(node, "a list or keys" if form is list else "keys")
-        entries = _gather_inlined(entries, cls, node.place)
+        entries = _gather_inlined(entries, cls, node.position)
         values = {
             keys[name].field: self._read(entry.node, keys[name].hint, (*trail, keys[name].field))
             for name, entry in entries.items()
@@ -122,10 +128,10 @@ class Document(Generic[T]):
         }
         unknown = [name for name in entries if name not in keys]
         for name in unknown:
-            self.problems.append(Problem(entries[name].place, f"unknown key {quoted(name)}", _key_advice(name, cls)))
+            self.problems.append(Problem(entries[name].position, f"unknown key {quoted(name)}", _key_advice(name, cls)))
         missing = [name for name in shapes.required_keys(cls) if name not in entries]
         for name in set(missing) - {closest(name, keys) for name in unknown}:
-            self.problems.append(Problem(node.place, f"missing key {name!r}", _missing_advice(name, cls)))
+            self.problems.append(Problem(node.position, f"missing key {name!r}", _missing_advice(name, cls)))
         return _FAILED if unknown or missing or _FAILED in values.values() else cls(**values)
 
 
@@ -136,9 +142,9 @@ def _refuse_newer_format(root: Node, cls: type) -> None:
         known = 1 if key.required else typing.cast(int, key.default)
         if (number := _simple(node, int)) > known:
             what = f"format {number} is newer than this grader, which reads format {known}"
-            raise Problem(node.place, what, "install a later version of the grader, from where you got this one")
+            raise Problem(node.position, what, "install a later version of the grader, from where you got this one")
         if number < 1:
-            raise Problem(node.place, f"there is no format {number}", f"write format: {known}")
+            raise Problem(node.position, f"there is no format {number}", f"write format: {known}")
 
 
 def _member_for(node: Node, hint: Any) -> Any:
@@ -150,13 +156,13 @@ def _member_for(node: Node, hint: Any) -> Any:
     return next((m for m in options if shapes.is_list(m) == isinstance(node.value, list)), options[0])
 
 
-def _gather_inlined(entries: dict[str, Entry], cls: type, place: Place) -> dict[str, Entry]:
+def _gather_inlined(entries: dict[str, Entry], cls: type, position: Position) -> dict[str, Entry]:
     field = shapes.INLINED.get(cls)
     inner = {name: entry for name, entry in entries.items() if name not in shapes.keys_of(cls)}
     if field is None or field in entries or not inner:
         return entries
     own = {name: entry for name, entry in entries.items() if name not in inner}
-    return own | {field: Entry(place, Node(place, [Node(place, inner)]))}
+    return own | {field: Entry(position, Node(position, [Node(position, inner)]))}
 
 
 def _key_advice(name: str, cls: type) -> str:
@@ -198,12 +204,12 @@ def _simple(node: Node, hint: Any) -> Any:
     if typing.get_origin(hint) is Literal:
         choices = {str(choice): choice for choice in typing.get_args(hint)}
         if text not in choices:
-            raise Problem(node.place, f"unknown value {quoted(text)}", suggest(text, choices))
+            raise Problem(node.position, f"unknown value {quoted(text)}", suggest(text, choices))
         return choices[text]
     try:
         value = typed(text, hint.__name__)
     except ValueError as error:
-        raise Problem(node.place, str(error), f"write it like {_EXAMPLES[hint]}") from None
+        raise Problem(node.position, str(error), f"write it like {_EXAMPLES[hint]}") from None
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
@@ -211,7 +217,7 @@ def _date(text: str, node: Node) -> date:
     with suppress(ValueError):
         if 1971 <= (day := date.fromisoformat(text)).year <= 2200:  # what every language's clock can hold
             return day
-    raise Problem(node.place, f"{quoted(text)} is not a day from 1971 to 2200", "write it like 2026-09-14")
+    raise Problem(node.position, f"{quoted(text)} is not a day from 1971 to 2200", "write it like 2026-09-14")
 
 
 def _scalar(node: Node, wanted: str) -> str:
@@ -229,4 +235,4 @@ def _entries(node: Node, wanted: str = "keys") -> dict[str, Entry]:
 
 def _wrong_type(node: Node, wanted: str, advice: str) -> Problem:
     found = quoted(node.value) if isinstance(node.value, str) else "a list" if isinstance(node.value, list) else "keys"
-    return Problem(node.place, f"expected {wanted}, found {found}", advice)
+    return Problem(node.position, f"expected {wanted}, found {found}", advice)

@@ -9,7 +9,7 @@ from typing import Any
 
 from graders.model.exercise import Exercise
 from graders.readers.encoding import decode_file
-from graders.spec.problems import Place, Problem, refusal
+from graders.spec.problems import Position, Problem, refusal
 
 _MEND = "mend rules.py"
 
@@ -37,9 +37,9 @@ def load_rules(exercise: Exercise) -> Mapping[str, Callable[..., Any]]:
         import traceback
 
         frames = traceback.extract_tb(error.__traceback__)
-        own = [Place(Path(f.filename), f.lineno or 1) for f in frames if Path(f.filename).parent == exercise.folder]
-        place = own[-1] if own else Place(exercise.rules, getattr(error, "lineno", None) or 1)
-        raise refusal([Problem(place, f"{type(error).__name__}: {error}", f"mend {place.file.name}")]) from None
+        own = [Position(Path(f.filename), f.lineno or 1) for f in frames if Path(f.filename).parent == exercise.folder]
+        position = own[-1] if own else Position(exercise.rules, getattr(error, "lineno", None) or 1)
+        raise refusal([Problem(position, f"{type(error).__name__}: {error}", f"mend {position.file.name}")]) from None
     return {name: value for name, value in vars(module).items() if callable(value)}
 
 
@@ -47,10 +47,10 @@ def _parse(file: Path) -> ast.Module:
     try:
         return ast.parse(decode_file(file.read_bytes()), str(file))
     except SyntaxError as error:
-        place = Place(file, error.lineno or 1, error.offset or 1)
-        raise Problem(place, f"not valid Python: {error.msg}", _MEND) from None
+        position = Position(file, error.lineno or 1, error.offset or 1)
+        raise Problem(position, f"not valid Python: {error.msg}", _MEND) from None
     except (OSError, ValueError, RecursionError, MemoryError) as error:
-        raise Problem(Place(file), f"cannot be read as Python: {error}", _MEND) from None
+        raise Problem(Position(file), f"cannot be read as Python: {error}", _MEND) from None
 
 
 def _bound(node: ast.AST) -> Iterator[str]:

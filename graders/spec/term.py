@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from graders.model.course import COURSE_FILE, Assignment, Course, LatePolicy, Weighting
 from graders.readers.dates import length, moment
 from graders.readers.table import number
-from graders.spec.problems import closest, quoted, refusal, suggest
+from graders.spec.problems import closest, quoted, suggest
 from graders.spec.reader import Document
 
 
@@ -19,9 +19,7 @@ def load_course(home: Path) -> Course | None:
     _zone(document)
     _policies(document)
     _weights(document)
-    if document.problems or document.value is None:
-        raise refusal(document.problems)
-    return document.value
+    return document.accepted()
 
 
 def _zone(document: Document[Course]) -> None:
@@ -39,7 +37,7 @@ def _zone(document: Document[Course]) -> None:
         elif moment(assignment.due, UTC) is None:
             what = f"{quoted(assignment.due)} is not a date that can be read in one way only"
             document.report((*trail, "due"), what, "write it like 2025-03-04 23:59")
-        elif ("zone",) not in document.places:
+        elif ("zone",) not in document.positions:
             document.report((*trail, "due"), "a due date needs a time zone", "add 'zone: Europe/Paris' at the top")
 
 

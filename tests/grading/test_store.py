@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 from grading_support import COLUMNS, result, unusable
 
-from graders.grading.store import load_results, results_text, to_json, unwritable, write_atomically
+from graders.grading.codec import encode
+from graders.grading.store import load_results, results_text, unwritable, write_atomically
 from graders.model.errors import BadInput, GraderFault
 from graders.model.result import ClassResult, Dialogue, Evidence, SourceFile
 from graders.model.session import Call, Ending, Parameter, Session, Signature
@@ -27,11 +28,11 @@ def some_class():
 def test_results_come_back_as_they_were_written(tmp_path, results):
     write_atomically(tmp_path / "results.json", results_text(results))
     assert load_results(tmp_path) == results
-    assert json.loads((tmp_path / "results.json").read_text("utf-8")) == to_json(results)
+    assert json.loads((tmp_path / "results.json").read_text("utf-8")) == encode(results)
 
 
 def test_fields_of_a_later_version_are_skipped(tmp_path):
-    (tmp_path / "results.json").write_text(json.dumps({**to_json(some_class()), "term": "autumn"}))
+    (tmp_path / "results.json").write_text(json.dumps({**encode(some_class()), "term": "autumn"}))
     assert load_results(tmp_path) == some_class()
 
 

@@ -5,9 +5,9 @@ import pytest
 from intake_support import CODE, SUFFIXES, folder, read_class, saved, tarred, zipped
 
 from graders.intake.scanning import scan
-from graders.intake.times import iso_time
 from graders.model.errors import BadInput
 from graders.model.submission import Origin
+from graders.readers.dates import iso_time
 
 
 @pytest.fixture(params=["folder", "zip", "tarball"])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from graders.authoring.draft.finding import find_facts
+from graders.authoring.draft.facts import find_facts
 from graders.authoring.draft.growing import MOST_DRAWS, RUNS, RUNS_OF_A_PROCESS, grow
 from graders.authoring.draft.plays import Play, Solution
 from graders.languages import Program

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from graders.model.errors import BadInput
 from graders.readers.encoding import decode_file
-from graders.spec.cases import MAX_LINE
+from graders.spec.crosschecks.cases import MAX_LINE
 from graders.spec.problems import shown
 
 MOST_FILES = 100
@@ -36,7 +36,7 @@ def _lines(file: Path) -> list[str]:
         raise BadInput(f"{shown(file)} cannot be read: {error.strerror}") from None
     if "\0" in text or text.startswith("{\\rtf"):
         raise BadInput(f"{shown(file)} is not plain text. Save it as a text file, or take it out of the folder.")
-    lines = [line.rstrip() for line in text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")]
+    lines = [line.rstrip() for line in text.removesuffix("\n").split("\n")]
     if len(lines) > MOST_LINES or max(map(len, lines)) > MAX_LINE:
         raise BadInput(f"{shown(file)} has more than {MOST_LINES} lines, or one of more than {MAX_LINE} characters.")
     return lines if text else []

@@ -8,7 +8,7 @@ from itertools import pairwise, product
 from random import Random
 from typing import TypeVar
 
-from graders.authoring.draft.inputs import TOKEN, Cover, Inputs
+from graders.authoring.draft.inputs import TOKEN, Covered, Inputs
 from graders.authoring.draft.plays import Play, Solution
 from graders.model.session import BARE, FRACTION, Place
 from graders.readers.meaning import is_refusal
@@ -45,7 +45,7 @@ class _Grower:
         self._longest = min(40, max(len(play.typed) for play in examples) + 6)
         self._plays: dict[Hashable, Play] = {}
         self._doubtful: list[Play] = []
-        self._signs: set[Hashable] = set()
+        self._features: set[Hashable] = set()
         self._parents: list[Play] = []
         self._limits: dict[Hashable, tuple[Play, Play]] = {}
 
@@ -98,7 +98,7 @@ class _Grower:
         play = self._solution.play(lines[: self._longest], draws[:MOST_DRAWS])
         while not play.has_ended and not play.transcript.fault and self._inputs.closing:
             step = len(play.typed)
-            if step >= self._longest + 3 or self._inputs.cover(play) is Cover.NO:
+            if step >= self._longest + 3 or self._inputs.cover(play) is Covered.NO:
                 break
             closing = self._inputs.closing.get(play.prompts[step])
             is_late = step >= self._longest or self._random.random() < 0.25
@@ -106,10 +106,10 @@ class _Grower:
             # A prompt that has just come twice is likely to come again, and lines that are not read do no harm.
             count = 3 if step and not is_late and play.prompts[step] == play.prompts[step - 1] else 1
             play = self._solution.play((*play.typed, *(self._pick(options) for _ in range(count))), draws[:MOST_DRAWS])
-        cover = self._inputs.cover(play) if len(play.places) <= MOST_DRAWS or self._draws_much else Cover.NO
-        if cover is Cover.ASK:
+        cover = self._inputs.cover(play) if len(play.places) <= MOST_DRAWS or self._draws_much else Covered.NO
+        if cover is Covered.ASK:
             self._doubtful.append(play)
-        return self._keep(play) if cover is Cover.YES else None
+        return self._keep(play) if cover is Covered.YES else None
 
     @property
     def _draws_much(self) -> bool:
@@ -117,10 +117,10 @@ class _Grower:
 
     def _keep(self, play: Play) -> Play:
         if self._plays.setdefault((play.typed, play.places), play) is play:
-            signs = set(_signs(play))
-            if signs - self._signs or play.is_example:
+            features = set(_features(play))
+            if features - self._features or play.is_example:
                 self._parents.append(play)
-            self._signs |= signs
+            self._features |= features
         return play
 
     def _all_draws(self, play: Play) -> Iterator[Sequence[Place]]:
@@ -138,27 +138,27 @@ class _Grower:
                 step if len(one.typed) <= 4 else one.prompts[step],
                 frozenset((one.shapes[turn], other.shapes[turn])),
             )
-            if key not in self._limits or _plainness(one) < _plainness(self._limits[key][0]):
+            if key not in self._limits or _complexity(one) < _complexity(self._limits[key][0]):
                 self._limits[key] = one, other
 
     def _at_limits(self) -> list[Play]:
         """For each limit, the plays on either side of it, found by halving."""
         found: list[Play] = []
         seen: Counter[Hashable] = Counter()
-        for one, other in sorted(self._limits.values(), key=lambda pair: _plainness(pair[0])):
+        for one, other in sorted(self._limits.values(), key=lambda pair: _complexity(pair[0])):
             if self._solution.runs > self._runs * 1.4 or len(found) >= 2 * MOST_LIMITS:
                 break
-            if (sides := self._halved(one, other)) and seen[key := frozenset(map(_last_news, sides))] < 2:
+            if (sides := self._halved(one, other)) and seen[
+                key := frozenset(frozenset(side.shapes) for side in sides)
+            ] < 2:
                 seen[key] += 1
                 found += sides
         return found
 
     def _halved(self, one: Play, other: Play) -> tuple[Play, Play] | None:
         step = next(n for n, pair in enumerate(zip(one.typed, other.typed, strict=False)) if pair[0] != pair[1])
-        pieces, (at, low, high) = (
-            TOKEN.split(one.typed[step]),
-            _numbers_apart(one.typed[step], other.typed[step]) or (0, 0, 0),
-        )
+        pieces = TOKEN.split(one.typed[step])
+        at, low, high = _numbers_apart(one.typed[step], other.typed[step]) or (0, 0, 0)
 
         def with_number(number: int) -> Play:
             line = "".join((*pieces[:at], str(number), *pieces[at + 1 :]))
@@ -178,8 +178,8 @@ class _Grower:
     def _chosen(self, at_limits: Sequence[Play]) -> list[Play]:
         """The examples and the limits; then whichever play shows the most that is new; then others, for variety."""
         chosen = list(dict.fromkeys((*self._examples, *at_limits)))
-        shown = {sign for play in chosen for sign in _signs(play)}
-        rest = {play: set(_signs(play)) for play in self._plays.values() if play not in chosen}
+        shown = {feature for play in chosen for feature in _features(play)}
+        rest = {play: set(_features(play)) for play in self._plays.values() if play not in chosen}
         while rest and len(chosen) < MOST_SESSIONS:
             best = max(rest, key=lambda play: len(rest[play] - shown) / (len(play.typed) + 8))
             if not rest[best] - shown:
@@ -194,11 +194,10 @@ class _Grower:
         """The shortest of each kind."""
         kinds: dict[Hashable, Play] = {}
         known = {shape for play in self._plays.values() for shape in play.shapes}
-        for play in sorted(self._doubtful, key=lambda play: (len(play.typed), _plainness(play))):
+        for play in sorted(self._doubtful, key=lambda play: (len(play.typed), _complexity(play))):
             if set(play.shapes) <= known:
-                kinds.setdefault(
-                    ("0" in " ".join(play.typed).split(), any(map(str.isupper, "".join(play.typed)))), play
-                )
+                typed = " ".join(play.typed)
+                kinds.setdefault(("0" in typed.split(), any(map(str.isupper, typed))), play)
         return list(kinds.values())[:MOST_ASKED]
 
 
@@ -224,16 +223,12 @@ def _made_whole(line: str) -> str:
     return re.sub(r"\d{1,9}\.\d+", lambda found: str(round(float(found[0]))), line)
 
 
-def _plainness(play: Play) -> tuple[int, int]:
+def _complexity(play: Play) -> tuple[int, int]:
     return sum("." in line for line in play.typed), len("".join(play.typed))
 
 
-def _last_news(play: Play) -> Hashable:
-    return frozenset(play.shapes)
-
-
-def _signs(play: Play) -> Iterator[Hashable]:
-    """What a play shows of the solution. A play with a sign that no other has is worth keeping."""
+def _features(play: Play) -> Iterator[Hashable]:
+    """What a play shows of the solution. A play with a feature that no other has is worth keeping."""
     news = []
     for step, line in enumerate(play.typed):
         prompt, shape = play.prompts[step], play.shapes[step + 1]

@@ -19,7 +19,7 @@ _WORDS = ("level", "rhythm", "zebra", "banana", "quiet", "noon", "xyz", "ox", "a
 LARGEST_INT = 2**31 - 1
 
 
-class Cover(IntEnum):
+class Covered(IntEnum):
     """How sure it is that the handout says what an input does."""
 
     NO = 0
@@ -79,7 +79,7 @@ class Inputs:
             is_refused = _refuses(play.shapes[step + 1])
             seen.numbers += [] if is_refused else [number]
             seen.places = max(seen.places, len(token.partition(".")[2]))
-            if stated := _RANGE.search(play.asking[step]):
+            if stated := _RANGE.search(play.prompt_lines[step]):
                 seen.stated = int(stated[1]), int(stated[2])
                 if is_refused and seen.stated[0] <= number <= seen.stated[1]:
                     seen.refusals_in_range.add(play.shapes[step + 1])
@@ -132,62 +132,62 @@ class Inputs:
             texts = [text.zfill(len(token)) for text in texts]
         return [*texts, *(("abc", "2.5") if seen.words else ())]
 
-    def cover(self, play: Play) -> Cover:
+    def cover(self, play: Play) -> Covered:
         """Input like the examples is covered, and so is any that the solution plainly has an answer of its own for."""
         if play.is_example:
-            return Cover.YES
+            return Covered.YES
         if play.transcript.fault or not _is_modest(play):
-            return Cover.NO
-        covers = [Cover.YES if self._orders <= _orders(play) else Cover.ASK]
+            return Covered.NO
+        covers = [Covered.YES if self._orders <= _orders(play) else Covered.ASK]
         for step, line in enumerate(play.typed):
             lengths = self._lengths.get((play.prompts[step], self._command(line)))
             is_new_command = lengths is None and self._command(line) and not play.shapes[step + 1] - self._usual
             if is_new_command or (lengths and len(lengths) == 1 and len(TOKEN.findall(line)) not in lengths):
-                return Cover.NO
+                return Covered.NO
             covers += [
                 self._token_cover(key, token, play, step) for key, token in self._fields(play.prompts[step], line)
             ]
         return min(covers)
 
-    def _token_cover(self, key: Field, token: str, play: Play, step: int) -> Cover:
+    def _token_cover(self, key: Field, token: str, play: Play, step: int) -> Covered:
         seen, number, reply = self._seen[key], _number(token), play.shapes[step + 1]
         is_refused = _refuses(reply)
         if number is None:
             if token in seen.words or is_refused:
-                return Cover.YES
+                return Covered.YES
             if seen.numbers:
-                return Cover.NO
+                return Covered.NO
             if set(seen.words) & set(self.keywords):
                 # Among commands, another word counts only if the solution offers it or has an answer for it.
-                is_offered = token in TOKEN.findall(play.screens[0] + " " + play.asking[step])
+                is_offered = token in TOKEN.findall(play.screens[0] + " " + play.prompt_lines[step])
                 is_answered = reply - self._usual or play.prompts[step + 1] not in (*self.lines, ())
-                return Cover.YES if token in self.keywords and (is_offered or is_answered) else Cover.NO
+                return Covered.YES if token in self.keywords and (is_offered or is_answered) else Covered.NO
             is_usual_case = token.islower() or not all(map(str.islower, seen.words))
-            return Cover.YES if is_usual_case or token in self.keywords else Cover.ASK
+            return Covered.YES if is_usual_case or token in self.keywords else Covered.ASK
         if seen.stated and not seen.stated[0] <= number <= seen.stated[1]:
             # A refusal that numbers within the range get too, such as "taken", is no answer to this.
-            return Cover.YES if is_refused and reply not in seen.refusals_in_range else Cover.NO
+            return Covered.YES if is_refused and reply not in seen.refusals_in_range else Covered.NO
         if is_refused or number in seen.numbers:
-            return Cover.YES
+            return Covered.YES
         if number % 1 and not seen.places:
-            return Cover.NO
+            return Covered.NO
         if seen.stated:
-            return Cover.YES
+            return Covered.YES
         known = seen.numbers or [10]
         least, most = min(known), max(known)
         if number <= 0 and least > 0:
             # Some later turn may be the one that answers for it.
             has_own_answer = any(_is_special(shape - self._usual) for shape in play.shapes[step + 1 : step + 3])
-            return Cover.YES if has_own_answer else Cover.ASK if number == 0 and not seen.places else Cover.NO
+            return Covered.YES if has_own_answer else Covered.ASK if number == 0 and not seen.places else Covered.NO
         if number < 0 <= least:
-            return Cover.NO
+            return Covered.NO
         if seen.places and least > 0:
-            return Cover.YES if least / 2 <= number <= most * 1.5 else Cover.NO
+            return Covered.YES if least / 2 <= number <= most * 1.5 else Covered.NO
         if self._is_closed(seen):
-            return Cover.YES if reply - self._usual or play.prompts[step + 1] not in self.lines else Cover.ASK
+            return Covered.YES if reply - self._usual or play.prompts[step + 1] not in self.lines else Covered.ASK
         beyond = max(abs(least), abs(most), 4) * 3
         is_on_a_limit = any(abs(number - constant) <= 1 for constant in self._constants)
-        return Cover.YES if abs(number) <= beyond or is_on_a_limit else Cover.NO
+        return Covered.YES if abs(number) <= beyond or is_on_a_limit else Covered.NO
 
     @staticmethod
     def _is_closed(seen: _Seen) -> bool:

@@ -7,7 +7,7 @@ from functools import cached_property
 from graders.authoring.draft.lines import Templater
 from graders.model.session import Ending, Place, Player, Session, Transcript
 from graders.readers.meaning import is_refusal
-from graders.readers.prompts import identity
+from graders.readers.prompts import ends_in_a_prompt, identity
 from graders.readers.templates import lines_of
 from graders.readers.terminal import plain
 
@@ -34,21 +34,21 @@ class Play:
         return [plain(turn) for turn in self.transcript.stdout]
 
     @cached_property
-    def asking(self) -> list[str]:
+    def prompt_lines(self) -> list[str]:
         """For each turn, its last line if that is a prompt."""
         reads = len(self.typed) + (not self.has_ended)
         return [_prompt_line(screen) if n < reads else "" for n, screen in enumerate(self.screens)]
 
     @cached_property
     def prompts(self) -> list[Prompt]:
-        return [identity(self.templater.template(line).replace("{text}", ""), ()) for line in self.asking]
+        return [identity(self.templater.template(line).replace("{text}", ""), ()) for line in self.prompt_lines]
 
     @cached_property
     def lines(self) -> list[list[str]]:
         """For each turn, what it prints besides its prompt. A prompt that refuses the last line is a message too."""
-        each = zip(map(lines_of, self.screens), self.asking, strict=True)
+        each = zip(map(lines_of, self.screens), self.prompt_lines, strict=True)
         return [
-            lines[:-1] if prompt and not (n and is_refusal(prompt) and prompt != self.asking[0]) else lines
+            lines[:-1] if prompt and not (n and is_refusal(prompt) and prompt != self.prompt_lines[0]) else lines
             for n, (lines, prompt) in enumerate(each)
         ]
 
@@ -85,4 +85,4 @@ class Solution:
 def _prompt_line(screen: str) -> str:
     last = "".join(lines_of(screen)[-1:])
     asks = last.lower().startswith(("enter", "type", "please", "give", "choose", "entre", "tape", "saisi", "donne"))
-    return last if not screen.endswith("\n") or last.endswith((":", "?", ">")) or asks else ""
+    return last if ends_in_a_prompt(screen) or asks else ""

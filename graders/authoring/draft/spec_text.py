@@ -32,7 +32,7 @@ FREE = "# What the solution prints that no student has to.\nfree:\n"
 
 
 @dataclass(frozen=True)
-class Drafted:
+class DraftedCriterion:
     """A criterion."""
 
     id: str
@@ -41,13 +41,15 @@ class Drafted:
     check: AnyFact | DrawsCheck
 
 
-def criteria_for(checks: Sequence[AnyFact | DrawsCheck], french: bool, taken: Collection[str] = ()) -> list[Drafted]:
-    criteria: list[Drafted] = []
+def criteria_for(
+    checks: Sequence[AnyFact | DrawsCheck], french: bool, taken: Collection[str] = ()
+) -> list[DraftedCriterion]:
+    criteria: list[DraftedCriterion] = []
     for check in checks:
         name, title, points = _described(check)
         used = {*taken, *(criterion.id for criterion in criteria)}
         name = next(one for n in range(1, 999) if (one := name if n == 1 else f"{name}-{n}") not in used)
-        criteria.append(Drafted(name, title.pick("fr" if french else "en"), points, check))
+        criteria.append(DraftedCriterion(name, title.pick("fr" if french else "en"), points, check))
     return criteria
 
 
@@ -89,7 +91,7 @@ def _id(template: str, otherwise: str) -> str:
 
 
 def spec_text(
-    title: str, scripts: Sequence[Script], criteria: Sequence[Drafted], free: Sequence[str], french: bool
+    title: str, scripts: Sequence[Script], criteria: Sequence[DraftedCriterion], free: Sequence[str], french: bool
 ) -> str:
     sessions, body = "".join(map(session_text, scripts)), "".join(map(criterion_text, criteria))
     text = HEAD.format(title=_scalar(title) + "\nlang: fr" * french, sessions=sessions, criteria=body)
@@ -106,7 +108,7 @@ def session_text(script: Script) -> str:
     return f"  - {{{', '.join(given)}}}{remark}\n"
 
 
-def criterion_text(criterion: Drafted) -> str:
+def criterion_text(criterion: DraftedCriterion) -> str:
     lines = (f"title: {_scalar(criterion.title)}", f"points: {criterion.points}", *_keys(criterion.check))
     return f"  {criterion.id}:\n" + textwrap.indent("".join(f"{line}\n" for line in lines), "    ")
 

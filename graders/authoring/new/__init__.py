@@ -15,7 +15,7 @@ from graders.model.checks import Comparison, Script
 from graders.model.errors import BadInput
 from graders.model.session import Transcript
 from graders.model.submission import Files
-from graders.spec.cases import MAX_LINE
+from graders.spec.crosschecks.cases import MAX_LINE
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from graders.model.text import tr
 from graders.model.verdict import Finding
 from graders.readers.meaning import FIRM, WORD, Clues, clues, is_bad_news
 from graders.readers.numbers import NUMBER
-from graders.readers.prompts import identity
+from graders.readers.prompts import ends_in_a_prompt, identity
 from graders.readers.words import fold, words
 
 # A line of the program, with its numbers and other data left out.
@@ -269,7 +269,7 @@ def _prompt_before(turn: Turn) -> object:
     if not turn.number:
         return None
     screen = turn.ours.turns[turn.number - 1]
-    is_prompt = not screen.endswith("\n") or screen.rstrip().endswith((":", "?", ">"))
+    is_prompt = ends_in_a_prompt(screen)
     return identity(screen.rstrip().rpartition("\n")[2], turn.ours.session.lines) if is_prompt else ()
 
 

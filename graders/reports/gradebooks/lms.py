@@ -7,7 +7,7 @@ from graders.intake.matching import Person, match
 from graders.model.result import ClassResult, SubmissionResult
 from graders.model.text import Lang, tr
 from graders.reports.feedback import is_doubt
-from graders.reports.gradebooks.spreadsheet import figure
+from graders.reports.words import number
 
 _NAMES_SHOWN = 20
 _PROVISIONAL = tr("Provisional, exported without the points withheld until `grade review` settles them")
@@ -62,7 +62,7 @@ def cautions(submissions: Iterable[SubmissionResult], maximum: float | None, lan
     scored = [submission for submission in placed if submission.score is not None and not submission.unmarked]
     notes = []
     if scored and maximum and maximum != scored[0].max_score:
-        notes.append(f"Scores out of {figure(scored[0].max_score)} were scaled to {figure(maximum)}.")
+        notes.append(f"Scores out of {number(scored[0].max_score, 'en')} were scaled to {number(maximum, 'en')}.")
     return [
         *notes,
         *listing("No score, so given no grade", (s.student for s in placed if s.score is None)),

@@ -18,7 +18,7 @@ from graders.reports import words
 from graders.reports.fallback import OnFailure
 from graders.reports.feedback import decisions, feedback, rubric_lines
 from graders.reports.gradebooks.lms import Export, cautions, listing, mark, submissions_of, unmatched
-from graders.reports.gradebooks.spreadsheet import Cell, csv_bytes, figure
+from graders.reports.gradebooks.spreadsheet import Cell, csv_bytes
 
 _SPELLINGS = {
     name.casefold(): name
@@ -100,9 +100,9 @@ def _maximum(sheet: Worksheet, row: Row) -> float:
 
 def _comment(result: ClassResult, submission: SubmissionResult, earlier: str, extra: bool) -> str:
     """HTML. What the instructor wrote stays; what an earlier export wrote is replaced."""
-    lang, decimal = result.lang, "," if result.lang == "fr" else "."
+    lang = result.lang
     opening = f"<p>{_OPEN}<strong>{_escape(_label(result.title, '', lang))}"
-    score = f"{figure(submission.score or 0, decimal)} / {figure(submission.max_score, decimal)}"
+    score = f"{words.number(submission.score or 0, lang)} / {words.number(submission.max_score, lang)}"
     score += f" ({words.PROVISIONAL.pick(lang)})" * bool(submission.withheld)
     heading = (
         words.graded_files(submission, lang),
@@ -127,7 +127,7 @@ def _comment(result: ClassResult, submission: SubmissionResult, earlier: str, ex
     ]
     lines += [_label(f"{comment.file}:{comment.line}", comment.text, lang) for comment in submission.comments]
     if extra and submission.extra:
-        lines.append(_label(_EXTRA, figure(submission.extra, decimal), lang))
+        lines.append(_label(_EXTRA, words.number(submission.extra, lang), lang))
     items = "".join(f"<li>{_escape(line)}</li>" for line in lines)
     below = "".join(f"<br>{_escape(line)}" for line in heading if line)
     ours = f"{opening}{score}</strong>{below}" + (

@@ -7,6 +7,7 @@ from graders.grading.reviews import is_open
 from graders.model.result import ClassResult, Standing, SubmissionResult
 from graders.model.text import Lang
 from graders.readers.table import number
+from graders.reports import words
 from graders.reports.feedback import checked
 from graders.reports.safe import visible
 
@@ -27,7 +28,7 @@ def grades_csv(result: ClassResult, locale: Lang | None = None) -> bytes:
     last = [f"{name} (score)" if name in criteria else name for name in _LAST + _LATE * timed]
     rows: list[list[Cell]] = [[*_BEFORE, *criteria, *_AFTER, *last]]
     rows += [_row(result, submission) + _late_cells(submission) * timed for submission in result.submissions]
-    return csv_bytes(rows, ";", ",") if (locale or result.lang) == "fr" else csv_bytes(rows)
+    return csv_bytes(rows, locale or result.lang)
 
 
 def _row(result: ClassResult, submission: SubmissionResult) -> list[Cell]:
@@ -59,21 +60,18 @@ def _late_cells(submission: SubmissionResult) -> list[Cell]:
     return [late.raw_score, None, None] if late.unknown else [late.raw_score, late.penalty, late.grace_days]
 
 
-def figure(value: float, decimal: str = ".") -> str:
-    return f"{value:.2f}".rstrip("0").rstrip(".").replace(".", decimal)
-
-
-def csv_bytes(rows: Iterable[Sequence[Cell]], separator: str = ",", decimal: str = ".") -> bytes:
+def csv_bytes(rows: Iterable[Sequence[Cell]], locale: Lang = "en") -> bytes:
     """With a BOM, without which Excel does not read UTF-8. Moodle and Canvas accept one."""
-    lines = (separator.join(_cell(cell, decimal) for cell in row) + "\r\n" for row in rows)
+    separator = ";" if locale == "fr" else ","
+    lines = (separator.join(_cell(cell, locale) for cell in row) + "\r\n" for row in rows)
     return "".join(lines).encode("utf-8-sig", "replace")
 
 
-def _cell(cell: Cell, decimal: str) -> str:
+def _cell(cell: Cell, locale: Lang) -> str:
     if cell is None or cell == "":
         return ""
     if not isinstance(cell, str):
-        return figure(cell, decimal)
+        return words.number(cell, locale)
     cell = _CONTROL.sub(lambda found: visible(found[0]), cell)
     # Moodle writes a lone `-` for a date that is not set, and wants it back.
     if _FORMULA.match(cell) and cell != "-" and number(cell.removeprefix("-")) is None:

@@ -31,7 +31,7 @@ def term_csv(term: Term, locale: Lang) -> bytes:
         [
             *("student", "email", "total (%)"),
             *(f"{name} (%)" if name != "total" else "total (group, %)" for name in groups),
-            *(f"{exercise.id} (/{spreadsheet.figure(exercise.max_score)})" for exercise in term.exercises),
+            *(f"{exercise.id} (/{words.number(exercise.max_score, 'en')})" for exercise in term.exercises),
             *("missing", "dropped", "late", "provisional", "pending"),
         ]
     ]
@@ -45,7 +45,7 @@ def term_csv(term: Term, locale: Lang) -> bytes:
         ]
         points = [cell.points if cell.state == "scored" else None for cell in line.cells]
         rows.append([line.person.name, line.person.origin.email, line.total, *line.groups.values(), *points, *named])
-    return spreadsheet.csv_bytes(rows, ";", ",") if locale == "fr" else spreadsheet.csv_bytes(rows)
+    return spreadsheet.csv_bytes(rows, locale)
 
 
 def term_for_canvas(term: Term, gradebook: Path | None = None, assignment: str | None = None) -> Export:

@@ -6,7 +6,7 @@ from graders.model.checks import Script
 from graders.model.exercise import Spec
 from graders.model.facts import ChoiceFact, DrawingFact, Fact, FlowFact, GridFact, TableFact, ValueFact
 from graders.readers.templates import ANY, HOLE, NUMBERS
-from graders.spec.calls import file_names
+from graders.spec.crosschecks.calls import file_names
 from graders.spec.reader import Document, Trail
 
 MOST_HOLES = 8
@@ -15,7 +15,7 @@ MOST_HOLES = 8
 def check_facts(document: Document[Spec]) -> None:
     facts = list(document.each(Fact))
     scripts = [(trail, script) for trail, script in document.each(Script) if trail[0] == "sessions"]
-    if facts and ("sessions",) not in document.places:
+    if facts and ("sessions",) not in document.positions:
         document.report(facts[0][0], "facts need sessions", "add 'sessions' at the top of the file, beside 'criteria'")
     elif facts and document.sound.get(("sessions",)) is not None and all(script.ask for _, script in scripts):
         document.report(("sessions",), "facts need a session that counts", "add one without 'ask'")

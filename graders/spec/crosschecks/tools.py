@@ -6,14 +6,14 @@ from graders.model.course_files import CourseFile, together
 from graders.model.exercise import Spec
 from graders.model.linting import KNOWN_LINTERS, LintCheck
 from graders.model.suites import Framework, OwnTestsCheck, SuiteCheck
-from graders.spec.problems import quoted, suggest
+from graders.spec.problems import quoted
 from graders.spec.reader import Document, Trail
 
 _FRAMEWORKS = {".py": ("pytest", "unittest"), ".java": ("junit4", "junit5")}
 _MOST_SHARES = 100
 
 
-def check_tools(document: Document[Spec], languages: list[str]) -> None:
+def check_tools(document: Document[Spec]) -> None:
     for trail, suite in document.each(SuiteCheck):
         _test_file(document, trail, "tests", suite.tests.name + "/" * suite.tests.is_folder, suite.framework)
         if suite.weights and not document.sound.get((*trail[:2], "partial")):
@@ -23,14 +23,14 @@ def check_tools(document: Document[Spec], languages: list[str]) -> None:
                 document.report((*trail, "weights", name), f"a weight is from 1 to {_MOST_SHARES}", "write one such")
     for trail, own in document.each(OwnTestsCheck):
         _test_file(document, trail, "own_tests", own.own_tests, own.framework)
-        if ("provides",) not in document.places:
+        if ("provides",) not in document.positions:
             advice = "name the right code under 'provides', at the top of the spec"
             document.report((*trail, "own_tests"), "there is no code for these tests to test", advice)
         elif provides := document.sound.get(("provides",)):
             for n, broken in enumerate(own.catch):
                 _broken_version(document, (*trail, "catch", n), broken, together(*provides))
     for trail, lint in document.each(LintCheck):
-        _linter(document, trail, lint, languages)
+        _linter(document, trail, lint)
 
 
 def _test_file(document: Document[Spec], trail: Trail, key: str, name: str, framework: Framework | None) -> None:
@@ -49,7 +49,7 @@ def _broken_version(document: Document[Spec], trail: Trail, broken: CourseFile, 
         document.report(trail, f"{quoted(broken.path)} is the same as the right code", "put a bug in it")
 
 
-def _linter(document: Document[Spec], trail: Trail, lint: LintCheck, languages: list[str]) -> None:
+def _linter(document: Document[Spec], trail: Trail, lint: LintCheck) -> None:
     if not lint.lint or not lint.lint[0].strip():
         document.report((*trail, "lint"), "there is no linter", "write ruff, checkstyle, or a command as a list")
         return
@@ -66,6 +66,3 @@ def _linter(document: Document[Spec], trail: Trail, lint: LintCheck, languages: 
         document.report((*trail, "allow"), "this cannot be negative", "write 0 or more")
     if not 1 <= lint.steps <= _MOST_SHARES:
         document.report((*trail, "steps"), f"steps are from 1 to {_MOST_SHARES}", "leave it out for 5")
-    for n, name in enumerate(lint.languages):
-        if name not in languages:
-            document.report((*trail, "languages", n), f"unknown language {quoted(name)}", suggest(name, languages))

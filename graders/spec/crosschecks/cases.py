@@ -9,7 +9,7 @@ from graders.model.checks import NEED_TWINS, DialogueCheck, DrawsCheck, Function
 from graders.model.exercise import Discover, Spec
 from graders.model.session import FRACTION, MOST_DRAWS, Place, Signature
 from graders.model.values import typed
-from graders.spec.calls import calls_check, file_names, files_check
+from graders.spec.crosschecks.calls import calls_check, file_names, files_check
 from graders.spec.problems import quoted
 from graders.spec.reader import Document, Trail
 
@@ -34,7 +34,7 @@ def check_cases(document: Document[Spec]) -> None:
 
 
 def _discovers(document: Document[Spec]) -> bool:
-    return ("discover",) in document.places
+    return ("discover",) in document.positions
 
 
 def _dialogue(document: Document[Spec], trail: Trail, check: DialogueCheck) -> None:
@@ -53,7 +53,7 @@ def _dialogue(document: Document[Spec], trail: Trail, check: DialogueCheck) -> N
     for key in ("pattern", "words"):
         if check.compare == key and not getattr(check, key):
             document.report((*trail, "compare"), f"compare: {key} needs the key {key!r}", f"add '{key}: ...'")
-        elif getattr(check, key) and (*trail, "compare") not in document.places:
+        elif getattr(check, key) and (*trail, "compare") not in document.positions:
             document.report((*trail, key), f"{key!r} has no effect here", f"add 'compare: {key}'")
     try:
         re.compile(check.pattern or "")
@@ -121,7 +121,7 @@ def _pick(document: Document[Spec], trail: Trail, pick: Pick) -> None:
             document.report((*trail, key), f"{key.replace('_', '-')!r} is out of range", f"stay from 0 to {MAX_LINE}")
     if not 1 <= pick.places <= MAX_PLACES:
         document.report((*trail, "places"), "'places' is out of range", f"stay from 1 to {MAX_PLACES}")
-    elif not pick.decimal and (*trail, "places") in document.places:
+    elif not pick.decimal and (*trail, "places") in document.positions:
         document.report((*trail, "places"), "'places' has no effect here", "give the bounds with 'decimal'")
     elif pick.decimal and any(round(bound, pick.places) != bound for bound in pick.decimal):
         document.report((*trail, "decimal"), f"a bound has more decimals than {pick.places}", "raise 'places'")

@@ -15,19 +15,19 @@ from graders.readers.numbers import with_points
 from graders.readers.templates import ANY, HOLE, NUMBERS, TEXT, Item, Template
 
 # A play, and a turn of it.
-At = tuple[Play, int]
+TurnAt = tuple[Play, int]
 
 _FAREWELL = re.compile(r"(?i)\b(?:good ?bye|bye|thank|see you|done|end|finished|au revoir|merci|bient[oô]t|fin)\b")
 _NOTHING = re.compile(r"(?i)\b(?:no|none|nothing|empty|aucune?|pas de|vide|rien)\b")
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundFacts:
     facts: list[AnyFact]
     free: list[str]  # the lines that were left out
 
 
-def find_facts(plays: Sequence[Play]) -> Found:
+def find_facts(plays: Sequence[Play]) -> FoundFacts:
     return _Finder(plays).found()
 
 
@@ -35,21 +35,21 @@ class _Finder:
     def __init__(self, plays: Sequence[Play]) -> None:
         self._plays = plays
         self._turns = [(play, n) for play in plays for n in range(len(play.lines))]
-        self._left: dict[str, dict[At, list[str]]] = self._templates()
+        self._unexplained: dict[str, dict[TurnAt, list[str]]] = self._templates()
         self._with_values: set[str] = set()
 
-    def found(self) -> Found:
+    def found(self) -> FoundFacts:
         """Each step takes the templates that it accounts for out of those that are left."""
-        every = list(self._left)
+        every = list(self._unexplained)
         facts: list[AnyFact] = [*self._figures(), *self._values()]
         facts += self._choices()
         if not facts:
-            self._left = self._templates()
+            self._unexplained = self._templates()
             facts += self._values(with_echoes=True)
-        free = [template for template in every if template in self._left and has_words(template)]
-        return Found([*facts, FlowFact(flow=True)], free)
+        free = [template for template in every if template in self._unexplained and has_words(template)]
+        return FoundFacts([*facts, FlowFact(flow=True)], free)
 
-    def _templates(self) -> dict[str, dict[At, list[str]]]:
+    def _templates(self) -> dict[str, dict[TurnAt, list[str]]]:
         """Each template, with its lines in each turn."""
         templater = self._plays[0].templater
         typed = {word for play in self._plays for line in play.typed for word in line.split()}
@@ -60,7 +60,7 @@ class _Finder:
         variety = Counter(marked[line] for line in {plain[line]: line for line in lines}.values())
         named = {line: marked[line] if variety[marked[line]] > 1 else plain[line] for line in lines}
         chains = chains_joined(named.values())
-        found: dict[str, dict[At, list[str]]] = defaultdict(lambda: defaultdict(list))
+        found: dict[str, dict[TurnAt, list[str]]] = defaultdict(lambda: defaultdict(list))
         for play, n in self._turns:
             for line in play.lines[n]:
                 found[chains.get(named[line], named[line])][play, n].append(line)
@@ -72,8 +72,8 @@ class _Finder:
         return {template for template, turns in self._templates().items() if has_input and any(not n for _, n in turns)}
 
     def _figures(self) -> Iterator[AnyFact]:
-        wordless = {t: turns for t, turns in self._left.items() if not has_words(t)}
-        lines: dict[At, list[str]] = defaultdict(list)
+        wordless = {t: turns for t, turns in self._unexplained.items() if not has_words(t)}
+        lines: dict[TurnAt, list[str]] = defaultdict(list)
         for turns in wordless.values():
             for at, said in turns.items():
                 lines[at] += said
@@ -107,7 +107,7 @@ class _Finder:
     def _values(self, with_echoes: bool = False) -> Iterator[ValueFact]:
         """Holes that have the same words beside them, or take one another's place, are one value."""
         groups: list[tuple[Hashable, dict[str, int]]] = []
-        for template, turns in self._left.items():
+        for template, turns in self._unexplained.items():
             for hole in range(len(holes_of(template))):
                 if self._is_worked_out(template, hole, with_echoes):
                     label = holes_of(template)[hole], _label(template, hole)
@@ -124,24 +124,26 @@ class _Finder:
         self._take(self._with_values.difference(*rivals))
 
     def _are_one(
-        self, key: Hashable, label: tuple[str, Hashable], members: dict[str, int], turns: dict[At, list[str]]
+        self, key: Hashable, label: tuple[str, Hashable], members: dict[str, int], turns: dict[TurnAt, list[str]]
     ) -> bool:
-        return key == label and not any(at in self._left[template] for template in members for at in turns)
+        return key == label and not any(at in self._unexplained[template] for template in members for at in turns)
 
     def _value(self, members: dict[str, int]) -> ValueFact:
-        turns = {at for template in members for at in self._left[template]}
+        turns = {at for template in members for at in self._unexplained[template]}
         texts = [_only(template, hole) for template, hole in members.items()]
-        plain = [t for t in self._left if not holes_of(t) and t not in self._opening]
+        plain = [t for t in self._unexplained if not holes_of(t) and t not in self._opening]
         # Words that stand in a list in place of its numbers, as Fizz does.
-        is_bare_list = set(members) == {NUMBERS} and any(len(said) > 1 for said in self._left[NUMBERS].values())
+        is_bare_list = set(members) == {NUMBERS} and any(len(said) > 1 for said in self._unexplained[NUMBERS].values())
         words = [
-            t for t in plain if is_bare_list and len(t.split()) == 1 and ":" not in t and set(self._left[t]) < turns
+            t
+            for t in plain
+            if is_bare_list and len(t.split()) == 1 and ":" not in t and set(self._unexplained[t]) < turns
         ]
         contexts, stems = set(map(self._context, turns)), content_stems(" ".join(texts).replace(TEXT, ""))
         is_list = any(len(items) > 1 for t, hole in members.items() for items in self._held(t, hole).values())
         none = [
             template
-            for template, own in self._left.items()
+            for template, own in self._unexplained.items()
             if template not in self._with_values and _NOTHING.search(template) and turns.isdisjoint(own)
             and set(map(self._context, own)) <= contexts and not is_refusal(template)
             and (is_list or stems & content_stems(template))
@@ -156,29 +158,26 @@ class _Finder:
             ask=True,
         )
 
-    def _held(self, template: str, hole: int) -> dict[At, list[Item]]:
+    def _held(self, template: str, hole: int) -> dict[TurnAt, list[Item]]:
         whole = Template(template, True)
         return {
             at: [item for line in lines for filled in whole.values(line) for item in filled[hole]]
-            for at, lines in self._left[template].items()
+            for at, lines in self._unexplained[template].items()
         }
 
     def _is_worked_out(self, template: str, hole: int, with_echoes: bool) -> bool:
         held = self._held(template, hole)
+        # One that was seen after a single input has had no chance to vary.
         is_rare = len({play.typed[:n] for play, n in held}) < 2
-        if len(set(map(tuple, held.values()))) < 2 and (
-            not is_rare or template in self._opening or is_refusal(template)
-        ):
+        never_varies = len(set(map(tuple, held.values()))) < 2
+        if never_varies and (not is_rare or template in self._opening or is_refusal(template)):
             return False
-        if (
-            len(holes_of(template)) > 1
-            and all(_counts_up(items) for items in held.values())
-            and any(len(i) > 1 for i in held.values())
-        ):
+        numbers_the_rows = all(map(_counts_up, held.values())) and any(len(items) > 1 for items in held.values())
+        if numbers_the_rows and len(holes_of(template)) > 1:
             return False
         return with_echoes or not (_is_echo(held) or _is_turn_counter(held) or is_refusal(template))
 
-    def _context(self, at: At) -> Hashable:
+    def _context(self, at: TurnAt) -> Hashable:
         """The prompt before the turn, and the command that was typed at it."""
         play, n = at
         if not n:
@@ -189,30 +188,30 @@ class _Finder:
 
     def _choices(self) -> Iterator[ChoiceFact]:
         messages = {
-            t: set(turns) for t, turns in self._left.items() if has_words(t) or (not holes_of(t) and t.isalpha())
+            t: set(turns) for t, turns in self._unexplained.items() if has_words(t) or (not holes_of(t) and t.isalpha())
         }
         messages = {t: turns for t, turns in messages.items() if t not in self._opening and not self._is_farewell(t)}
         # A line that comes several times in a turn is an item of a list, and one that ends in a colon is a heading.
-        repeated = {t for t in messages if any(len(lines) > 1 for lines in self._left[t].values())}
+        repeated = {t for t in messages if any(len(lines) > 1 for lines in self._unexplained[t].values())}
         messages = {t: turns for t, turns in messages.items() if is_refusal(t) or not (t in repeated or t[-1] == ":")}
         refusals = [t for t, turns in messages.items() if self._is_a_refusal(t, turns)]
         if refusals:
             self._take(refusals)
             yield ChoiceFact(messages=(tuple(map(_without_holes, refusals)),), ask=True)
-        news: dict[frozenset[At], str] = {}
+        news: dict[frozenset[TurnAt], str] = {}
         for template in (template for template in messages if template not in refusals):
             news.setdefault(frozenset(messages[template]), template)
         in_context = defaultdict(set)
         for at in self._turns:
             in_context[self._context(at)].add(at)
         refused = {at for template in refusals for at in messages[template]}
-        choices: list[dict[str, frozenset[At]]] = []
+        choices: list[dict[str, frozenset[TurnAt]]] = []
         for turns, template in news.items():
             contexts = set(map(self._context, turns))
             if {at for context in contexts for at in in_context[context]} - refused <= turns:
                 continue  # said every time, or whenever all is well
             for choice in choices:
-                taken = frozenset[At]().union(*choice.values())
+                taken = frozenset[TurnAt]().union(*choice.values())
                 if turns.isdisjoint(taken) and contexts & set(map(self._context, taken)):
                     choice[template] = turns
                     break
@@ -225,13 +224,13 @@ class _Finder:
                 self._take(choice)
                 yield ChoiceFact(messages=_merged(list(map(_without_holes, choice))), ask=True)
 
-    def _is_a_refusal(self, template: str, turns: set[At]) -> bool:
+    def _is_a_refusal(self, template: str, turns: set[TurnAt]) -> bool:
         """In so many words, or bad news after which the program reads on."""
-        ideas = clues(template, Vocabulary(), {}).keys() & {"go up", "go down", "tie", "win"}
+        is_a_result = _clues(template) & {"go up", "go down", "tie", "win"}
         reads_on = all(n < len(play.typed) or not play.has_ended for play, n in turns)
-        asks_again = all(play.prompts[n] == play.prompts[n - 1] for play, n in turns) and len(self._left) < 5
-        is_loss = "loss" in clues(template, Vocabulary(), {}) and any(play.places for play in self._plays)
-        if ideas or is_loss:
+        asks_again = all(play.prompts[n] == play.prompts[n - 1] for play, n in turns) and len(self._unexplained) < 5
+        is_loss = "loss" in _clues(template) and any(play.places for play in self._plays)
+        if is_a_result or is_loss:
             return False
         return (
             is_refusal(template)
@@ -240,18 +239,18 @@ class _Finder:
         )
 
     def _has_opposite(self, template: str) -> bool:
-        denied = {clue.removeprefix("not ") for clue in clues(template, Vocabulary(), {}) if clue.startswith("not ")}
-        return any(denied and denied <= clues(other, Vocabulary(), {}).keys() for other in self._left)
+        denied = {clue.removeprefix("not ") for clue in _clues(template) if clue.startswith("not ")}
+        return any(denied and denied <= _clues(other) for other in self._unexplained)
 
     def _is_farewell(self, template: str) -> bool:
         ends = {(play, len(play.typed)) for play in self._plays if play.has_ended}
-        turns = set(self._left[template])
-        is_news = clues(template, Vocabulary(), {}).keys() & {"win", "loss", "good"} and not _FAREWELL.search(template)
+        turns = set(self._unexplained[template])
+        is_news = _clues(template) & {"win", "loss", "good"} and not _FAREWELL.search(template)
         return turns <= ends and (bool(_FAREWELL.search(template)) or (turns == ends and not is_news))
 
     def _take(self, templates: Iterable[str]) -> None:
         for template in list(templates):
-            self._left.pop(template, None)
+            self._unexplained.pop(template, None)
 
 
 def _label(template: str, hole: int) -> Hashable:
@@ -263,9 +262,13 @@ def _label(template: str, hole: int) -> Hashable:
     return tuple(before or after)
 
 
+def _clues(line: str) -> frozenset[str]:
+    return frozenset(clues(line, Vocabulary(), {}))
+
+
 def _sense(template: str) -> Hashable:
     """Alike for the singular and the plural."""
-    return frozenset(clues(HOLE.sub(" ", template), Vocabulary(), {}))
+    return _clues(HOLE.sub(" ", template))
 
 
 def _only(template: str, hole: int) -> str:
@@ -287,10 +290,10 @@ def _merged(messages: Sequence[str]) -> tuple[tuple[str, ...], ...]:
     return tuple(map(tuple, groups.values()))
 
 
-def _is_echo(held: dict[At, list[Item]]) -> bool:
+def _is_echo(held: dict[TurnAt, list[Item]]) -> bool:
     """Always the same one of the typed lines or of their words, counted from either end; or all the numbers typed."""
 
-    def sources(at: At) -> Iterator[tuple[Hashable, list[Item]]]:
+    def sources(at: TurnAt) -> Iterator[tuple[Hashable, list[Item]]]:
         play, n = at
         for step, line in enumerate(play.typed[:n]):
             later = play.prompts[step + 1 : n].count(play.prompts[step])
@@ -312,7 +315,7 @@ def _counts_up(items: list[Item]) -> bool:
     return items in (list(range(len(items))), list(range(1, len(items) + 1)))
 
 
-def _is_turn_counter(held: dict[At, list[Item]]) -> bool:
+def _is_turn_counter(held: dict[TurnAt, list[Item]]) -> bool:
     """As in "Round 3". A count that is told at the end is a result."""
     under_way = any(n < len(play.typed) for play, n in held)
     numbers = [(n, items[0]) for (_, n), items in held.items() if len(items) == 1 and isinstance(items[0], int)]

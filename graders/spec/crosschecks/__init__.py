@@ -8,37 +8,40 @@ from pathlib import Path
 from graders.model.checks import Conditional, Generate, PythonCheck
 from graders.model.exercise import Criterion, CustomLanguage, Discover, Spec
 from graders.model.limits import Limits
+from graders.model.linting import LintCheck
+from graders.model.manual import ManualCriterion
 from graders.model.source_rules import SourceRule, Unchanged
-from graders.spec.cases import check_cases
-from graders.spec.facts import check_facts
-from graders.spec.manual import check_manual
+from graders.spec.crosschecks.cases import check_cases
+from graders.spec.crosschecks.facts import check_facts
+from graders.spec.crosschecks.tools import check_tools
 from graders.spec.problems import Problem, quoted, suggest
 from graders.spec.reader import Document
 from graders.spec.rules import defined_names
-from graders.spec.tool_checks import check_tools
 
+_ID = r"\w[\w.-]{0,63}"
 _BUILT_IN_LANGUAGES = ("java", "python", "c", "cpp", "javascript")
 
 
 def check_spec(document: Document[Spec], rules: Path | None) -> None:
     """Reports to the document. Only its sound parts are looked at, so one cause gives one problem."""
     _criteria(document)
-    check_manual(document)
+    _manual(document)
     _conditions(document)
     _python_names(document, rules)
     _settings(document)
     _versions(document)
     _source_rules(document)
+    _languages(document)
     check_cases(document)
     check_facts(document)
-    check_tools(document, [*_BUILT_IN_LANGUAGES, *document.names_under("languages")])
+    check_tools(document)
 
 
 def _criteria(document: Document[Spec]) -> None:
     if document.sound.get(("criteria",)) == {}:
         document.report(("criteria",), "there are no criteria", "add one, with an id and its 'sessions'")
     for name in document.names_under("criteria"):
-        if not re.fullmatch(r"\w[\w.-]{0,63}", name):
+        if not re.fullmatch(_ID, name):
             advice = "use up to 64 letters, digits and hyphens, and say the rest in its 'title'"
             document.report(("criteria", name), f"{quoted(name)} cannot be a criterion's id", advice)
     for trail, criterion in document.each(Criterion):
@@ -100,18 +103,39 @@ def _settings(document: Document[Spec]) -> None:
 
 
 def _source_rules(document: Document[Spec]) -> None:
-    languages = [*_BUILT_IN_LANGUAGES, *document.names_under("languages")]
     for trail, rule in document.each(SourceRule):
         if (rule.outer_reads or rule.inner_searches) and not rule.nested:
             document.report(trail, "there are no loops for this rule to describe", "add 'nested: [for, for]'")
         elif dataclasses.replace(rule, languages=(), within=None) == SourceRule():
             document.report(trail, "this rule asks for nothing", "add nested, require, forbid, methods or unchanged")
-        for n, name in enumerate(rule.languages):
-            if name not in languages:
-                document.report((*trail, "languages", n), f"unknown language {quoted(name)}", suggest(name, languages))
     for trail, unchanged in document.each(Unchanged):
         for n, mark in enumerate(unchanged.accept):
             found = re.fullmatch(r"(.+)-[0-9a-f]{16}", mark)
             if not found or found[1] not in unchanged.methods:
                 what = f"{quoted(mark)} is not a fingerprint of one of these methods"
                 document.report((*trail, "accept", n), what, "print one with: grade fingerprint FILE METHOD")
+
+
+def _languages(document: Document[Spec]) -> None:
+    languages = [*_BUILT_IN_LANGUAGES, *document.names_under("languages")]
+    for trail, rule in document.each(SourceRule | LintCheck):
+        for n, name in enumerate(rule.languages):
+            if name not in languages:
+                document.report((*trail, "languages", n), f"unknown language {quoted(name)}", suggest(name, languages))
+
+
+def _manual(document: Document[Spec]) -> None:
+    for trail, criterion in document.each(ManualCriterion):
+        if trail[-1] in document.names_under("criteria"):
+            document.report(trail, f"{quoted(str(trail[-1]))} is already the id of a criterion", "choose another")
+        if criterion.points < 0:
+            document.report((*trail, "points"), "points cannot be negative", "write 0 or more")
+        for named in (trail, *((*trail, "rubric", name) for name in criterion.rubric)):
+            if not re.fullmatch(_ID, str(named[-1])):
+                document.report(
+                    named, f"{quoted(str(named[-1]))} cannot be an id", "use up to 64 letters, digits and hyphens"
+                )
+        for name, item in criterion.rubric.items():
+            if not 0 <= item.deduct <= max(criterion.points, 0):
+                advice = f"write the points that it costs, from 0 to {criterion.points:g}"
+                document.report((*trail, "rubric", name, "deduct"), "this deduction is out of range", advice)

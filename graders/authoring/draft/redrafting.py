@@ -7,7 +7,7 @@ from pathlib import Path
 
 from graders.authoring.appending import append_case, append_comment, append_criterion
 from graders.authoring.draft import Draft
-from graders.authoring.draft.spec_text import Drafted, criteria_for, criterion_text
+from graders.authoring.draft.spec_text import DraftedCriterion, criteria_for, criterion_text
 from graders.model.checks import DrawsCheck, Script
 from graders.model.exercise import Spec
 from graders.model.facts import AnyFact, ChoiceFact, ValueFact
@@ -16,13 +16,13 @@ from graders.readers.encoding import decode_file
 _MARK = "# Drafted already, and not brought back if you delete it:"
 
 
-def memory_of(draft: Draft) -> str:
+def drafted_comment(draft: Draft) -> str:
     """A comment for the end of the spec."""
     keys = (*map(_script_key, draft.scripts[: draft.examples]), *(k for check in draft.checks for k in _keys(check)))
     return _comment(keys)
 
 
-def what_is_new(draft: Draft, spec: Spec, file: Path) -> Draft:
+def only_new(draft: Draft, spec: Spec, file: Path) -> Draft:
     remembered = {mark for line in decode_file(file.read_bytes()).split("\n") if _MARK in line for mark in line.split()}
     checks = (
         check for one in spec.criteria.values() for check in one.checks if isinstance(check, AnyFact | DrawsCheck)
@@ -39,7 +39,7 @@ def what_is_new(draft: Draft, spec: Spec, file: Path) -> Draft:
     return Draft((*own, *grown), new_checks, (), draft.french, len(own))
 
 
-def add_to(file: Path, spec: Spec, new: Draft, offered: Draft) -> list[Drafted]:
+def add_to(file: Path, spec: Spec, new: Draft, offered: Draft) -> list[DraftedCriterion]:
     """`offered` is what was new before the author's answers."""
     criteria = criteria_for(new.checks, new.french, spec.criteria)
     for script in new.scripts:
@@ -47,7 +47,7 @@ def add_to(file: Path, spec: Spec, new: Draft, offered: Draft) -> list[Drafted]:
     for criterion in criteria:
         append_criterion(file, criterion_text(criterion))
     if offered.scripts or offered.checks:
-        append_comment(file, memory_of(offered))
+        append_comment(file, drafted_comment(offered))
     return criteria
 
 

@@ -15,7 +15,8 @@ from graders.grading.store import unwritable, write_atomically
 from graders.model.checks import Script, Written
 from graders.model.errors import BadInput
 from graders.model.text import tr
-from graders.spec import list_exercises, load
+from graders.spec import load
+from graders.spec.course import is_bundled
 from graders.spec.problems import shown
 
 # A session, or the arguments of a call.
@@ -93,7 +94,7 @@ def _insert(file: Path, item: str, insertions: "Callable[[str, _Node], Iterable[
 
 def require_own(folder: Path, course: Path | None) -> None:
     """The exercises that come with the grader are edited only in a course of which they are part."""
-    if folder in list_exercises(None) and course not in folder.parents:
+    if is_bundled(folder) and course not in folder.parents:
         raise BadInput(_BUNDLED.format(name=folder.name))
 
 

@@ -16,6 +16,7 @@ from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
 from graders.model.text import tr
 from graders.spec import find_course, find_exercise, list_exercises
+from graders.spec.course import is_bundled
 from graders.spec.term import load_course
 
 _NO_CLASS = tr("There is no {path}. Name the folder or the archive of submissions: `grade run {exercise} SOURCE`.")
@@ -37,10 +38,12 @@ def classes(name: str | None, source: Path | None, course: Path | None) -> Class
     if name is None:
         return _every_class(course, home)
     exercise = load_to_grade(find_exercise(name, course or (find_course(None, source) if source else None)))
-    usual = (home / exercise.id, exercise.course / CLASSES / exercise.id)
-    if source := source or next(filter(Path.exists, reversed(usual)), None):
+    users, beside = home / exercise.id, exercise.course / CLASSES / exercise.id
+    # Beside an exercise that comes with the grader there are only example students.
+    usual = (users, beside) if is_bundled(exercise.folder) else (beside, users)
+    if source := source or next(filter(Path.exists, usual), None):
         return Classes([(exercise, source)], [])
-    raise BadInput(_NO_CLASS.format(path=usual[0], exercise=name))
+    raise BadInput(_NO_CLASS.format(path=users, exercise=name))
 
 
 def _every_class(course: Path | None, home: Path) -> Classes:
@@ -69,8 +72,7 @@ def _every_class(course: Path | None, home: Path) -> Classes:
 
 def home_of(exercise: Exercise, course: Path | None) -> Path:
     """Where course.yaml is or would be. An exercise that comes with the grader takes the user's."""
-    own = exercise.folder not in list_exercises(None)
-    return exercise.course if own else find_course(course, Path.cwd()) or Path.cwd()
+    return (find_course(course, Path.cwd()) or Path.cwd()) if is_bundled(exercise.folder) else exercise.course
 
 
 def handins_of(exercise: Exercise, source: Path, out: Path, roster: Path | None) -> list[Handin]:

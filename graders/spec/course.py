@@ -32,6 +32,11 @@ def list_exercises(course: Path | None) -> list[Path]:
     return sorted(spec.parent for spec in specs if not spec.parent.name.startswith("."))
 
 
+def is_bundled(folder: Path) -> bool:
+    """Whether this exercise comes with the grader."""
+    return folder in list_exercises(None)
+
+
 def find_exercise(name: str, course: Path | None) -> Path:
     """The folder of an id in the course, of a path, or of an id that the package carries, in that order."""
     own = {folder.name: folder for folder in list_exercises(course)} if course else {}

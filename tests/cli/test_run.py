@@ -11,6 +11,7 @@ import psutil
 import pytest
 from grading_support import scores, stored
 
+from graders.cli._classes import classes
 from graders.grading.folder import ResultsFolder
 
 BLOCKS = "import threading\nthreading.Event().wait()\n"
@@ -222,6 +223,16 @@ def test_a_bad_spec_stops_only_its_own_exercise(course, grade):
     assert done.returncode == 2 and "unknown key 'sesions'" in done.stderr
     assert done.stderr.rstrip().endswith("told above: broken.")
     assert scores(course.path / "results/sums") == {"al": 5} and (course.path / "junit.xml").exists()
+
+
+def test_a_bundled_exercise_takes_the_courses_students_before_its_own_examples(course):
+    def source():
+        [(_, place)] = classes("two-player", None, course.path).ready
+        return place
+
+    assert any(source().glob("*-example"))
+    student = course.submit("al", exercise="two-player")
+    assert source() == student.parent
 
 
 def test_a_bundled_exercise_is_graded_beside_the_courses_own_and_a_stray_folder_is_named(course, grade):

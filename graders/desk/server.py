@@ -15,8 +15,7 @@ from werkzeug.exceptions import HTTPException
 from graders.desk.pages import pages, render
 from graders.desk.state import Desk
 from graders.grading.grader import reason_for
-from graders.grading.store import cause
-from graders.model.errors import BadInput
+from graders.model.errors import BadInput, cause
 from graders.model.text import Lang, tr
 
 _LOOPBACK = "127.0.0.1"

@@ -11,11 +11,10 @@ from graders.driver.plain import Hosting
 from graders.grading.diagnosis import advice, diagnosed
 from graders.grading.evidence import shorten, sources
 from graders.grading.marks import MESSAGE_CHARS, criterion_result, marked, unmarked
-from graders.grading.store import cause
 from graders.judge import Examiner
 from graders.languages import Builder, graded_files, language_of, own_work, source_suffixes, spell_value
 from graders.languages.builder import host_fault
-from graders.model.errors import BuildFailed, Explained, GraderFault
+from graders.model.errors import BuildFailed, Explained, GraderFault, cause
 from graders.model.exercise import COURSE_PARTS, Exercise
 from graders.model.linting import LintCheck, LintRun
 from graders.model.outline import Outline

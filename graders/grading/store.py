@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from graders.grading.codec import decode, encode
-from graders.model.errors import BadInput, Explained, GraderFault
+from graders.model.errors import BadInput, Explained, GraderFault, cause
 from graders.model.result import RESULTS_FORMAT, ClassResult, SubmissionResult
 from graders.model.text import Text, tr
 
@@ -25,14 +25,6 @@ UNFINISHED = ".grade-unfinished"  # how the name of a file ends while it is bein
 _UNREADABLE = tr("{path} cannot be read: {why}.")
 _UNWRITABLE = tr("{path} cannot be written: {why}.")
 ELSEWHERE = tr("Choose another place with {option}.")
-_CAUSES: dict[int | None, Text] = {
-    errno.EACCES: tr("Permission denied"),
-    errno.EISDIR: tr("Is a directory"),
-    errno.ENOENT: tr("No such file or directory"),
-    errno.ENOSPC: tr("No space left on device"),
-    errno.ENOTDIR: tr("Not a directory"),
-    errno.EROFS: tr("Read-only file system"),
-}
 _DAMAGED = tr("{path} is damaged, or was not written by grade: {why}.")
 _OTHER_FORMAT = tr(
     "{path} is in format {found}, and this version of grade reads format {known}. Use the version that wrote it."
@@ -90,11 +82,6 @@ def unwritable(path: Path, error: OSError, advice: Text) -> Explained:
     """A place that the user chose cannot be written to. A full disk is the machine's fault, not the call's."""
     text = _UNWRITABLE.format(path=path, why=cause(error))
     return GraderFault(text) if error.errno in (errno.ENOSPC, errno.EDQUOT) else BadInput(text + advice)
-
-
-def cause(error: OSError) -> Text:
-    """The system gives its reasons in English alone."""
-    return _CAUSES.get(error.errno) or Text.same(error.strerror or str(error))
 
 
 def file_version(path: Path) -> object:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from graders.intake import limits
 from graders.intake.limits import Refused
+from graders.model.errors import cause
 from graders.model.text import Text
 from graders.readers.encoding import decode_output
 
@@ -82,7 +83,7 @@ def on_disk(path: Path) -> Node:
 
 
 def unreadable(path: Path, error: OSError) -> Text:
-    return limits.UNREADABLE.format(name=printable(path.name), cause=error.strerror or error)
+    return limits.UNREADABLE.format(name=printable(path.name), cause=cause(error))
 
 
 def _list(path: Path) -> list[Node]:

@@ -1,6 +1,17 @@
 """The errors that cross from one part to another. Whose fault it is decides the class."""
 
-from graders.model.text import Text
+import errno
+
+from graders.model.text import Text, tr
+
+_CAUSES: dict[int | None, Text] = {
+    errno.EACCES: tr("Permission denied"),
+    errno.EISDIR: tr("Is a directory"),
+    errno.ENOENT: tr("No such file or directory"),
+    errno.ENOSPC: tr("No space left on device"),
+    errno.ENOTDIR: tr("Not a directory"),
+    errno.EROFS: tr("Read-only file system"),
+}
 
 
 class Explained(Exception):
@@ -28,3 +39,8 @@ class BuildFailed(Explained):
     def __init__(self, text: Text | str, output: str = "", file: str = "", line: int | None = None) -> None:
         super().__init__(text)
         self.output, self.file, self.line = output, file, line
+
+
+def cause(error: OSError) -> Text:
+    """Why the system refused, in both languages: it gives its own reasons in English alone."""
+    return _CAUSES.get(error.errno) or Text.same(error.strerror or str(error))

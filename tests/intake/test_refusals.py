@@ -132,6 +132,7 @@ def test_what_cannot_be_read_is_named(tmp_path, monkeypatch, method, name):
     monkeypatch.setattr(Path, method, denied)
     found = read_class(tmp_path)
     assert found["ann"].unusable.en == f"{name} cannot be read: Permission denied."
+    assert "denied" not in found["ann"].unusable.fr
     assert found["bob"].files
 
 

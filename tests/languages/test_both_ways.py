@@ -14,7 +14,7 @@ from runtime_support import spec
 from graders.driver.plain import Hosting
 from graders.grading import Grader, Options
 from graders.intake import read_submission
-from graders.languages import Builder, language_of, source_suffixes
+from graders.languages import language_of, source_suffixes
 from graders.model.errors import BuildFailed
 from graders.model.session import Session
 from graders.model.submission import Submission
@@ -35,12 +35,6 @@ EXAMPLES = [
     *((path.parent.name, path) for path in sorted(ROOT.glob("tests/programs/*/*"))),
 ]
 EXAMPLES = [(name, path) for name, path in EXAMPLES if _holds_program(path) and (ROOT / "exercises" / name).is_dir()]
-
-
-@pytest.fixture(scope="module")
-def builder():
-    with Builder() as builder:
-        yield builder
 
 
 def seen(transcript):

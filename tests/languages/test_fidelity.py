@@ -8,7 +8,6 @@ from runtime_support import files_of, spec
 
 from graders.driver.plain import Hosting
 from graders.intake import read_submission
-from graders.languages import Builder
 from graders.model.errors import BuildFailed
 from graders.model.session import Ending, Session
 
@@ -19,12 +18,6 @@ READ = "new Scanner(System.in).nextLine()"
 
 def java(body, members="", **others):
     return encoded({"Main.java": main_class(body, SAY + NAP + members)}) | others
-
-
-@pytest.fixture(scope="module")
-def builder():
-    with Builder() as builder:
-        yield builder
 
 
 def twice(builder, files, *lines, **fields):

@@ -1,7 +1,6 @@
 import pytest
 from java_support import cases, encoded, main_class, spec
 
-from graders.languages import Builder
 from graders.model.session import Ending, Session
 
 DRAWS = {
@@ -59,12 +58,6 @@ TIME = {
 MEMBERS = """static final Random SHARED = new Random();
     static class Dice extends Random { int roll() { return super.nextInt(); } }
     interface Pause { void of(long amount) throws Exception; }"""
-
-
-@pytest.fixture(scope="module")
-def builder():
-    with Builder() as builder:
-        yield builder
 
 
 @pytest.fixture(scope="module")

@@ -56,12 +56,6 @@ MEMBERS = """static int count; static final List<long[]> KEPT = new LinkedList<>
 
 
 @pytest.fixture(scope="module")
-def builder():
-    with Builder() as builder:
-        yield builder
-
-
-@pytest.fixture(scope="module")
 def play(builder):
     with builder.open(cases(BODIES, MEMBERS), spec(memory_mib=32, cpu_seconds=1)) as program:
         yield lambda case, *lines, **more: program.play(Session(lines, (case,), **more))

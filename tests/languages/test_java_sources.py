@@ -1,7 +1,6 @@
 import pytest
 from java_support import encoded, main_class, signature, spec
 
-from graders.languages import Builder
 from graders.model.errors import BuildFailed
 from graders.model.session import Call, Ending, Session
 
@@ -50,12 +49,6 @@ LAYOUTS = {
         "src/app/w.txt": "é",
     },
 }
-
-
-@pytest.fixture(scope="module")
-def builder():
-    with Builder() as builder:
-        yield builder
 
 
 def failure(builder, files, **limits):

@@ -10,7 +10,6 @@ from runtime_support import files_of, spec
 
 from graders.authoring.tools import to_install
 from graders.authoring.workflows import workflow
-from graders.languages import Builder
 from graders.languages.java import jdk
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Requires
@@ -39,12 +38,6 @@ NEWER = [
     ("Python", 14, "class Node:\n    def link(self, other: Node): pass"),
     ("Python", 14, "import getpass\ngetpass.getpass(echo_char='*')"),
 ]
-
-
-@pytest.fixture(scope="module")
-def builder():
-    with Builder() as builder:
-        yield builder
 
 
 def ending(builder, files, **fields):

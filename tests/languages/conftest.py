@@ -1,0 +1,9 @@
+import pytest
+
+from graders.languages import Builder
+
+
+@pytest.fixture(scope="module")
+def builder():
+    with Builder() as builder:
+        yield builder

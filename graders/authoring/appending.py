@@ -57,7 +57,7 @@ def append_case(file: Path, case: Case, places: Sequence[CheckPlace] = ()) -> No
 
 
 def append_criterion(file: Path, criterion: str) -> None:
-    """`criterion` is its YAML, indented by two spaces."""
+    """Add a criterion after the last. `criterion` is its YAML, indented by two spaces."""
 
     def insertions(text: str, root: _Node) -> Iterator[tuple[int, str]]:
         criteria = root.keys["criteria"]
@@ -152,7 +152,7 @@ def _keys(mapping: _Node) -> dict[str, _Node]:
 
 
 def _check(root: _Node, place: CheckPlace) -> _Node | None:
-    """None for one that the file does not spell out."""
+    """The node of a check, or None if the file does not spell it out."""
     name, index = place
     criterion = root.keys["criteria"].keys.get(name) if "criteria" in root.keys else None
     if criterion is None or "checks" not in criterion.keys:
@@ -186,10 +186,11 @@ def _to_mapping(text: str, check: _Node, key: str, item: str) -> tuple[int, str]
 
 
 def _lead(text: str, at: int) -> str:
+    """What stands before `at` on its line."""
     return re.split("[\r\n]", text[:at])[-1]
 
 
 def _line_end(text: str, at: int) -> int:
-    """Of the last line with words before `at`: a block of text ends after its line breaks."""
+    """Where the last line with words before `at` ends. A YAML block of text ends only after its line breaks."""
     at = len(text[:at].rstrip())
     return at + len(re.split("[\r\n\x1a]", text[at:], maxsplit=1)[0])

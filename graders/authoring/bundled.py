@@ -17,7 +17,7 @@ _UNKNOWN = tr("No exercise named {name!r} comes with grade.")
 
 
 def bundled_files(name: str, course: Path, new_name: str) -> Files:
-    """By their path in the course. Raises BadInput if the course has an exercise or a reference of the new name."""
+    """The copy's files, by their path in the course. Raises BadInput if the new name is taken."""
     known = {folder.name: folder for folder in list_exercises(None)}
     if name not in known:
         raise BadInput(_UNKNOWN.format(name=name) + suggest_exercise(name, known))

@@ -20,17 +20,17 @@ OLDEST_PYTHON, CURRENT_PYTHON = "3.11", "3.14"
 
 
 def course_jars(exercise: Exercise) -> Files:
-    """Those of the course's own that the exercise uses, by their paths from a course."""
+    """The course's own jars that the exercise uses, by their paths in the course."""
     return {name: data for tool in _java_tools(exercise) for name, data in _jars_of(tool, exercise).items()}
 
 
 def apt_packages(exercise: Exercise) -> list[str]:
-    """For the tools whose jars the course does not hold."""
+    """The packages of the Java tools whose jars the course does not hold."""
     return [tool for tool in _java_tools(exercise) if not _jars_of(tool, exercise)]
 
 
 def pip_packages(exercise: Exercise) -> list[str]:
-    """At the instructor's version, since another would find other things."""
+    """The Python linters, at the instructor's version, since another would find other things."""
     found = {tool: package_of(tool) for tool in _linters(exercise) if tool != "checkstyle"}
     return [f"{one.name}=={one.version}" if one else tool for tool, one in found.items() if one or tool == "ruff"]
 
@@ -61,7 +61,7 @@ def _jars_of(tool: str, exercise: Exercise) -> Files:
 
 
 def to_install(specs: Sequence[Spec]) -> tuple[int, str]:
-    """What the specs state. Where one states nothing it is the current version, which students are likely to have."""
+    """The versions of Java and Python that the specs require, or else the current ones, which students tend to have."""
     current = LONG_TERM_JAVAS[-1]
     java = max((spec.requires.java or current for spec in specs), default=current)
     pythons = [spec.requires.python or CURRENT_PYTHON for spec in specs] or [CURRENT_PYTHON]

@@ -38,7 +38,7 @@ _CaseDumper.add_representer(str, _CaseDumper.represent_text)
 
 
 def to_yaml(value: object) -> str:
-    """Defaults are left out."""
+    """The YAML of a dataclass, less the keys that have their default."""
     return _dump(_plain(value), None)
 
 
@@ -47,7 +47,7 @@ def to_inline_yaml(value: tuple[str, ...]) -> str:
 
 
 def to_case_yaml(case: object) -> str:
-    """On one line, as an author writes it: numbers have no quotes, and a session of lines alone is their list."""
+    """A case on one line, as an author writes it: numbers have no quotes, and a session of lines alone is a list."""
     short = case.type if isinstance(case, Script) and case == Script(case.type) else case
     return _dump(_plain(short), True, _CaseDumper).strip()
 

@@ -76,7 +76,7 @@ def locked(folder: ResultsFolder) -> AbstractContextManager[None]:
 
 
 def student_in(results: ClassResult, typed: str) -> SubmissionResult | None:
-    """By name, or else by e-mail or the LMS's id."""
+    """Find a student by name, or else by e-mail or the LMS's id."""
     name = names.student(typed, {result.student: result.origin for result in results.submissions})
     return next((result for result in results.submissions if result.student == name), None)
 

@@ -93,13 +93,13 @@ def command(
 
 
 def spelled_place(spec: Spec, place: CheckPlace) -> str:
-    """As --to takes it."""
+    """A check's name as --to takes it."""
     criterion, index = place
     return criterion if len(spec.criteria[criterion].checks) == 1 else f"{criterion}:{index + 1}"
 
 
 def _places(spec: Spec, targets: tuple[str, ...]) -> list[CheckPlace]:
-    """None stands for the top-level sessions."""
+    """The checks that get the case. An empty list stands for the top-level sessions."""
     known = {
         spelled_place(spec, (name, index)): (name, index)
         for name, criterion in spec.criteria.items()
@@ -116,7 +116,7 @@ def _places(spec: Spec, targets: tuple[str, ...]) -> list[CheckPlace]:
 
 
 def _read(written: str, key: str) -> Case:
-    """By the spec's own reader, so that `no` and `010` stay text."""
+    """Read a case with the spec's own reader, so that `no` and `010` stay text."""
     kind: Any = Script if key == "sessions" else get_type_hints(FunctionCheck)["cases"].__args__[0]
     with tempfile.TemporaryDirectory() as folder:
         (file := Path(folder) / "case.yaml").write_text(written, "utf-8", "replace")

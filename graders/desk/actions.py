@@ -45,7 +45,7 @@ class Form:
 
     @property
     def students(self) -> list[SubmissionResult]:
-        """As the grader left them. Each must still be the submission that the page showed."""
+        """The ticked students, as the grader marked them. Each must still be the submission that the page showed."""
         found = []
         for key, _, digest in (value.partition(":") for value in self.several("student")):
             result = self.view.by_address.get(key)
@@ -56,7 +56,7 @@ class Form:
 
     @property
     def column(self) -> Column:
-        """As the spec has it."""
+        """The form's criterion, before any marker changed its rubric."""
         for column in self.view.ledger.graded.columns:
             if column.id == self["criterion"]:
                 return column
@@ -74,7 +74,7 @@ class Form:
 
 
 def _answer(form: Form) -> Iterator[Change]:
-    """For all who have these wordings. For some of them only, it is an override of the criterion."""
+    """Answer for all who have these wordings. An answer for only some of them is an override of the criterion."""
     passes, words = form["verdict"] == "pass", (form["comment"], form["to_student"])
     asked = {question.code: question for question in reviews.open_questions(form.view.ledger.graded)}
     for code in form.several("question"):

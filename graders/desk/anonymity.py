@@ -39,7 +39,7 @@ class Anonymiser:
         self._made: dict[tuple[str, str], tuple[SubmissionResult, SubmissionResult]] = {}
 
     def brief(self, result: SubmissionResult) -> SubmissionResult:
-        """For a list of the whole class, which shows no source and no dialogue."""
+        """The anonymous result without source or dialogues, which a list of the whole class does not show."""
         key = result.student, result.digest
         if key not in self._made or self._made[key][0] is not result:
             bare = replace(result, sources=(), criteria=tuple(replace(c, evidence=None) for c in result.criteria))

@@ -173,7 +173,7 @@ def _do(view: View, name: str) -> tuple[Text, bool]:
 
 
 def _term(desk: Desk, opened: OpenClass) -> Term:
-    """Over the folders that the desk has open and, for one exercise of a course, those beside it."""
+    """The term over the folders that the desk has open, and those of the same course beside them."""
     if desk.anonymous:
         raise BadInput(_NAMES_HIDDEN)
     known = {one.folder.path.resolve(): one for one in desk.classes}

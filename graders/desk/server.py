@@ -35,7 +35,7 @@ _NO_PORT = tr("Port {port} cannot be used: {why}. Choose another with --port, or
 
 
 def serve(desk: Desk, port: int, lang: Lang, on_ready: Callable[[str], object]) -> None:
-    """Until Ctrl-C. `on_ready` is given the address."""
+    """Serve the desk until Ctrl-C. `on_ready` is given the address."""
     try:
         listener = socket.create_server((_LOOPBACK, port))
     except OSError as error:

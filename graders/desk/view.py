@@ -28,7 +28,7 @@ class Waiting:
 
     @property
     def counts(self) -> dict[str, int]:
-        """Of decisions to make."""
+        """How many decisions of each kind wait."""
         return {
             "disagreements": len(self.disagreements),
             "wordings": sum(map(len, self.wordings)),

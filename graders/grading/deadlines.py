@@ -63,7 +63,7 @@ class _StudentDeadline:
 
 @dataclass(frozen=True)
 class _SavedDeadlines:
-    """For a copy of the results folder that is away from its course."""
+    """The deadlines as last worked out, for a copy of the results folder that is away from its course."""
 
     deadlines: tuple[_StudentDeadline, ...]
     format: int = DEADLINES_FORMAT
@@ -80,7 +80,7 @@ class _Extension:
 def deadlines(
     folder: ResultsFolder, exercise: str, arrivals: Sequence[Arrival]
 ) -> tuple[dict[str, Deadline], list[Text]]:
-    """By student, with warnings. Empty when the exercise has no due date."""
+    """Each student's deadline, and warnings. There are none when the exercise has no due date."""
     _save_if_changed(folder.arrivals, _Arrivals(tuple(arrivals)))
     home = folder.course()
     if home is None or (course := load_course(home)) is None:
@@ -118,7 +118,7 @@ def deadlines(
 
 
 def lone_deadline(home: Path, exercise: str, student: str, origin: Origin) -> Deadline | None:
-    """For an autograder, which sees one submission and nothing of the term's other exercises."""
+    """The deadline for an autograder, which sees one submission and nothing of the term's other exercises."""
     course = load_course(home)
     if course is None or exercise not in (order := by_due_date(course)):
         return None
@@ -140,7 +140,7 @@ def watched(folder: ResultsFolder) -> list[Path]:
 
 
 def by_due_date(course: Course) -> list[str]:
-    """The exercises that have one, the earliest first."""
+    """The exercises that have a due date, the earliest first."""
     dated = {name: _due(course, name) for name, assignment in course.exercises.items() if assignment.due}
     return sorted(dated, key=dated.__getitem__)
 
@@ -159,7 +159,7 @@ def folder_of(exercise: str, course: Course, home: Path, around: Sequence[Result
 def own_deadlines(
     course: Course, exercise: str, students: Mapping[str, Origin], extensions: Sequence[_Extension]
 ) -> dict[str, Deadline]:
-    """With no grace days yet. Of several extensions, the longest counts."""
+    """Each student's deadline before grace days. Of several extensions, the longest counts."""
     due = _due(course, exercise)
     usual = Deadline(course.zone or "UTC", due.isoformat(), course.exercises[exercise].late or course.late)
     latest: dict[str, datetime] = {}
@@ -225,7 +225,7 @@ def _saved_deadlines(folder: ResultsFolder) -> dict[str, Deadline]:
 
 
 def _save_if_changed(path: Path, value: object) -> None:
-    """A file that is left alone when nothing has changed makes nobody read it again."""
+    """Rewriting the same bytes would make those who watch the file read it again."""
     data = json_bytes(encode(value))
     if not path.is_file() or path.read_bytes() != data:
         write_atomically(path, data)

@@ -282,5 +282,5 @@ def _previous(folder: ResultsFolder, exercise: str) -> dict[str, tuple[Marks, st
 
 
 def _marks_alone(result: SubmissionResult) -> SubmissionResult:
-    """Without what is large, so that the class is not in memory twice."""
+    """The result without its sources and dialogues, so that the class is not in memory twice."""
     return replace(result, sources=(), criteria=tuple(replace(c, message="", evidence=None) for c in result.criteria))

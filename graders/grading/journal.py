@@ -130,7 +130,7 @@ class Journal:
         return action in self._undone
 
     def record(self, changes: Iterable[Change], author: str, known: int | None = None) -> Action:
-        """On the disk when this returns. `known` is how many actions had been read when the author looked."""
+        """Save an action durably. `known` is how many actions had been read when the author looked."""
         limit = len(self.actions) if known is None else known
 
         def seen(subject: Subject) -> list[str]:

@@ -36,7 +36,7 @@ _GRACE_UNKNOWN = tr("Your grace days are not known here, so your instructor will
 
 @dataclass(frozen=True)
 class Deadline:
-    """One student's terms for one exercise."""
+    """One student's due date and late policy for one exercise."""
 
     zone: str
     due: str  # ISO 8601
@@ -50,7 +50,7 @@ class Deadline:
         return read and read.astimezone(zone)
 
     def delay(self, handed_in: str | None) -> timedelta | None:
-        """In whole minutes, since 23:59 lasts until midnight and most sources give no seconds."""
+        """How late the work is, in whole minutes: 23:59 lasts until midnight, and most sources give no seconds."""
         times = [self.local(time) for time in (handed_in or "", self.due)]
         if times[0] is None or times[1] is None:
             return None
@@ -63,7 +63,7 @@ class Deadline:
         return limit is not None and delay > limit
 
     def grace_used(self, handed_in: str | None) -> int:
-        """None are spent on work that they cannot help."""
+        """The grace days that this work spends. None are spent on work that they cannot help."""
         delay = self.delay(handed_in)
         if not delay or self.is_cut_off(delay) or not number(self.policy.penalty.removesuffix("%")):
             return 0

@@ -117,6 +117,6 @@ def class_result(exercise: Exercise, sandbox: str, lang: Lang, results: Iterable
 
 
 def unread(exercise: Exercise, handin: Handin, lang: Lang, reason: Text) -> SubmissionResult:
-    """Not graded, and with no digest, since nothing is known of the files."""
+    """A result that is not graded, and has no digest, since nothing is known of the files."""
     submission = Submission(handin.student, origin=handin.origin)
     return replace(unmarked(exercise, submission, lang, Standing.NOT_GRADED, reason), digest="")

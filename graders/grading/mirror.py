@@ -40,6 +40,8 @@ class _Seen:
 
 @dataclass(frozen=True)
 class Mirror:
+    """Keeps one sheet in step with one kind of decision in the journal."""
+
     sheet: Sheet
     kind: str
     key: tuple[str, ...]  # the headings of the subject's parts

@@ -25,7 +25,7 @@ def match(typed: str, known: Collection[str]) -> str | None:
 
 
 def student(typed: str, known: Mapping[str, Origin]) -> str | None:
-    """By name, or else by e-mail or the LMS's id, or else by the name's words in another order."""
+    """Find a student by name, or else by e-mail or the LMS's id, or else by the name's words in another order."""
     if typed in known or not typed:
         return typed or None
     by_id = [name for name, origin in known.items() if typed.lower() in (origin.lms_id, (origin.email or "").lower())]

@@ -42,7 +42,7 @@ def sheet(folder: ResultsFolder) -> Sheet:
 
 
 def code_of(result: SubmissionResult, criterion: CriterionResult) -> str:
-    """The same for the same criterion and wording. With no wording, it is that very submission's."""
+    """A question's code. It is shared by all with this criterion and wording; with no wording it is one student's."""
     about = _shared_wording(criterion) or f"{result.student} {result.digest}"
     # The letter keeps a spreadsheet from reading it as a number.
     return "q" + stable_hash((criterion.id, about))[:15]
@@ -60,7 +60,7 @@ def is_open(result: SubmissionResult, criterion: CriterionResult) -> bool:
 
 
 def open_questions(results: ClassResult) -> list[Question]:
-    """Those that settle the most come first, and untested criteria last, student by student."""
+    """The questions that wait. Those that settle the most come first, and untested criteria last."""
     questions: dict[str, Question] = {}
     for result in results.submissions:
         for criterion in result.criteria:

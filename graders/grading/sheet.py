@@ -87,7 +87,7 @@ class Sheet:
         return entries
 
     def write(self, rows: Sequence[Mapping[str, str]], lang: Lang) -> None:
-        """With a BOM, and semicolons in French, so that Excel opens it rightly."""
+        """Write the rows with a BOM, and with semicolons in French, so that Excel opens the file rightly."""
         header = list(dict.fromkeys([*self.headings, *(heading for row in rows for heading in row)]))
         text = io.StringIO()
         writer = csv.writer(text, delimiter=";" if lang == "fr" else ",")

@@ -64,7 +64,7 @@ def term_of(
     roster: Sequence[Person] = (),
     extra: bool = True,
 ) -> Term:
-    """With no course.yaml, or one that lists no exercise, every exercise that has results weighs the same."""
+    """The term's gradebook. Unless course.yaml lists exercises, all that have results weigh the same."""
     course = (home and load_course(home)) or Course()
     present = dict.fromkeys(filter(None, (folder.exercise() for folder in folders)))
     listed = course.exercises or dict.fromkeys(present, Assignment())

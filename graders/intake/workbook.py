@@ -16,7 +16,7 @@ _MOST_COLUMNS = 500
 
 
 def is_workbook(path: Path) -> bool:
-    """Whatever its name ends in. One that is cut short is told from a CSV by its start."""
+    """Goes by the file's first bytes, so a renamed or cut workbook is not taken for a CSV."""
     try:
         with path.open("rb") if path.is_file() else io.BytesIO() as file:
             return file.read(4) == b"PK\x03\x04"
@@ -25,7 +25,7 @@ def is_workbook(path: Path) -> bool:
 
 
 def sheets_of(path: Path) -> list[str]:
-    """Those that are shown and hold something, the one that was open first."""
+    """The sheets that are visible and hold something, starting with the one that was open."""
     import openpyxl
 
     try:

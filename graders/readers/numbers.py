@@ -84,7 +84,7 @@ def in_order(expected: Sequence[float], actual: Sequence[float], tolerance: floa
 
 
 def tidied(text: str) -> str:
-    """With each number in the one spelling that NUMBER matches: -$1,250.50 is $ -1250.50, and .25 is 0.25."""
+    """The text with each number spelled as NUMBER matches it: -$1,250.50 is $ -1250.50, and .25 is 0.25."""
     text = _MINUS_CURRENCY.sub(r"\1 -", _OTHER_MINUS.sub("-", text))
     text = _POINT_GROUPS.sub(lambda found: found[0].replace(".", "").replace(",", "."), text)
     return _BARE_POINT.sub("0.", _COMMA_GROUPS.sub(lambda found: found[0].replace(",", ""), text))

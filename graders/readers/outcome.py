@@ -62,7 +62,7 @@ def _lexicon(extra: Vocabulary) -> dict[str, int]:
 
 
 def _phrases_in(text: str, phrases: Iterable[str]) -> Iterator[tuple[str, re.Match[str]]]:
-    """From left to right, and the longest where they overlap, so that `nice try` is never read as `nice`."""
+    """The phrases in a text, left to right. The longest wins an overlap, so `nice try` is never read as `nice`."""
     likely = (phrase for phrase in phrases if phrase.partition("*")[0] in text)
     found = [(phrase, match) for phrase in likely for match in _spelling(phrase).finditer(text)]
     end = 0

@@ -24,7 +24,7 @@ class Template:
 
     @classmethod
     def among(cls, text: str, lines: Iterable[str]) -> "Template":
-        """It stands for a whole line if any of these is that line, or if it has no words to be found by."""
+        """The template stands for whole lines if it matches one of these whole, or has no words to be found by."""
         whole = cls(text, True)
         return cls(text, not any(map(str.isalpha, HOLE.sub("", text))) or any(map(whole.matches, lines)))
 

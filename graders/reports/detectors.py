@@ -12,7 +12,7 @@ from graders.reports.html import feedback_names
 
 
 def detector_files(results: ClassResult, starters: Sequence[SourceFile]) -> dict[str, bytes]:
-    """By path. Both tools take one language at a time, so each language has a folder.
+    """The files by path. Both tools take one language at a time, so each language has a folder.
 
     JPlag reads a folder a student. Dolos reads one file a student, listed in info.csv, where the starter is `ignored`.
     """

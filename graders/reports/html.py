@@ -30,7 +30,7 @@ _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)  # no file 
 
 
 def class_report(results: ClassResult, on_failure: OnFailure = None, out: Path | None = None) -> Iterator[bytes]:
-    """In pieces, since the whole of a large class's report would be several times the size of its results."""
+    """report.html in pieces, since the whole of a large class's report is several times the size of its results."""
     script = _asset("grid.js") + _asset("report.js")
     panel = vars(templates(results.lang).get_template("submission.html").module)["panel"]
     pieces = (
@@ -66,7 +66,7 @@ def address(student: str) -> str:
 
 
 def out_option(out: Path | None) -> str:
-    """For a command that a page suggests."""
+    """The --out option for a command that a page suggests."""
     if out is None:
         return ""
     return " --out " + (subprocess.list2cmdline([str(out)]) if os.name == "nt" else shlex.quote(str(out)))

@@ -108,7 +108,7 @@ def looks(results: ClassResult, submission: SubmissionResult) -> list[str]:
 
 
 def is_late(submission: SubmissionResult) -> bool:
-    """By the course's policy where that knows, else by the source's mark."""
+    """Whether the work is late by the course's policy or, where that cannot tell, by the LMS's own mark."""
     late = submission.lateness
     return late.minutes > 0 if late and not late.unknown else bool(submission.origin.late)
 

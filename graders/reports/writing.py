@@ -29,7 +29,7 @@ def write_reports(
 
 
 def _file_name(name: str) -> str:
-    """In UTF-8 where the locale's own encoding lacks one of its letters."""
+    """The name, in UTF-8 if the locale's own encoding lacks one of its letters."""
     try:
         os.fsencode(name)
     except UnicodeError:

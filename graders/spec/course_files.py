@@ -14,7 +14,7 @@ _LITTER = ("__pycache__", "Thumbs.db", "desktop.ini")
 
 
 def read_course_file(written: str, position: Position) -> CourseFile:
-    """From the folder of the spec at `position`, or else from the course's."""
+    """Read a file or a folder that a spec names. It is looked for beside the spec, then in the course's folder."""
     path, home = PurePosixPath(written.strip().replace("\\", "/")), position.file.parent
     if path.is_absolute() or ".." in path.parts or not path.parts or ":" in path.parts[0]:
         advice = "write its path from the exercise's folder or from the course's, with no '..'"

@@ -68,6 +68,6 @@ def _weights(document: Document[Course]) -> None:
 
 
 def weightings(course: Course) -> dict[str | None, Weighting]:
-    """By the name of the group. With no groups, the whole term is one."""
+    """Each group's weighting, by name. With no groups, the whole term is one."""
     named: dict[str | None, Weighting] = dict(course.groups.items())
     return named or {None: Weighting(drop_lowest=course.drop_lowest)}

@@ -95,7 +95,7 @@ def test_a_decision_reads_the_same_when_saved_again_and_a_damaged_one_is_named(t
             standing(tmp_path)
 
 
-def test_a_reviewer_who_comes_second_is_told(course, grade):
+def test_a_marker_who_comes_second_is_told(course, grade):
     save_class(course.path / "results", *CLASS)
     with grade.start("review", "--marker", "Ben") as slow:
         next(line for line in slow.stdout if "settles" in line)

@@ -43,7 +43,7 @@ class Addition:
 
 
 def case_lists(spec: Spec) -> list[CaseList]:
-    """The facts' first, then those of any kind of check that has `sessions`, or a `function` and its `cases`."""
+    """The lists that a case could be added to: the facts' shared sessions first, then each check's own."""
     lists: dict[object, CaseList] = {}
     for name, criterion in spec.criteria.items():
         for index, check in enumerate(criterion.checks):
@@ -71,7 +71,7 @@ def cases_key(check: object) -> str | None:
 
 
 def narrowed(spec: Spec, places: Iterable[CheckPlace], more: Sequence[Case] = (), *, own: bool = True) -> Spec:
-    """Those checks alone, with more cases. Without `own`, these take the place of their own."""
+    """The spec with only the checks at `places`, and `more` cases in them. With `own` false, they have no others."""
     criteria: dict[str, Criterion] = {}
     shared: tuple[Script, ...] = ()
     for name, index in places:

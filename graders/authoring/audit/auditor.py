@@ -28,7 +28,7 @@ from graders.readers.encoding import decode_file
 from graders.spec import load_rules
 
 MORE_GENERATED = 20  # for each check that generates
-PERTURBED, PERTURBED_COMPILED = 400, 200
+PERTURBED, PERTURBED_COMPILED = 400, 200  # small changes to the spec's own cases, in Python and in other languages
 # A variant has hung once it takes this many times as long as the reference ever does.
 SLOWDOWN, LEAST_SECONDS = 5, 0.2
 BUSY_MACHINE = 25  # seconds on the clock for each second of CPU
@@ -60,7 +60,7 @@ class Auditor(ExitStack):
 
     @contextmanager
     def variant(self, files: Files) -> Iterator[LoggedPlayer]:
-        """On a short leash, since many variants never end. Raises BuildFailed."""
+        """Build a variant and give it short limits, since many variants never end. Raises BuildFailed."""
         with self._builder.open(files, self._short_limits) as program:
             yield LoggedPlayer(program)
 
@@ -71,7 +71,7 @@ class Auditor(ExitStack):
 
     @cached_property
     def runs(self) -> dict[Session, Transcript]:
-        """The reference's, of the spec's own sessions."""
+        """The reference's run of each of the spec's own sessions."""
         return self._runs(self.own)
 
     @cached_property
@@ -105,7 +105,7 @@ class Auditor(ExitStack):
         return run.typed == session.lines and run.ending in endings
 
     def is_fair(self, request: Request) -> bool:
-        """Like the spec's own input, or plainly handled by the reference."""
+        """Whether the exercise is about this input: it is like the spec's own, or the reference plainly handles it."""
         if isinstance(request, Call):
             return self.is_usual(request)
         return self._usual.is_handled(request, self.reference.play(request))
@@ -121,7 +121,7 @@ class Auditor(ExitStack):
         return "\n".join(texts).replace("\\n", " ")
 
     def outline(self, files: Files | None = None) -> Callable[[], Outline]:
-        """Of a variant, or by default of the reference."""
+        """A function that outlines the source of a variant, or by default of the reference."""
         return partial(outline, files or self.exercise.reference, self.language)
 
     @cached_property
@@ -156,7 +156,7 @@ class Auditor(ExitStack):
         return replace(spec, limits=replace(spec.limits, cpu_seconds=seconds, wall_seconds=wall))
 
     def examiner_of(self, spec: Spec) -> Examiner:
-        """It knows no mistakes, unless this is the exercise's own spec."""
+        """An examiner for this spec. Only that of the exercise's own spec recognises the known mistakes."""
         exercise = self.exercise if spec is self.exercise.spec else replace(self.exercise, spec=spec, mistakes={})
         return Examiner(exercise, self.reference, self.grader.oracle, self._rules)
 
@@ -165,7 +165,7 @@ class Auditor(ExitStack):
         return load_rules(self.exercise)
 
     def asked(self, examiner: Examiner) -> list[Request]:
-        """Of the student's side only: what the reference alone is given is no test of anyone."""
+        """What the examiner puts to a right program. What it puts to the reference alone tests nobody."""
         student = LoggedPlayer(self.reference)
         with suppress(GraderFault):  # the reference need not stand cases that the spec never reaches
             examiner.earns_full_marks(student, self.outline())
@@ -173,7 +173,7 @@ class Auditor(ExitStack):
 
 
 def wider(spec: Spec) -> Spec:
-    """With more cases from each generator."""
+    """The spec with more cases from each generator."""
     return replace(
         spec, criteria={n: replace(c, checks=tuple(map(_wider, c.checks))) for n, c in spec.criteria.items()}
     )

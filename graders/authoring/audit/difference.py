@@ -1,4 +1,4 @@
-"""Where a variant behaves otherwise than the reference."""
+"""Finding the sessions and calls on which a variant behaves otherwise than the reference."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -67,13 +67,13 @@ class DifferenceFinder:
     variant: LoggedPlayer
 
     def shortest(self, requests: Iterable[Request]) -> Request | None:
-        """A short one on which the two differ. A session ends at the first turn that differs."""
+        """A short request on which the two differ. A session is cut at the first turn that differs."""
         found = filter(None, map(self._difference, sorted(requests, key=_size)))
         best = min(islice(found, _COMPARED), key=_size, default=None)
         return self._shrunk(best) if isinstance(best, Session) else best
 
     def differing(self, requests: Iterable[Request]) -> Iterator[Request]:
-        """Whole, and the shortest first."""
+        """The requests on which the two differ, uncut, and the shortest first."""
         return filter(self._difference, sorted(requests, key=_size))
 
     def _difference(self, request: Request) -> Request | None:
@@ -133,7 +133,7 @@ def has_fixed_wording(spec: Spec) -> bool:
 
 
 def effects(run: Transcript, spec: Spec) -> list[Text]:
-    """In words that are the same for runs that are alike. Files count only for a spec that looks at any."""
+    """What a run did besides its dialogue: what its calls gave and, if the spec looks at files, those it wrote."""
     said = [_GIVES.format(values="; ".join(map(_given, run.answers)))] if run.answers else []
     if any(isinstance(check, FilesCheck) or (isinstance(check, Fact) and check.file) for check in checks_of(spec)):
         said += (_LEAVES.format(name=file.name, text=_one_line(file.text)) for file in run.written if file.text)

@@ -72,7 +72,7 @@ def explore(
     workers: int,
     tell: Callable[[Text], object] = lambda _: None,
 ) -> Exploration:
-    """Only those with full marks are played. Raises GraderFault if no cases can be made."""
+    """Put further cases to the programs with full marks. Raises GraderFault if no cases can be made."""
     students = [
         _Student(handin, result.language, frozenset(c.id for c in result.criteria if c.earned))
         for handin, result in graded
@@ -93,7 +93,7 @@ def explore(
 
 
 def _grouped(results: Sequence[tuple[str, _Failures]]) -> tuple[Gap, ...]:
-    """The most widely shared first. A case that several lists would take is given once."""
+    """The failures by case, the most widely shared first. A case that several lists would take is given once."""
     gaps: dict[str, Gap] = {}
     for student, failures in results:
         for addition, result in failures:
@@ -161,7 +161,7 @@ def _failures(batches: Sequence[_Batch], auditor: Auditor, student: _Student) ->
 def _first_failure(
     batch: _Batch, student: _Student, program: LoggedPlayer, auditor: Auditor
 ) -> tuple[Addition, CriterionResult] | None:
-    """Judged beside the list's own cases, as it would be once added. A doubt about wording is no failure."""
+    """The shortest case that the program fails, judged as it would be once in the spec. A doubt is no failure."""
     exercise, spell = auditor.exercise, partial(spell_value, language=student.language)
     places = [place for place in batch.places if place[0] in student.earned]
 

@@ -21,7 +21,7 @@ class Job:
 
 
 def results_of(jobs: Sequence[Job], pool: Pool[Auditor], workers: int) -> Iterator[tuple[Job, JobResult]]:
-    """Each job as it finishes."""
+    """Run the jobs, and give each with its result as it finishes."""
     return ((job, result or _fault(job, _DIED)) for job, result in pool.run(_result, jobs, workers))
 
 

@@ -27,7 +27,7 @@ _REPEATS = 12  # enough of one line to run out a counter
 def nearby(
     runs: Mapping[Session, Transcript], calls: Sequence[Call], constants: Constants, count: int
 ) -> list[Request]:
-    """So many at most, always the same ones, and of as many kinds as can be."""
+    """At most `count` changed sessions and calls, of as many kinds as can be, and the same ones every time."""
     random, sessions = Random(0), list(runs)
     changed: list[Changed] = []
     for role, (session, n) in islice(_in_turn(_typed_lines(runs, constants), random), _LINES):
@@ -52,7 +52,7 @@ def _in_turn(items: Iterable[tuple[Hashable, T]], random: Random) -> Iterator[tu
 def _typed_lines(
     runs: Mapping[Session, Transcript], constants: Constants
 ) -> Iterator[tuple[Hashable, tuple[Session, int]]]:
-    """Each under its role: the prompt that it answers, and the constant that it is, if any."""
+    """Each typed line with its role: the prompt that it answers, and the constant that it is, if any."""
     for session, run in runs.items():
         for n, line in enumerate(run.typed):
             prompt = _NUMBER.sub("", run.turns[n].rpartition("\n")[2])
@@ -124,7 +124,7 @@ def _texts(text: str, constants: Constants) -> Iterator[tuple[Hashable, str]]:
 
 
 def _numbers(written: str, constants: Constants) -> Iterator[tuple[Hashable, str]]:
-    """Its neighbours, and each constant with its own: that is where a bound shows."""
+    """Other numbers to try: its neighbours, and each constant with its neighbours, where a bound would show."""
     number, places = float(written), len(written.partition(".")[2])
     step = 10.0**-places
     others: dict[Hashable, float] = {"more": number + step, "less": number - step, "minus": -number, "big": number * 10}

@@ -56,7 +56,7 @@ _LAST_RUN = tr("Its dialogue:")
 
 
 def check_reference(auditor: Auditor) -> JobResult:
-    """Also that its mistakes build, since grading any other program may call for them."""
+    """The reference must earn full marks, and its mistakes must build, since grading any program may need them."""
     exercise = auditor.exercise
     for name, files in ((None, exercise.reference), *exercise.variants.items()):
         try:
@@ -163,7 +163,7 @@ def _crash(auditor: Auditor) -> JobResult | None:
 
 
 def _death(auditor: Auditor) -> JobResult | None:
-    """Most languages die with no more than an exit code, and a dead reference demands nothing of anyone."""
+    """A finding if the reference dies with a mere exit code. It would then demand nothing of anyone."""
     spec = auditor.exercise.spec
     runs = {session: run for session, run in auditor.runs.items() if run.ending is Ending.EXITED}
     meant = any(getattr(check, "exit_code", False) for check in checks_of(spec))
@@ -178,7 +178,7 @@ def _death(auditor: Auditor) -> JobResult | None:
 
 
 def _idle_where(auditor: Auditor) -> JobResult | None:
-    """The other sessions of its criterion would hide that this one is never played."""
+    """A finding for a session whose `where` never holds. Its criterion's other sessions would hide that."""
     spec = auditor.exercise.spec
     for found in case_lists(spec):
         criterion, index = found.places[0]

@@ -39,7 +39,7 @@ class Remark:
 
 @dataclass(frozen=True)
 class JobResult:
-    """Of one program."""
+    """What the audit found of one program."""
 
     remark: Remark | None = None
     alike: bool = False  # a broken variant that behaved as the reference on all that was tried

@@ -45,14 +45,14 @@ class _Retold:
 
 
 def retellings(spec: Spec) -> list[str]:
-    """The ids of those that a program is free to do."""
+    """The ids of the retellings that this spec leaves a program free to make."""
     asking = ["extra-question"] if spec.extra_questions == "allowed" else []
     free = ["banner", "blank-lines", "press-enter", *asking, "reordered-lines", "no-restated-input"]
     return [*(free if spec.wording == "free" else ()), *([] if spec.discover else ["other-draws"])]
 
 
 def retold(name: str, auditor: Auditor) -> "_Retold | None":
-    """None if it would change nothing in this reference."""
+    """The reference, retold in this way. None if that would change nothing."""
     play = _RETELLINGS[name](auditor)
     if play and any(play(session) != run for session, run in auditor.runs.items()):
         return _Retold(play, auditor.reference)
@@ -117,7 +117,7 @@ def _reordered_lines(auditor: Auditor) -> Play:
 
 
 def _no_restated_input(auditor: Auditor) -> Play | None:
-    """Unless giving entries back is all that the program does with numbers."""
+    """Leave out the numbers that only repeat an entry. None if the program prints no other numbers that vary."""
     if not _restated(auditor.runs.values())[0]:
         return None
     further = [request for request in auditor.further.fair if isinstance(request, Session)][:_EVIDENCE]

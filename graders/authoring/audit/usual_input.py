@@ -29,11 +29,11 @@ class UsualInput:
         return all(self._is_known(role, shape) for role, shape, _ in self._arguments(call))
 
     def is_usual(self, session: Session, run: Transcript, *, any_number: bool = False) -> bool:
-        """Each entry is of a kind that the spec gives in that place. `run` is the reference's."""
+        """Whether each entry is of a kind that the spec gives in that place. `run` is the reference's."""
         return self._ends_well(run) and not self._odd_turns(session, run, any_number)
 
     def is_handled(self, session: Session, run: Transcript) -> bool:
-        """The reference answers each entry of another kind with words of its own that the spec's cases never bring."""
+        """Whether the reference answers each unusual entry with words that the spec's own cases never bring out."""
         known = self._said | _words(" ".join((*run.typed, *session.arguments)))
         return self._ends_well(run) and all(
             (_words(run.turns[turn]) & self._vocabulary) - known for turn in self._odd_turns(session, run)
@@ -50,7 +50,7 @@ class UsualInput:
         ]
 
     def _is_known(self, role: Hashable, shape: str) -> bool:
-        """At a prompt that the spec never reaches, any of its kinds will do."""
+        """Whether the spec gives this shape in this role. In a role that it never reaches, any of its shapes does."""
         return shape in self._shapes[role] if role in self._shapes else any(shape in s for s in self._shapes.values())
 
     def _entries(self, session: Session, run: Transcript) -> Iterator[tuple[Hashable, str, int]]:

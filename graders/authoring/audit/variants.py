@@ -151,7 +151,7 @@ def check_block(trap: Variant, auditor: Auditor) -> JobResult:
 
 
 def _charged(program: LoggedPlayer, auditor: Auditor) -> tuple[str, ...] | None:
-    """None for a variant that crashes or hangs, which rightly fails wherever it does."""
+    """The core criteria that a variant loses. None if it crashes or hangs, and so rightly fails wherever it does."""
     if program.has_failed:
         return None
     criteria = auditor.exercise.spec.criteria
@@ -161,7 +161,7 @@ def _charged(program: LoggedPlayer, auditor: Auditor) -> tuple[str, ...] | None:
 
 
 def _untried(what: Text, variant: Variant, finder: DifferenceFinder, auditor: Auditor) -> Remark | None:
-    """A generated case is one that the handout is about; a perturbed one may not be."""
+    """A remark with a case that the spec lacks and that shows the variant's slip. Generated cases are tried first."""
     for requests in auditor.further:
         if shortest := finder.shortest(requests):
             # The shortest may end before the turn that a check looks at.
@@ -175,7 +175,7 @@ def _untried(what: Text, variant: Variant, finder: DifferenceFinder, auditor: Au
 
 
 def _addition(request: Request, variant: LoggedPlayer, auditor: Auditor) -> Addition | None:
-    """To the list of the likest cases, among those whose checks would then catch the variant."""
+    """Where to add the case: of the lists whose checks would then catch the variant, that with the most like it."""
     spec, case = auditor.exercise.spec, case_of(request)
 
     def catches(found: CaseList) -> bool:

@@ -70,7 +70,7 @@ def _decimals(facts: Sequence[AnyFact], plays: Sequence[Play]) -> dict[str, int]
 
 
 def _range_check(plays: Sequence[Play]) -> list[DrawsCheck]:
-    """Only where the solution's own call says how many values there are."""
+    """A check of the range of draws, if the solution's random call says how many values there are."""
     play = plays[0]
     drawn = play.transcript.drawn
     if not drawn or drawn[0].of in (FRACTION, BARE) or len({one.of for one in drawn}) > 1:

@@ -13,7 +13,7 @@ _LITTER = ("thumbs.db", "desktop.ini")
 
 
 def read_examples(folder: Path) -> dict[str, list[str]]:
-    """By the name of each file."""
+    """The lines of each file, by its name."""
     if not folder.is_dir():
         raise BadInput(f"{shown(folder)} is not a folder. --inputs takes a folder with one text file for each run.")
     files = sorted(file for file in folder.iterdir() if file.is_file() and _counts(file.name))

@@ -39,7 +39,7 @@ class _Finder:
         self._with_values: set[str] = set()
 
     def found(self) -> FoundFacts:
-        """Each step takes the templates that it accounts for out of those that are left."""
+        """Each step takes the templates that it accounts for out of the unexplained ones. The rest are free."""
         every = list(self._unexplained)
         facts: list[AnyFact] = [*self._figures(), *self._values()]
         facts += self._choices()
@@ -72,6 +72,7 @@ class _Finder:
         return {template for template, turns in self._templates().items() if has_input and any(not n for _, n in turns)}
 
     def _figures(self) -> Iterator[AnyFact]:
+        """Facts for the lines without words: a board, or else a drawing and a table."""
         wordless = {t: turns for t, turns in self._unexplained.items() if not has_words(t)}
         lines: dict[TurnAt, list[str]] = defaultdict(list)
         for turns in wordless.values():
@@ -129,6 +130,7 @@ class _Finder:
         return key == label and not any(at in self._unexplained[template] for template in members for at in turns)
 
     def _value(self, members: dict[str, int]) -> ValueFact:
+        """The fact for holes that give one value. `members` is the index of the hole in each template."""
         turns = {at for template in members for at in self._unexplained[template]}
         texts = [_only(template, hole) for template, hole in members.items()]
         plain = [t for t in self._unexplained if not holes_of(t) and t not in self._opening]
@@ -159,6 +161,7 @@ class _Finder:
         )
 
     def _held(self, template: str, hole: int) -> dict[TurnAt, list[Item]]:
+        """What a hole of the template holds, in each turn that has it."""
         whole = Template(template, True)
         return {
             at: [item for line in lines for filled in whole.values(line) for item in filled[hole]]
@@ -166,6 +169,7 @@ class _Finder:
         }
 
     def _is_worked_out(self, template: str, hole: int, with_echoes: bool) -> bool:
+        """Whether a hole holds a result, and not a constant, a row's number, an echo or a count of turns."""
         held = self._held(template, hole)
         # One that was seen after a single input has had no chance to vary.
         is_rare = len({play.typed[:n] for play, n in held}) < 2
@@ -187,6 +191,7 @@ class _Finder:
         return play.prompts[n - 1], first if goes_on and first in play.templater.fragments else ""
 
     def _choices(self) -> Iterator[ChoiceFact]:
+        """A fact for the refusals, and one for each set of messages that take one another's place after a prompt."""
         messages = {
             t: set(turns) for t, turns in self._unexplained.items() if has_words(t) or (not holes_of(t) and t.isalpha())
         }
@@ -225,7 +230,7 @@ class _Finder:
                 yield ChoiceFact(messages=_merged(list(map(_without_holes, choice))), ask=True)
 
     def _is_a_refusal(self, template: str, turns: set[TurnAt]) -> bool:
-        """In so many words, or bad news after which the program reads on."""
+        """Whether a message refuses the input: in so many words, or as bad news after which the program reads on."""
         is_a_result = _clues(template) & {"go up", "go down", "tie", "win"}
         reads_on = all(n < len(play.typed) or not play.has_ended for play, n in turns)
         asks_again = all(play.prompts[n] == play.prompts[n - 1] for play, n in turns) and len(self._unexplained) < 5
@@ -267,12 +272,12 @@ def _clues(line: str) -> frozenset[str]:
 
 
 def _sense(template: str) -> Hashable:
-    """Alike for the singular and the plural."""
+    """What a template means. It is the same for the singular and the plural."""
     return _clues(HOLE.sub(" ", template))
 
 
 def _only(template: str, hole: int) -> str:
-    """With that hole alone. The others no longer matter."""
+    """The template with every other hole made `...`."""
     pieces = HOLE.split(template)
     holes = [n for n, piece in enumerate(pieces) if piece in (NUMBERS, TEXT)]
     return "".join(ANY if n in holes and n != holes[hole] else piece for n, piece in enumerate(pieces))
@@ -291,7 +296,7 @@ def _merged(messages: Sequence[str]) -> tuple[tuple[str, ...], ...]:
 
 
 def _is_echo(held: dict[TurnAt, list[Item]]) -> bool:
-    """Always the same one of the typed lines or of their words, counted from either end; or all the numbers typed."""
+    """Whether a hole only repeats input: always the same typed line or word of one, or all the numbers typed."""
 
     def sources(at: TurnAt) -> Iterator[tuple[Hashable, list[Item]]]:
         play, n = at
@@ -316,14 +321,14 @@ def _counts_up(items: list[Item]) -> bool:
 
 
 def _is_turn_counter(held: dict[TurnAt, list[Item]]) -> bool:
-    """As in "Round 3". A count that is told at the end is a result."""
+    """Whether a hole counts the turns, as in "Round 3". A count that is told only at the end is a result."""
     under_way = any(n < len(play.typed) for play, n in held)
     numbers = [(n, items[0]) for (_, n), items in held.items() if len(items) == 1 and isinstance(items[0], int)]
     return under_way and len(numbers) == len(held) and len({number - n for n, number in numbers}) == 1
 
 
 def _only_recased(text: str, play: Play) -> bool:
-    """Its letters were all typed, but not in this case."""
+    """Whether the text's letters were all typed, but in another case."""
     typed = " ".join(play.typed)
     if text.isupper():
         return set(text.lower()) <= set(typed.lower())

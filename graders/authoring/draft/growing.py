@@ -124,7 +124,7 @@ class _Grower:
         return play
 
     def _all_draws(self, play: Play) -> Iterator[Sequence[Place]]:
-        """Every combination, where there are few."""
+        """Every combination of draws, for a play that makes one or two."""
         options = [_spread(place) for place in play.places]
         return product(*options) if 0 < len(options) <= 2 else iter(())
 
@@ -156,6 +156,7 @@ class _Grower:
         return found
 
     def _halved(self, one: Play, other: Play) -> tuple[Play, Play] | None:
+        """Bisect the one number in which the plays differ, to the neighbours at which the solution's answer changes."""
         step = next(n for n, pair in enumerate(zip(one.typed, other.typed, strict=False)) if pair[0] != pair[1])
         pieces = TOKEN.split(one.typed[step])
         at, low, high = _numbers_apart(one.typed[step], other.typed[step]) or (0, 0, 0)
@@ -191,7 +192,7 @@ class _Grower:
         return [*self._examples, *sorted(chosen[len(self._examples) :], key=lambda play: (len(play.typed), play.typed))]
 
     def _questions(self) -> list[Play]:
-        """The shortest of each kind."""
+        """The doubtful plays to ask the author about: the shortest of each kind."""
         kinds: dict[Hashable, Play] = {}
         known = {shape for play in self._plays.values() for shape in play.shapes}
         for play in sorted(self._doubtful, key=lambda play: (len(play.typed), _complexity(play))):
@@ -202,6 +203,7 @@ class _Grower:
 
 
 def _spread(place: Place) -> list[Place]:
+    """Places to try for a draw: all of a small range, or the ends and some between."""
     of = 6 if place.of in (FRACTION, BARE) else place.of
     places = range(1, of + 1) if of <= 6 else (1, 2, of // 3, of // 2, of - of // 3, of - 1, of)
     return [Place(n, of) for n in places]
@@ -282,6 +284,7 @@ def _extremes(numbers: Sequence[float]) -> tuple[bool, ...]:
 
 
 def _kind_of_line(line: str) -> Hashable:
+    """What sets a typed line apart in the usual exercises: a number's size, or a word's case, repeats and vowels."""
     if numbers := with_points(line):
         return tuple(sorted(set(map(_size, numbers))))
     letters = [char for char in line.lower() if char.isalpha()]

@@ -33,6 +33,8 @@ Field = tuple[Prompt, str, int | None]
 
 @dataclass
 class _Seen:
+    """What the examples type in one field."""
+
     numbers: list[float] = field(default_factory=list)  # that were accepted
     words: list[str] = field(default_factory=list)
     places: int = 0  # the most decimals
@@ -41,6 +43,8 @@ class _Seen:
 
 
 class Inputs:
+    """Suggests other lines to type, and says whether a play keeps to input that the handout covers."""
+
     def __init__(self, solution: Solution, examples: Sequence[Play]) -> None:
         self._constants = solution.templater.constants
         self.keywords = [piece for piece in solution.templater.fragments if re.fullmatch(r"\w+", piece)]
@@ -101,6 +105,7 @@ class Inputs:
         return list(dict.fromkeys(found))
 
     def _others(self, key: Field, token: str, play: Play, step: int) -> list[str]:
+        """Tokens to try in place of this one."""
         seen, number = self._seen[key], _number(token)
         if number is None and not seen.numbers:
             if token in self.keywords:
@@ -204,14 +209,14 @@ def _refuses(shape: frozenset[str]) -> bool:
 
 
 def _is_special(shape: frozenset[str]) -> bool:
-    """It speaks of zero, of nothing or of a negative number."""
+    """Whether a turn refuses, or speaks of zero, of nothing or of a negative number."""
     return any(
         re.search(r"(?i)\b(?:zero|zéro|no\b|none|nothing|empty|n[eé]gati|aucun|nul|vide|rien)", t) for t in shape
     ) or _refuses(shape)
 
 
 def _is_modest(play: Play) -> bool:
-    """No long output, and no number that an int of Java or C could not hold."""
+    """Whether the output is short, with no number that an int of Java or C could not hold."""
     printed = "".join(play.screens)
     numbers = with_points(printed)
     is_finite = not re.search(r"(?i)\b(?:nan|inf|infinity)\b", printed) and all(map(math.isfinite, numbers))

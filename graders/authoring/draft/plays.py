@@ -17,6 +17,8 @@ Prompt = tuple[str, ...]
 
 @dataclass(frozen=True, eq=False)
 class Play:
+    """One run of the solution."""
+
     transcript: Transcript
     templater: Templater
     is_example: bool = False

@@ -17,7 +17,7 @@ _MARK = "# Drafted already, and not brought back if you delete it:"
 
 
 def drafted_comment(draft: Draft) -> str:
-    """A comment for the end of the spec."""
+    """A comment for the end of the spec, by which a later draft knows what was offered already."""
     keys = (*map(_script_key, draft.scripts[: draft.examples]), *(k for check in draft.checks for k in _keys(check)))
     return _comment(keys)
 
@@ -40,7 +40,7 @@ def only_new(draft: Draft, spec: Spec, file: Path) -> Draft:
 
 
 def add_to(file: Path, spec: Spec, new: Draft, offered: Draft) -> list[DraftedCriterion]:
-    """`offered` is what was new before the author's answers."""
+    """Append what is new to the spec. `offered` is what was new before the author's answers."""
     criteria = criteria_for(new.checks, new.french, spec.criteria)
     for script in new.scripts:
         append_case(file, script)

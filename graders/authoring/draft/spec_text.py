@@ -54,7 +54,7 @@ def criteria_for(
 
 
 def _described(check: AnyFact | DrawsCheck) -> tuple[str, Text, int]:
-    """Its id, its title and its points."""
+    """The id, the title and the points of a criterion with this check."""
     match check:
         case ValueFact():
             line = _plain(check.value[0])

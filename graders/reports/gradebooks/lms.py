@@ -29,7 +29,7 @@ def mark(submission: SubmissionResult, maximum: float | None, extra: bool) -> fl
 
 
 def submissions_of(people: Sequence[Person], result: ClassResult) -> dict[int, SubmissionResult]:
-    """By the index of the person. Those whom only a roster names are left aside: they handed in nothing."""
+    """Each person's submission, by the person's index. A person who matches none is left out."""
     by_name = {submission.student: submission for submission in result.submissions}
     pairs = match(people, {student: submission.origin for student, submission in by_name.items()})
     return {index: by_name[student] for index, student in pairs.items()}

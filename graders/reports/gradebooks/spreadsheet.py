@@ -61,7 +61,7 @@ def _late_cells(submission: SubmissionResult) -> list[Cell]:
 
 
 def csv_bytes(rows: Iterable[Sequence[Cell]], locale: Lang = "en") -> bytes:
-    """With a BOM, without which Excel does not read UTF-8. Moodle and Canvas accept one."""
+    """A CSV in the locale's separators. Excel needs its BOM to read UTF-8, and Moodle and Canvas accept one."""
     separator = ";" if locale == "fr" else ","
     lines = (separator.join(_cell(cell, locale) for cell in row) + "\r\n" for row in rows)
     return "".join(lines).encode("utf-8-sig", "replace")

@@ -13,19 +13,19 @@ from graders.model.submission import Files
 
 class Editor(Protocol):
     def broken(self, fixed_wording: bool) -> list[Variant]:
-        """Each with one slip."""
+        """Variants with one slip each."""
 
     def traps(self) -> list[Variant]:
-        """One for each block of code, in the order of the source. It differs only if that block runs."""
+        """A variant for each block of code, in the order of the source, that differs only if that block runs."""
 
     def reworded(self, spec: Spec) -> list[Variant]:
-        """Right wherever the wording is free."""
+        """Variants that are right wherever the wording is free."""
 
     def reordered(self) -> list[Variant]:
-        """With sets in another order, which is always right."""
+        """Variants that go through sets in another order, which is always right."""
 
     def constants(self) -> list[str]:
-        """The numbers that it holds and the words that it tests for, as they would be typed."""
+        """The numbers that the reference holds and the words that it tests for, as they would be typed."""
 
 
 class _PythonEditor:
@@ -49,7 +49,7 @@ class _PythonEditor:
 
 
 def editor_of(exercise: Exercise) -> Editor | None:
-    """None for a language whose source cannot be edited."""
+    """The editor for the reference, or None for a language whose source cannot be edited."""
     language = language_of(exercise.reference, exercise.spec)
     if language in exercise.spec.languages:
         return None

@@ -92,7 +92,7 @@ def _writes(statement: ast.AST) -> bool:
 
 
 def _changeable(parent: ast.AST, source: PythonProgram, fixed_wording: bool) -> Iterator[ast.stmt | ast.expr]:
-    """In the order of the source."""
+    """The nodes at which a slip can be made, in the order of the source."""
     for node in ast.iter_child_nodes(parent):
         if _is_scaffolding(node, parent) or (not fixed_wording and is_wording(node, source) and not _writes(node)):
             continue

@@ -29,7 +29,7 @@ _TAKE_FIRST = ("min", "max", "sorted")  # of those that their key finds equal
 
 
 def harmless_variants(files: Files, spec: Spec) -> list[Variant]:
-    """Those that change something in this reference."""
+    """A variant for each rewording that changes something in this reference."""
     unchanged, variants = PythonProgram(files).files(), []
     for name, change in _CHANGES.items():
         change(source := PythonProgram(files), spec)
@@ -39,7 +39,7 @@ def harmless_variants(files: Files, spec: Spec) -> list[Variant]:
 
 
 def other_set_order(files: Files) -> list[Variant]:
-    """Every set is gone through backwards. None if the reference makes no set."""
+    """A variant that goes through every set backwards, unless the reference makes no set."""
     source = PythonProgram(files)
     if not any(
         isinstance(node, ast.Set | ast.SetComp) or called(node) in ("set", "frozenset") for node in source.nodes
@@ -71,7 +71,7 @@ def _other_prompts(source: PythonProgram, spec: Spec) -> None:
 
 
 def _no_prompts(source: PythonProgram, spec: Spec) -> None:
-    """Bar the first that is shown: a handout may well demand that a program open by asking for something."""
+    """Silence all prompts but the first shown: a handout may demand that a program open by asking for something."""
     silenced = list(_mere_prompts(source, spec))
     for prompt in silenced:
         source.swap(prompt, ast.parse(f"next(_first_prompt, '') and {prompt.value!r}", mode="eval").body)

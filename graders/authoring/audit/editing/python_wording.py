@@ -73,7 +73,7 @@ def _is_branch(node: ast.AST) -> bool:
 
 
 def _is_fixed(shown: ast.expr) -> bool:
-    """Such as `"Hello"` or `"=" * 40`."""
+    """Whether it always shows the same text, as `"Hello"` and `"=" * 40` do."""
     parts = list(ast.walk(shown))
     return any(map(is_text, parts)) and all(isinstance(p, ast.Constant | ast.BinOp | ast.operator) for p in parts)
 

@@ -33,7 +33,7 @@ class Variant:
 
 
 def distinct(variants: Iterable[Variant]) -> list[Variant]:
-    """Each program once, and each id: one that comes again is numbered."""
+    """Drop repeated programs, and number an id that comes again."""
     kept: dict[str, Variant] = {}
     ids = Counter[str]()
     for variant in variants:
@@ -50,7 +50,7 @@ def shortened(code: str) -> str:
 
 
 def only_asks(prompt: str, spec: Spec) -> bool:
-    """Whether it tells nothing. A prompt that may carry a fact is left alone."""
+    """Whether the prompt tells nothing. One that may carry a fact must not be reworded."""
     required = [word for check in checks_of(spec) for word in getattr(check, "words", ())]
     tells = _SAYS_MORE.search(prompt.strip()) or tone(clauses(prompt), spec.vocabulary)
     return not (tells or any(mentions(prompt, word) for word in required))

@@ -98,3 +98,7 @@ def cores_of_worker(_warm, fatal):
     with on_all_cores():
         shared = os.sched_getaffinity(0)
     return before, shared, os.sched_getaffinity(0)
+
+
+def contents(folder):
+    return {file.relative_to(folder): file.read_bytes() for file in folder.rglob("*") if file.is_file()}

@@ -1,9 +1,11 @@
 import json
 import shutil
+from pathlib import Path
 
 import jsonschema
 import pytest
 import yaml
+from grading_support import contents
 
 from graders.authoring.workflows import WORKFLOW_FILE, workflow
 from graders.spec import load
@@ -17,10 +19,6 @@ DOUBLES = {
     'rl.question("n? ", (n) => { console.log(2 * n); rl.close(); });\n',
     "twice.c": '#include <stdio.h>\nint main() { int n; printf("n? "); scanf("%d", &n); printf("%d\\n", 2 * n); }\n',
 }
-
-
-def contents(folder):
-    return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
 
 
 def sessions(course, name):
@@ -111,7 +109,7 @@ def test_init_makes_a_course_that_new_finds_and_keeps_what_is_there(grade, tmp_p
 def test_a_students_repository_gets_the_workflow_alone(grade, tmp_path):
     folder = tmp_path / "repository"
     grade("init", folder, "--workflow", "student", "--action", "school/grader@v1", "--exercise", "sums")
-    assert contents(folder) == {folder / WORKFLOW_FILE: workflow("student", "school/grader@v1", "sums").encode()}
+    assert contents(folder) == {Path(WORKFLOW_FILE): workflow("student", "school/grader@v1", "sums").encode()}
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,5 @@
 import pytest
-
-
-def contents(folder):
-    return {file.relative_to(folder): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+from grading_support import contents
 
 
 def test_a_copy_under_another_id_grades_its_examples(course, grade):

@@ -1,8 +1,8 @@
-import json
 import shlex
 
 import pexpect
 import pytest
+from grading_support import scores
 
 SPEC = """\
 title: Largest
@@ -31,24 +31,21 @@ def spec(course):
     return course.add_exercise("max", SPEC, READ + 'print("Largest:", max(a, b))\n') / "exercise.yaml"
 
 
-def scores(course):
-    results = json.loads((course.path / "results/results.json").read_text("utf-8"))
-    return {result["student"]: result["score"] for result in results["submissions"]}
-
-
 def test_the_class_shows_a_missing_case_and_the_printed_command_adds_it(course, grade, spec):
     for student, source in CLASS.items():
         course.submit(student, source, "max.py", "max")
     done = grade("run", "max", "--explore")
     assert done.returncode == 0 and "put to them: 4. Differ from the reference: 2." in done.stdout
     assert [line.rpartition(": ")[2] for line in done.stdout.splitlines() if "would fail" in line] == ["bo, cy"]
-    assert scores(course) == {"ada": 1, "bo": 1, "cy": 1, "di": 1, "eli": 0} and spec.read_text() == SPEC
+    assert (
+        scores(course.path / "results") == {"ada": 1, "bo": 1, "cy": 1, "di": 1, "eli": 0} and spec.read_text() == SPEC
+    )
 
     command = shlex.split(done.stdout.splitlines()[-1])[1:]
     assert "Added to" in grade(*command).stdout and "already" in grade(*command).stdout
     assert spec.read_text() == f"{SPEC}      - {command[2]}\n"
     grade("run", "max")
-    assert scores(course) == {"ada": 1, "bo": 0, "cy": 0, "di": 1, "eli": 0}
+    assert scores(course.path / "results") == {"ada": 1, "bo": 0, "cy": 0, "di": 1, "eli": 0}
 
 
 def test_at_a_terminal_one_answer_adds_a_call(course, grade):

@@ -9,16 +9,12 @@ from xml.etree import ElementTree
 import pexpect
 import psutil
 import pytest
-from grading_support import scores, stored
+from grading_support import contents, scores, stored
 
 from graders.cli._classes import classes
 from graders.grading.folder import ResultsFolder
 
 BLOCKS = "import threading\nthreading.Event().wait()\n"
-
-
-def files_in(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def is_grading(main):
@@ -81,7 +77,7 @@ def test_without_a_jdk_python_is_still_graded(course, grade, tmp_path):
 
 def test_results_inside_the_source_are_not_a_student(course, grade):
     source = course.submit("al").parent
-    before = files_in(source / "al")
+    before = contents(source / "al")
     for _ in range(2):
         assert grade("run", "sums", ".", "--out", "results/week1", cwd=source).returncode == 0
     assert scores(source / "results/week1") == {"al": 5}
@@ -89,7 +85,7 @@ def test_results_inside_the_source_are_not_a_student(course, grade):
         done = grade("run", "sums", ".", "--out", out, cwd=source)
         assert done.returncode == 2 and "mixed with the submissions" in done.stderr
     assert grade("run", "--out", "student_submissions").returncode == 2
-    assert files_in(source / "al") == before
+    assert contents(source / "al") == before
 
 
 @pytest.mark.parametrize(

@@ -90,7 +90,9 @@ def _starts_nothing(node: ast.AST) -> bool:
     """Whether it is `platform.system()`, or a call of `os.system` that clears the screen, which the host does."""
     match node:
         case ast.Call(func=ast.Attribute(attr="system"), args=arguments, keywords=[]):
-            choices = (one for it in arguments for one in ((it.body, it.orelse) if isinstance(it, ast.IfExp) else (it,)))
+            choices = (
+                one for it in arguments for one in ((it.body, it.orelse) if isinstance(it, ast.IfExp) else (it,))
+            )
             return all(isinstance(one, ast.Constant) and one.value in ("clear", "cls") for one in choices)
     return False
 

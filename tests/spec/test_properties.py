@@ -13,12 +13,12 @@ seeded = settings(derandomize=True, max_examples=150, deadline=None, database=No
 
 RICH = """\
 title: {en: Change, fr: Monnaie}
-entry: "play(n: int)"
+entry: "play(keys: input)"
 limits: {cpu-seconds: 1.5}
 criteria:
   a: &a
     sessions:
-      - {type: [1, ...], spare: [2], twin: x, arguments: 3, files: {f: g}}
+      - {type: [1, ...], spare: [2], twin: x, arguments: [], files: {f: g}}
     generate: {count: 3, type: [a, {between: [1, 2]}]}
   b: {<<: *a, when: a, compare: pattern, pattern: "[0-9]+"}
   c:

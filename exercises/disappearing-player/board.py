@@ -44,7 +44,8 @@ class Board:
                 uncovered = set(shown) - {HIDDEN}
                 self.seen += 1
                 self.tried.update(letters[:count])
-                self.cells = [letter if new == letter else old for old, new in zip(self.cells, shown, strict=True)]
+                if letter in shown:
+                    self.cells = [new if new == letter else old for old, new in zip(self.cells, shown, strict=True)]
             mistakes += letter not in shown
             if mistakes == PARTS or HIDDEN not in self.cells:
                 return
@@ -71,15 +72,14 @@ class Board:
 
     def _shown(self, reply: str, letter: str) -> str:
         """The fullest mask of this length in the reply that adds no other letter to what is known."""
-        size = len(self.cells)
-        fitting = (
-            window
-            for window in _windows(reply, self.style, size)
-            if all(
-                new in (HIDDEN, letter if old == HIDDEN else old) for old, new in zip(self.cells, window, strict=True)
+        known, best = "".join(self.cells), ""
+        for window in _windows(reply, self.style, len(known)):
+            fits = window.replace(letter, HIDDEN) == known or all(
+                new in (HIDDEN, letter if old == HIDDEN else old) for old, new in zip(known, window, strict=True)
             )
-        )
-        return min(fitting, key=lambda window: window.count(HIDDEN), default="")
+            if fits and (not best or window.count(HIDDEN) < best.count(HIDDEN)):
+                best = window
+        return best
 
 
 def boards_of(run: Run, start: int, style: Style) -> list[Board]:
@@ -98,9 +98,11 @@ def _runs(text: str, style: Style) -> list[str]:
     return [mask.cells for mask in masks(text, sign, uneven=gap == UNEVEN) if mask.gap == gap]
 
 
-def _windows(text: str, style: Style, size: int) -> Iterator[str]:
+def _windows(text: str, style: Style, size: int) -> list[str]:
     """A label's letters may touch a mask, but a blank beside it would be part of it."""
-    for cells in _runs(text, style):
-        for start in range(len(cells) - size + 1):
-            if HIDDEN not in (cells[start - 1 : start], cells[start + size : start + size + 1]):
-                yield cells[start : start + size]
+    return [
+        cells[start : start + size]
+        for cells in _runs(text, style)
+        for start in range(len(cells) - size + 1)
+        if HIDDEN not in (cells[start - 1 : start], cells[start + size : start + size + 1])
+    ]

@@ -105,10 +105,11 @@ def _suitable(trial: Trial, repeats: bool) -> Game | None:
 
 
 def _ends_on_last(game: Game, guesses: Lines) -> Finding | None:
+    ends = game.is_over(*guesses)  # first, as its runs show most of what is asked next
     # A letter that could answer "again?" cannot be used to see whether the game goes on.
     if guesses[-1].lower() not in ANSWERS and game.is_over(*guesses[:-1]):
         return game.play(*guesses[:-1]).finding(WON_EARLY.format(letter=guesses[-1]), observed="won early")
-    if not game.is_over(*guesses):
+    if not ends:
         return game.play(*guesses).cut_short() or game.play(*guesses).finding(PLAYS_ON, observed="plays on")
     return None
 

@@ -22,7 +22,7 @@ class Game:
     secret: str
 
     def typed(self, *guesses: str) -> Lines:
-        return tuple(self.trial.cased(guess.upper()) for guess in guesses)
+        return tuple(map(self.trial.cased, map(str.upper, guesses)))
 
     @cached_property
     def misses(self) -> Lines:
@@ -50,7 +50,8 @@ class Game:
 
     def probes(self, guesses: Lines = ()) -> Lines:
         """A miss, a hit and the word: in play they cannot all come to the same, and after it they do."""
-        hits = [letter for letter in self.letters if letter not in (*guesses, *self.typed(*ANSWERS))]
+        useless = (*guesses, *self.typed(*ANSWERS))
+        hits = [letter for letter in self.letters if letter not in useless]
         unused = [letter for letter in hits if letter not in self.hits] or hits
         return (self.misses[-1], *unused[-1:], *self.typed(self.secret if self.is_no_answer else "zzz"))
 
@@ -80,7 +81,7 @@ class Game:
 
 
 def game_after(trial: Trial, before: Lines, seed: int) -> Game:
-    game = Game(trial, seed, before, trial.once(find_secret, before, seed))
+    game = trial.once(Game, seed, before, trial.once(find_secret, before, seed))
     if len(game.misses) <= PARTS + 1 or len(game.letters) < 3:
         raise Undecided(game.play().doubt(UNREADABLE))
     return game

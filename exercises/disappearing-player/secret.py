@@ -95,7 +95,7 @@ def _told(run: Run, start: int) -> list[str]:
 
 
 def _said(turns: Lines) -> list[str]:
-    text = "\n".join(turns)
+    text = "\n".join(dict.fromkeys("\n".join(turns).split("\n")))  # most lines come in every turn
     return [word for word in (*words(text), *spaced_words(text)) if len(word) > 2]
 
 

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 
 from graders.readers.words import fold
 
@@ -83,6 +84,7 @@ def in_order(expected: Sequence[float], actual: Sequence[float], tolerance: floa
     return all(any(close(wanted, number, tolerance) for number in rest) for wanted in expected)
 
 
+@lru_cache(maxsize=1024)  # the same lines come in many turns
 def tidied(text: str) -> str:
     """The text with each number spelled as NUMBER matches it: -$1,250.50 is $ -1250.50, and .25 is 0.25."""
     text = _MINUS_CURRENCY.sub(r"\1 -", _OTHER_MINUS.sub("-", text))

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from graders.grading.codec import decode, encode
-from graders.model.errors import BadInput, Explained, GraderFault
+from graders.model.errors import BadInput, Explained, GraderFault, cause
 from graders.model.result import RESULTS_FORMAT, ClassResult, SubmissionResult
 from graders.model.text import Text, tr
 
@@ -25,14 +25,6 @@ UNFINISHED = ".grade-unfinished"  # how the name of a file ends while it is bein
 _UNREADABLE = tr("{path} cannot be read: {why}.")
 _UNWRITABLE = tr("{path} cannot be written: {why}.")
 ELSEWHERE = tr("Choose another place with {option}.")
-_CAUSES: dict[int | None, Text] = {
-    errno.EACCES: tr("Permission denied"),
-    errno.EISDIR: tr("Is a directory"),
-    errno.ENOENT: tr("No such file or directory"),
-    errno.ENOSPC: tr("No space left on device"),
-    errno.ENOTDIR: tr("Not a directory"),
-    errno.EROFS: tr("Read-only file system"),
-}
 _DAMAGED = tr("{path} is damaged, or was not written by grade: {why}.")
 _OTHER_FORMAT = tr(
     "{path} is in format {found}, and this version of grade reads format {known}. Use the version that wrote it."
@@ -92,14 +84,22 @@ def unwritable(path: Path, error: OSError, advice: Text) -> Explained:
     return GraderFault(text) if error.errno in (errno.ENOSPC, errno.EDQUOT) else BadInput(text + advice)
 
 
-def cause(error: OSError) -> Text:
-    """The system gives its reasons in English alone."""
-    return _CAUSES.get(error.errno) or Text.same(error.strerror or str(error))
+def file_version(path: Path) -> object:
+    """A value that changes when the file does."""
+    with contextlib.suppress(OSError):
+        found = path.stat()
+        return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+    return None
 
 
 def json_bytes(value: Any) -> bytes:
     # A file name can hold a lone surrogate, which this writes as its JSON escape.
     return json.dumps(value, ensure_ascii=False).encode("utf-8", "backslashreplace")
+
+
+def require_format(path: Path, found: object, known: int) -> None:
+    if found != known:
+        raise BadInput(_OTHER_FORMAT.format(path=path, found=f"{found!r:.20}", known=known))
 
 
 def read_versioned(path: Path, kind: type[T], known: int) -> T:
@@ -108,8 +108,7 @@ def read_versioned(path: Path, kind: type[T], known: int) -> T:
         data = json.loads(path.read_bytes())
         if not isinstance(data, dict) or "format" not in data:
             raise ValueError('no "format"')
-        if data["format"] != known:
-            raise BadInput(_OTHER_FORMAT.format(path=path, found=f"{data['format']!r:.20}", known=known))
+        require_format(path, data["format"], known)
         return decode(kind, data)
     except OSError as error:
         raise BadInput(_UNREADABLE.format(path=path, why=cause(error))) from error
@@ -117,13 +116,9 @@ def read_versioned(path: Path, kind: type[T], known: int) -> T:
         raise BadInput(_DAMAGED.format(path=path, why=error)) from error
 
 
-def to_json(results: ClassResult) -> dict[str, Any]:
-    return dict(encode(results))
-
-
 def results_text(results: ClassResult) -> Iterator[bytes]:
     """results.json, one submission a line, so that a large class is never in memory twice."""
-    yield json_bytes(to_json(replace(results, submissions=()))).removesuffix(b"]}")
+    yield json_bytes(encode(replace(results, submissions=()))).removesuffix(b"]}")
     for number, submission in enumerate(results.submissions):
         yield (b",\n" if number else b"\n") + json_bytes(encode(submission))
     yield b"\n]}\n"

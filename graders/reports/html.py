@@ -16,6 +16,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from graders.model.result import ClassResult, SubmissionResult
+from graders.model.submission import stable_hash
 from graders.model.text import Lang, tr
 from graders.reports import evidence, feedback, overview, words
 from graders.reports.fallback import OnFailure, render_or_marks
@@ -29,7 +30,7 @@ _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)  # no file 
 
 
 def class_report(results: ClassResult, on_failure: OnFailure = None, out: Path | None = None) -> Iterator[bytes]:
-    """In pieces, since the whole of a large class's report would be several times the size of its results."""
+    """report.html in pieces, since the whole of a large class's report is several times the size of its results."""
     script = _asset("grid.js") + _asset("report.js")
     panel = vars(templates(results.lang).get_template("submission.html").module)["panel"]
     pieces = (
@@ -61,11 +62,11 @@ def similar_page(results: ClassResult, similar: Similar) -> str:
 @lru_cache(maxsize=8192)
 def address(student: str) -> str:
     """What stands for a student in a link. It comes from the name, so it holds when the class changes."""
-    return hashlib.sha256(ascii(student).encode()).hexdigest()[:10]
+    return stable_hash(student)[:10]
 
 
 def out_option(out: Path | None) -> str:
-    """For a command that a page suggests."""
+    """The --out option for a command that a page suggests."""
     if out is None:
         return ""
     return " --out " + (subprocess.list2cmdline([str(out)]) if os.name == "nt" else shlex.quote(str(out)))

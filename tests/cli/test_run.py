@@ -9,15 +9,12 @@ from xml.etree import ElementTree
 import pexpect
 import psutil
 import pytest
-from grading_support import scores, stored
+from grading_support import contents, scores, stored
 
+from graders.cli._classes import classes
 from graders.grading.folder import ResultsFolder
 
 BLOCKS = "import threading\nthreading.Event().wait()\n"
-
-
-def files_in(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def is_grading(main):
@@ -80,7 +77,7 @@ def test_without_a_jdk_python_is_still_graded(course, grade, tmp_path):
 
 def test_results_inside_the_source_are_not_a_student(course, grade):
     source = course.submit("al").parent
-    before = files_in(source / "al")
+    before = contents(source / "al")
     for _ in range(2):
         assert grade("run", "sums", ".", "--out", "results/week1", cwd=source).returncode == 0
     assert scores(source / "results/week1") == {"al": 5}
@@ -88,7 +85,7 @@ def test_results_inside_the_source_are_not_a_student(course, grade):
         done = grade("run", "sums", ".", "--out", out, cwd=source)
         assert done.returncode == 2 and "mixed with the submissions" in done.stderr
     assert grade("run", "--out", "student_submissions").returncode == 2
-    assert files_in(source / "al") == before
+    assert contents(source / "al") == before
 
 
 @pytest.mark.parametrize(
@@ -222,6 +219,16 @@ def test_a_bad_spec_stops_only_its_own_exercise(course, grade):
     assert done.returncode == 2 and "unknown key 'sesions'" in done.stderr
     assert done.stderr.rstrip().endswith("told above: broken.")
     assert scores(course.path / "results/sums") == {"al": 5} and (course.path / "junit.xml").exists()
+
+
+def test_a_bundled_exercise_takes_the_courses_students_before_its_own_examples(course):
+    def source():
+        [(_, place)] = classes("two-player", None, course.path).ready
+        return place
+
+    assert any(source().glob("*-example"))
+    student = course.submit("al", exercise="two-player")
+    assert source() == student.parent
 
 
 def test_a_bundled_exercise_is_graded_beside_the_courses_own_and_a_stray_folder_is_named(course, grade):

@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from graders.authoring.appending import Case, CheckPlace
-from graders.authoring.audit.nearby import Probe
-from graders.authoring.writing import to_case_yaml
+from graders.authoring.audit.nearby import Request
+from graders.authoring.yaml_text import to_case_yaml
 from graders.judge.generate import written
 from graders.model.checks import Script
 from graders.model.exercise import Criterion, Spec
@@ -22,10 +22,10 @@ class CaseList:
     function: Signature | None  # None for sessions
     plain: bool  # its sessions are lines and no more: no twin, and nothing that depends on the program
 
-    def takes(self, probe: Probe) -> bool:
-        if isinstance(probe, Call):
-            return probe.signature == self.function
-        return self.plain and not self.function and not probe.calls
+    def takes(self, request: Request) -> bool:
+        if isinstance(request, Call):
+            return request.signature == self.function
+        return self.plain and not self.function and not request.calls
 
 
 @dataclass(frozen=True)
@@ -43,11 +43,11 @@ class Addition:
 
 
 def case_lists(spec: Spec) -> list[CaseList]:
-    """The facts' first, then those of any kind of check that has `sessions`, or a `function` and its `cases`."""
+    """The lists that a case could be added to: the facts' shared sessions first, then each check's own."""
     lists: dict[object, CaseList] = {}
     for name, criterion in spec.criteria.items():
         for index, check in enumerate(criterion.checks):
-            if (key := key_of(check)) and not check.unless:
+            if (key := cases_key(check)) and not check.unless:
                 cases, function = getattr(check, key), getattr(check, "function", None)
                 generate = getattr(check, "generate", None)
                 scripts = cases if key == "sessions" else ()
@@ -65,18 +65,19 @@ def case_lists(spec: Spec) -> list[CaseList]:
     return [*([CaseList(facts, None, not spec.discover)] if facts else []), *lists.values()]
 
 
-def key_of(check: object) -> str | None:
+def cases_key(check: object) -> str | None:
+    """The spec key under which the check lists its cases, if it has any."""
     return "sessions" if hasattr(check, "sessions") else "cases" if hasattr(check, "function") else None
 
 
 def narrowed(spec: Spec, places: Iterable[CheckPlace], more: Sequence[Case] = (), *, own: bool = True) -> Spec:
-    """Those checks alone, with more cases. Without `own`, these take the place of their own."""
+    """The spec with only the checks at `places`, and `more` cases in them. With `own` false, they have no others."""
     criteria: dict[str, Criterion] = {}
     shared: tuple[Script, ...] = ()
     for name, index in places:
         check: Any = spec.criteria[name].checks[index]
         changes: dict[str, Any] = {"when": None}
-        if key := key_of(check):
+        if key := cases_key(check):
             changes[key] = (*(getattr(check, key) if own else ()), *more)
         else:
             # A fact is learned from all its sessions, so it always keeps those that count.
@@ -89,10 +90,10 @@ def narrowed(spec: Spec, places: Iterable[CheckPlace], more: Sequence[Case] = ()
     return replace(spec, criteria=criteria, sessions=shared)
 
 
-def case_of(probe: Probe) -> Case:
-    if isinstance(probe, Call):
-        return tuple(map(written, probe.arguments))
-    shared: dict[str, Any] = {f.name: getattr(probe, f.name) for f in fields(Script) if hasattr(probe, f.name)}
-    shared["arguments"] = tuple(map(written, probe.entry.arguments)) if probe.entry else probe.arguments
-    shared.update(type=probe.lines, files=dict(probe.files))
+def case_of(request: Request) -> Case:
+    if isinstance(request, Call):
+        return tuple(map(written, request.arguments))
+    shared: dict[str, Any] = {f.name: getattr(request, f.name) for f in fields(Script) if hasattr(request, f.name)}
+    shared["arguments"] = tuple(map(written, request.entry.arguments)) if request.entry else request.arguments
+    shared.update(type=request.lines, files=dict(request.files))
     return Script(**shared)

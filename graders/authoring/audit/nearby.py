@@ -12,9 +12,10 @@ from graders.model.session import Call, Session, Transcript, Value
 from graders.model.values import parse_type, scalar_of
 
 T = TypeVar("T")
-Probe = Session | Call
+# What a program can be put to.
+Request = Session | Call
 # The kind of a change, and its result.
-Changed = tuple[Hashable, Probe]
+Changed = tuple[Hashable, Request]
 # The numbers that the reference holds and the words that it tests for, as they would be typed.
 Constants = Sequence[str]
 
@@ -23,18 +24,20 @@ _LINES, _STARTS = 200, 40  # how many typed lines are changed, and how many sets
 _REPEATS = 12  # enough of one line to run out a counter
 
 
-def nearby(runs: Mapping[Session, Transcript], calls: Sequence[Call], constants: Constants, count: int) -> list[Probe]:
-    """So many at most, always the same ones, and of as many kinds as can be."""
+def nearby(
+    runs: Mapping[Session, Transcript], calls: Sequence[Call], constants: Constants, count: int
+) -> list[Request]:
+    """At most `count` changed sessions and calls, of as many kinds as can be, and the same ones every time."""
     random, sessions = Random(0), list(runs)
     changed: list[Changed] = []
     for role, (session, n) in islice(_in_turn(_typed_lines(runs, constants), random), _LINES):
-        changed += (((role, kind), probe) for kind, probe in _lines(session, n, random.choice(sessions), constants))
+        changed += (((role, kind), request) for kind, request in _lines(session, n, random.choice(sessions), constants))
     for session in random.sample(sessions, min(len(sessions), _STARTS)):
         changed += _arguments(session, constants)
     for _, call in islice(_in_turn(((call.signature, call) for call in calls), random), _STARTS):
         changed += _calls(call, constants)
     known = {*runs, *calls}
-    return list(dict.fromkeys(probe for _, probe in _in_turn(changed, random) if probe not in known))[:count]
+    return list(dict.fromkeys(request for _, request in _in_turn(changed, random) if request not in known))[:count]
 
 
 def _in_turn(items: Iterable[tuple[Hashable, T]], random: Random) -> Iterator[tuple[Hashable, T]]:
@@ -49,7 +52,7 @@ def _in_turn(items: Iterable[tuple[Hashable, T]], random: Random) -> Iterator[tu
 def _typed_lines(
     runs: Mapping[Session, Transcript], constants: Constants
 ) -> Iterator[tuple[Hashable, tuple[Session, int]]]:
-    """Each under its role: the prompt that it answers, and the constant that it is, if any."""
+    """Each typed line with its role: the prompt that it answers, and the constant that it is, if any."""
     for session, run in runs.items():
         for n, line in enumerate(run.typed):
             prompt = _NUMBER.sub("", run.turns[n].rpartition("\n")[2])
@@ -121,7 +124,7 @@ def _texts(text: str, constants: Constants) -> Iterator[tuple[Hashable, str]]:
 
 
 def _numbers(written: str, constants: Constants) -> Iterator[tuple[Hashable, str]]:
-    """Its neighbours, and each constant with its own: that is where a bound shows."""
+    """Other numbers to try: its neighbours, and each constant with its neighbours, where a bound would show."""
     number, places = float(written), len(written.partition(".")[2])
     step = 10.0**-places
     others: dict[Hashable, float] = {"more": number + step, "less": number - step, "minus": -number, "big": number * 10}

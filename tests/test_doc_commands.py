@@ -22,15 +22,12 @@ PAGES = {page.name: page.read_text("utf-8") for page in (ROOT / "README.md", *so
 
 # These pages share one course, and are followed in this order.
 MANUAL = ("grading.md", "lms.md", "reports.md", "desk.md", "term.md", "confinement.md", "fidelity.md", "results.md")
-# Commands other than `grade` that are not run here: how each starts, and why not.
-NOT_RUN_HERE = {
-    "python3 -m venv ": "an installation: .ci/run does the README's, and test_installed.py the students'",
-    ".venv/bin/pip install ": "the same",
-    ". ~/grader/bin/activate": "the same",
-    ".venv/bin/pytest ": "this very suite",
-    "pytest": "test_ci_page.py and test_pages.py run these",
-    "python3 -m zipfile ": "test_pages.py runs it",
-    "cd ": "it only leads to the next command",
+# For each page, how the commands other than `grade` start. Each is run somewhere else, as its comment says.
+RUN_ELSEWHERE = {
+    "README.md": ("python3 -m venv .venv", ".venv/bin/pip install ", ".venv/bin/pytest "),  # by .ci/run
+    "ci.md": ("pytest",),  # by test_ci_page.py
+    "students.md": ("python3 -m ", ". ~/grader/bin/activate", "cd "),  # by test_installed.py and test_pages.py
+    "tutorial.md": ("cd ",),  # by test_pages.py
 }
 
 CLASS = {
@@ -75,7 +72,7 @@ def test_every_command_in_a_block_is_accounted_for(name):
             script = (ROOT / words[1]).read_text("utf-8")
             assert all(f'"{word}"' in script for word in words[2:] if word.startswith("--"))
         else:
-            assert " ".join(words).startswith(tuple(NOT_RUN_HERE)), f"nothing runs or checks {shlex.join(words)}"
+            assert " ".join(words).startswith(RUN_ELSEWHERE.get(name, ())), f"nothing runs {shlex.join(words)}"
 
 
 @pytest.mark.parametrize("name", PAGES)

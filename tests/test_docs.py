@@ -28,6 +28,13 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
 
 
+def test_the_readme_shows_a_real_failure(grade):
+    shown = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)[1]
+    printed = grade("check", "two-player", "student_submissions/two-player/counts-from-0-bob-example", cwd=ROOT).stdout
+    for part in shown.split("  [...]\n"):
+        assert part in printed
+
+
 def test_the_spec_reference_names_every_key_and_comparison():
     classes = (
         exercise.Spec,

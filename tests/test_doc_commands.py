@@ -7,6 +7,7 @@ import signal
 import subprocess
 import zipfile
 from contextlib import chdir
+from pathlib import Path
 from urllib.request import urlopen
 
 import click
@@ -63,7 +64,8 @@ def parse(words, *, whole=True):
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_every_command_in_a_block_is_accounted_for(name):
+def test_every_command_in_a_block_is_accounted_for(name, monkeypatch):
+    monkeypatch.setattr(click.Path, "convert", lambda self, value, *_: Path(value))  # the reader's files are not here
     assert not re.search(r"^```(bash|shell|zsh)|^ +```(sh|console)", PAGES[name], re.M), "these would not be seen"
     for words in commands(PAGES[name]):
         if words[0] in ("grade", ".venv/bin/grade"):

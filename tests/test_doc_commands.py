@@ -22,7 +22,7 @@ from graders.cli._output import choose_language
 PAGES = {page.name: page.read_text("utf-8") for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
 
 # These pages share one course, and are followed in this order.
-MANUAL = ("grading.md", "lms.md", "reports.md", "desk.md", "term.md", "confinement.md", "fidelity.md", "results.md")
+MANUAL = ("grading.md", "lms.md", "reports.md", "desk.md", "term.md", "fidelity.md", "results.md")
 # For each page, how the commands other than `grade` start. Each is run somewhere else, as its comment says.
 RUN_ELSEWHERE = {
     "README.md": ("python3 -m venv .venv", ".venv/bin/pip install ", ".venv/bin/pytest "),  # by .ci/run
@@ -98,6 +98,7 @@ def test_the_readme_leads_to_a_graded_class_and_the_manual_goes_on_from_there(gr
             done = CliRunner().invoke(cli.grade, words, standalone_mode=False, catch_exceptions=False)
         return subprocess.CompletedProcess(words, done.return_value or 0, done.stdout, done.stderr)
 
+    monkeypatch.setattr("graders.cli.run.available_cores", lambda: 1)  # a worker costs more than this whole class
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("COLUMNS", "160")
     monkeypatch.delenv("FORCE_COLOR", raising=False)

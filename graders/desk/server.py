@@ -15,8 +15,7 @@ from werkzeug.exceptions import HTTPException
 from graders.desk.pages import pages, render
 from graders.desk.state import Desk
 from graders.grading.grader import reason_for
-from graders.grading.store import cause
-from graders.model.errors import BadInput
+from graders.model.errors import BadInput, cause
 from graders.model.text import Lang, tr
 
 _LOOPBACK = "127.0.0.1"
@@ -36,7 +35,7 @@ _NO_PORT = tr("Port {port} cannot be used: {why}. Choose another with --port, or
 
 
 def serve(desk: Desk, port: int, lang: Lang, on_ready: Callable[[str], object]) -> None:
-    """Until Ctrl-C. `on_ready` is given the address."""
+    """Serve the desk until Ctrl-C. `on_ready` is given the address."""
     try:
         listener = socket.create_server((_LOOPBACK, port))
     except OSError as error:
@@ -94,7 +93,7 @@ def _guarded(app: Flask, desk: Desk, host: str, root: str, lang: Lang) -> Callab
     def guard(environ: Any, start_response: Any) -> Iterable[bytes]:
         if not is_ours(environ):
             return Response(_REFUSED.pick(lang), 403, _HEADERS, "text/plain")(environ, start_response)
-        with desk.turn:
+        with desk.lock:
             return app(environ, start_response)
 
     return guard

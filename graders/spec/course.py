@@ -1,9 +1,10 @@
 """Finding a course and its exercises."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from graders.model.errors import BadInput
-from graders.model.text import tr
+from graders.model.text import Text, tr
 from graders.spec.problems import closest
 
 SPEC_FILE = "exercise.yaml"
@@ -31,6 +32,11 @@ def list_exercises(course: Path | None) -> list[Path]:
     return sorted(spec.parent for spec in specs if not spec.parent.name.startswith("."))
 
 
+def is_bundled(folder: Path) -> bool:
+    """Whether this exercise comes with the grader."""
+    return folder in list_exercises(None)
+
+
 def find_exercise(name: str, course: Path | None) -> Path:
     """The folder of an id in the course, of a path, or of an id that the package carries, in that order."""
     own = {folder.name: folder for folder in list_exercises(course)} if course else {}
@@ -46,10 +52,14 @@ def find_exercise(name: str, course: Path | None) -> Path:
     known = own | {folder.name: folder for folder in list_exercises(None) if folder.name not in own}
     if name in known:
         return known[name]
-    message = (_NO_SPEC if is_folder else _NO_EXERCISE).format(name=name)
-    if near := closest(path.name, known):
-        raise BadInput(message + _MEANT.format(name=near))
-    raise BadInput(message + _KNOWN.format(names=", ".join(known)) if known else message)
+    raise BadInput((_NO_SPEC if is_folder else _NO_EXERCISE).format(name=name) + suggest_exercise(path.name, known))
+
+
+def suggest_exercise(typed: str, known: Collection[str]) -> Text:
+    """Name the exercise that was probably meant, or else all of them."""
+    if near := closest(typed, known):
+        return _MEANT.format(name=near)
+    return _KNOWN.format(names=", ".join(known)) if known else Text.same("")
 
 
 def _carried() -> Path:

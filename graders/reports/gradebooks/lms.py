@@ -7,7 +7,7 @@ from graders.intake.matching import Person, match
 from graders.model.result import ClassResult, SubmissionResult
 from graders.model.text import Lang, tr
 from graders.reports.feedback import is_doubt
-from graders.reports.gradebooks.spreadsheet import figure
+from graders.reports.words import number
 
 _NAMES_SHOWN = 20
 _PROVISIONAL = tr("Provisional, exported without the points withheld until `grade review` settles them")
@@ -29,7 +29,7 @@ def mark(submission: SubmissionResult, maximum: float | None, extra: bool) -> fl
 
 
 def submissions_of(people: Sequence[Person], result: ClassResult) -> dict[int, SubmissionResult]:
-    """By the index of the person. Those whom only a roster names are left aside: they handed in nothing."""
+    """Each person's submission, by the person's index. A person who matches none is left out."""
     by_name = {submission.student: submission for submission in result.submissions}
     pairs = match(people, {student: submission.origin for student, submission in by_name.items()})
     return {index: by_name[student] for index, student in pairs.items()}
@@ -62,7 +62,7 @@ def cautions(submissions: Iterable[SubmissionResult], maximum: float | None, lan
     scored = [submission for submission in placed if submission.score is not None and not submission.unmarked]
     notes = []
     if scored and maximum and maximum != scored[0].max_score:
-        notes.append(f"Scores out of {figure(scored[0].max_score)} were scaled to {figure(maximum)}.")
+        notes.append(f"Scores out of {number(scored[0].max_score, 'en')} were scaled to {number(maximum, 'en')}.")
     return [
         *notes,
         *listing("No score, so given no grade", (s.student for s in placed if s.score is None)),

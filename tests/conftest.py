@@ -8,10 +8,12 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
+import preloaded
 import pytest
 from judge_support import grader_for, marks
 
 ROOT = Path(__file__).resolve().parent.parent
+SECONDS = 240  # for one command
 
 SPEC = """\
 title: {en: Sum and product, fr: Somme et produit}
@@ -115,15 +117,22 @@ class GradeCommand:
     cwd: Path
     tmp: Path  # its TMPDIR
 
-    def __call__(self, *args, input="", **more) -> subprocess.CompletedProcess[str]:
-        """Run to the end. Whatever else happens, there must be no traceback."""
-        with self.start(*args, **more) as process:
-            try:
-                out, err = process.communicate(input, timeout=240)
-            finally:
-                process.kill()
-        assert "Traceback (most recent call last)" not in (err or "")
-        return subprocess.CompletedProcess(process.args, process.returncode, out, err)
+    def __call__(self, *args, input="", cwd=None, **more) -> subprocess.CompletedProcess[str]:
+        """Run to the end. Whatever else happens, there must be no traceback.
+
+        With `env`, or anything else that Python looks at as it starts, it is started from nothing.
+        """
+        if more:
+            with self.start(*args, cwd=cwd, **more) as process:
+                try:
+                    out, err = process.communicate(input, timeout=SECONDS)
+                finally:
+                    process.kill()
+            done = subprocess.CompletedProcess(process.args, process.returncode, out, err)
+        else:
+            done = preloaded.run([*map(str, args)], cwd or self.cwd, self.environment(), input, SECONDS)
+        assert "Traceback (most recent call last)" not in (done.stderr or "")
+        return done
 
     def start(self, *args, cwd=None, env=None, **more) -> subprocess.Popen[str]:
         """`env` is added to an English, colourless environment; the rest goes to Popen."""

@@ -1,4 +1,4 @@
-"""The `grade` command in a new process that already has the package imported, which is most of a short command's time."""
+"""The `grade` command in a new process that has the package imported already: that is most of a short run."""
 
 import gc
 import multiprocessing

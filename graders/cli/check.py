@@ -1,7 +1,6 @@
 """`grade check`: one submission, explained to its author."""
 
 import contextlib
-import functools
 import shutil
 import time
 from collections.abc import Callable
@@ -14,6 +13,7 @@ from graders.cli._help import StudentCommand
 from graders.cli._locate import locate
 from graders.cli._output import choose_language, colour, complain, takes_codes, width, write
 from graders.cli._status import FULL_MARKS, MinScore, exit_code
+from graders.cli._work import work_in_kit
 from graders.grading import Grader, Options, class_result
 from graders.grading.store import results_text, write_chosen
 from graders.intake import read_submission
@@ -32,7 +32,7 @@ from graders.sandbox import choose
 POLL_SECONDS = 0.05
 SETTLE_SECONDS = 0.02
 
-_WATCHING = tr("Watching {path}: save to check again, Ctrl-C to stop.")
+_WATCHING = tr("Watching your work: save to check again, Ctrl-C to stop.")
 
 
 @click.command("check", cls=StudentCommand)
@@ -67,10 +67,17 @@ def command(
 
     Exits 0 on full marks, 1 on less, 2 on a wrong call, 3 when the program could not be graded.
     """
+    typed = path is not None
     exercise, path = locate("check", name, path, course)
+    typed = typed or name not in (None, exercise.id)
     lang = choose_language(lang, exercise.spec.lang)
     sandbox, suffixes = choose(sandbox).name, source_suffixes(exercise.spec)
-    watching = _WATCHING.format(path=path.resolve().name)
+    # In a kit, the student may turn to the starter of another language while this runs.
+    follows = watch and not typed and exercise.recordings and Path.cwd().is_relative_to(exercise.course)
+
+    def read() -> Submission:
+        work = work_in_kit(Path.cwd(), exercise) if follows else None
+        return read_submission(work or path, suffixes, exercise.starters)
 
     def check(submission: Submission) -> int:
         result = for_student(grader.grade(submission), lang)
@@ -84,20 +91,19 @@ def command(
         if as_json:
             write(b"".join(results_text(results)))
         elif watch and (columns := width()):
-            _fill_screen(result, results.title, lang, columns, [warning, watching] if warning else [watching])
+            _fill_screen(result, results.title, lang, columns, [warning, _WATCHING] if warning else [_WATCHING])
         else:
             write(explain(result, results.title, lang, colour(), width=width()))
         return exit_code([result], min_score or FULL_MARKS)
 
     with Grader(exercise, Options(lang, sandbox, pipes, plain=plain, hide=(path,)), tell=complain) as grader:
-        read = functools.partial(read_submission, path, suffixes, exercise.starters)
         submission = read()
         code = check(submission)
         with contextlib.suppress(KeyboardInterrupt):
             while watch:
                 if as_json or not width():
                     complain("")
-                    complain(watching)
+                    complain(_WATCHING)
                 submission = _next_save(read, submission, junit)
                 code = check(submission)
         return code
@@ -122,7 +128,7 @@ def _next_save(read: Callable[[], Submission], checked: Submission, junit: Path 
     seen = content(checked)
     while True:
         time.sleep(POLL_SECONDS if seen == content(checked) else SETTLE_SECONDS)
-        with contextlib.suppress(BadInput):  # gone for a moment
+        with contextlib.suppress(BadInput, OSError):  # gone for a moment
             now = read()
             if content(now) == seen != content(checked):
                 return now

@@ -79,11 +79,19 @@ def test_watch_checks_again_on_save_until_ctrl_c(course, grade):
     assert watch.returncode == 0 and not any(grade.tmp.iterdir())
 
 
-def test_check_imports_nothing_that_only_a_class_needs(course, grade):
-    done = grade("check", course.submit("al"), env={"PYTHONPROFILEIMPORTTIME": "1"})
-    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "graders.grading.grader" in imported
-    assert not imported & {"rich", "jinja2", "filelock", "multiprocessing", "concurrent.futures"}
+def test_watch_follows_the_starter_that_is_worked_on(course, grade, tmp_path):
+    course.write("exercises/sums/starter/javascript/sums.js", "// Write your program here.\n")
+    assert grade("pack", "sums", "--out", kit := tmp_path / "kit").returncode == 0
+    (kit / "sums.js").write_text("console.log('a first try')")
+    with grade.start("check", "--watch", cwd=kit) as watch:
+        try:
+            assert any("Watching" in line for line in watch.stderr)
+            (kit / "sums.py").write_text(course.right)
+            assert any("Watching" in line for line in watch.stderr)
+        finally:
+            watch.send_signal(signal.SIGINT)
+        shown = watch.stdout.read()
+    assert shown.index("sums.js") < shown.index("5/5")
 
 
 def test_replay_shows_each_turn_beside_the_reference(course, grade):

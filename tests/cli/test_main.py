@@ -31,6 +31,7 @@ def imported(grade, *words):
 
 def test_a_command_imports_only_what_it_needs(course, grade, tmp_path_factory):
     libraries = {"rich", "jinja2", "flask", "openpyxl", "pygments", "pytest", "multiprocessing", "zipfile", "filelock"}
+    libraries |= {"concurrent.futures"}
     other_languages = {f"graders.languages.{name}" for name in ("c.build", "c.gcc", "java.jdk", "javascript.build")}
     other_work = {"graders.authoring", "graders.desk", "graders.grading.classroom", "graders.judge.facts"}
     checking = imported(grade, "check", "sums", "reference/sums")

@@ -81,7 +81,8 @@ def test_watch_checks_again_on_save_until_ctrl_c(course, grade):
 
 def test_watch_follows_the_starter_that_is_worked_on(course, grade, tmp_path):
     course.write("exercises/sums/starter/javascript/sums.js", "// Write your program here.\n")
-    assert grade("pack", "sums", "--out", kit := tmp_path / "kit").returncode == 0
+    kit = tmp_path / "kit"
+    assert grade("pack", "sums", "--out", kit).returncode == 0
     (kit / "sums.js").write_text("console.log('a first try')")
     with grade.start("check", "--watch", cwd=kit) as watch:
         try:

@@ -54,6 +54,12 @@ def advice(slips: Sequence[Text], suspects: Sequence[Fault]) -> tuple[Text, ...]
     return tuple(said[: len(slips) + MOST_ADVICE])
 
 
+def reworded(found: Finding, old: Text, fault: Fault) -> Finding:
+    """The finding with this fault's text in place of the old one. Its message may say more than that."""
+    message = Text(found.message.en.replace(old.en, fault.text.en), found.message.fr.replace(old.fr, fault.text.fr))
+    return replace(found, message=message, fault=fault, file=fault.file, line=fault.line)
+
+
 def _failure(found: Finding) -> Failure | None:
     return Failure(found.session, found.actual) if found.session and found.actual else None
 
@@ -61,6 +67,4 @@ def _failure(found: Finding) -> Failure | None:
 def _with_cause(found: Finding, cause: Fault) -> Finding:
     text = (_CRASHED_AT if cause.line else _CRASHED).format(file=cause.file, line=cause.line, cause=cause.text)
     assert found.fault
-    old = found.fault.text  # the message may say more than this
-    message = Text(found.message.en.replace(old.en, text.en), found.message.fr.replace(old.fr, text.fr))
-    return replace(found, message=message, fault=replace(cause, text=text), file=cause.file, line=cause.line)
+    return reworded(found, found.fault.text, replace(cause, text=text))

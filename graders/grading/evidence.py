@@ -14,6 +14,7 @@ TURN_CHARS = 2_000
 TURN_LINES = 60
 DIALOGUE_CHARS = 8_000
 SOURCE_CHARS = 40_000
+CODE_CHARS = 160
 GAP = "[...]"
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 
@@ -50,6 +51,12 @@ def evidence(finding: Finding) -> Evidence | None:
     # When the trouble is in how the session ends, the twin's end matters too, and it may come later.
     twin = dialogue(finding.twin, None if actual.ending is Ending.EXITED else twin_turn) if finding.twin else None
     return Evidence(finding.session, actual, expected, twin)
+
+
+def code_at(sources: Sequence[SourceFile], file: str | None, line: int) -> str:
+    """Empty where the line is not among those kept."""
+    lines = next((one.text.removesuffix(f"\n{GAP}\n").split("\n") for one in sources if one.name == file), [])
+    return "".join(lines[line - 1 : line]).strip()[:CODE_CHARS]
 
 
 def sources(files: Files, suffixes: Sequence[str]) -> tuple[SourceFile, ...]:

@@ -9,6 +9,7 @@ from typing import Self
 
 from graders.driver.plain import Hosting
 from graders.grading.diagnosis import advice, diagnosed
+from graders.grading.endless import with_endless_loops
 from graders.grading.evidence import shorten, sources
 from graders.grading.marks import MESSAGE_CHARS, criterion_result, marked, unmarked
 from graders.grading.store import cause
@@ -166,6 +167,7 @@ class Grader:
                 verdicts = judge()
                 result = replace(result, notes=(*result.notes, _PLAIN.format(crash=ours.error or "main").pick(lang)))
             verdicts, suspects = diagnosed(verdicts, student and student.player, exercise.spec)
+        verdicts = with_endless_loops(verdicts, files, language, exercise.spec, self._builder.open)
 
         criteria = (criterion_result(exercise, name, verdict, lang, language) for name, verdict in verdicts.items())
         result = marked(replace(result, language=language, graded_files=run), criteria)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from graders.grading.evidence import evidence, shorten
+from graders.grading.evidence import code_at, evidence, shorten
 from graders.grading.failures import kind_of_failure
 from graders.intake import Handin
 from graders.model.exercise import Exercise
@@ -78,7 +78,7 @@ def unmarked(
 
 def marked(result: SubmissionResult, criteria: Iterable[CriterionResult]) -> SubmissionResult:
     """The result with these criteria, and their totals."""
-    criteria = tuple(criteria)
+    criteria = tuple(replace(c, code=code_at(result.sources, c.file, c.line)) if c.line else c for c in criteria)
     return replace(
         result,
         status=Standing.GRADED,

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from graders.model.diagnosis import Failure
 from graders.model.session import Ending, Session, Transcript
 from graders.model.text import Text, tr
 from graders.model.verdict import Finding
@@ -94,7 +95,8 @@ class Run:
         turn = len(self.session.lines) if turn is None else turn
         if (fault := self.transcript.fault) and self.taken <= turn:
             found = self.finding(fault.text, observed=(self.ending, fault.error, self.taken), omission=True)
-            return replace(found, fault=fault, file=fault.file, line=fault.line)
+            stopped = Failure(self.whole.session, self.whole.transcript) if self.ending.is_limit else None
+            return replace(found, fault=fault, stopped=stopped, file=fault.file, line=fault.line)
         if self.taken < turn:
             message = ENDED_EARLY if self.taken else NEVER_READ
             return self.finding(message, observed=(self.ending, self.taken), omission=True)

@@ -10,6 +10,7 @@ class Grammar:
 
     module: str  # tree-sitter's parser
     slips: str  # the module whose `slips(root)` gives each beginner's slip with its node
+    loops: str  # the module whose COUNTING finds an endless loop
     idioms: str = ""  # the module whose IDIOMS let `grade verify` make variants, in a language with braces
     suffixes: tuple[str, ...]
     classes: tuple[str, ...]

@@ -61,6 +61,7 @@ class CriterionResult:
     lines: tuple[str, ...] = ()  # for `review`: the wording in question
     file: str | None = None
     line: int | None = None
+    code: str = ""  # what stands on that line
     override: str | None = None  # the instructor's comment, when the verdict is theirs
     untested: bool = False  # for `review`: nothing could be tried, so the points are withheld
     kind_of_failure: FailureKind | None = None

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from graders.model.diagnosis import Failure
 from graders.model.session import Fault, Session, Transcript
 from graders.model.text import Text
 
@@ -33,6 +34,7 @@ class Finding:
     twin: Transcript | None = None  # the program's own, in the twin session
     turn: int | None = None  # the first wrong turn, where the dialogue is cut
     fault: Fault | None = None
+    stopped: Failure | None = None  # the run that hit a limit, be it a dialogue or a call
     file: str = ""
     line: int | None = None
     omission: bool = False  # rests only on what the program did not do: silence, a crash or an early end

@@ -144,11 +144,11 @@ def lost_to_build(result: SubmissionResult, criterion: CriterionResult) -> bool:
 
 
 def place(criterion: CriterionResult, lang: Lang) -> str:
-    """The file and line, unless the message names the file already."""
-    if not criterion.file or criterion.file in criterion.message:
+    """The file and line, with the code that stands there."""
+    if not criterion.file:
         return ""
     line = f", {tr('line').pick(lang)} {criterion.line}" if criterion.line else ""
-    return one_line(criterion.file) + line
+    return one_line(criterion.file + line + f" │ {criterion.code}" * bool(criterion.code))
 
 
 def handed_in(result: SubmissionResult) -> str:

@@ -10,13 +10,15 @@ from graders.judge.compare.terms import demanded_kind, in_one_order, is_of_kind,
 from graders.judge.generate import Draw, Rules
 from graders.judge.phrases import quoted
 from graders.judge.players.cached import BrokenReference
+from graders.judge.run import Run
 from graders.judge.trial import Trial
 from graders.model.call_checks import CallsCheck, Likeness
 from graders.model.calls import VOID, Term, callee, exact, parse, split, walk
 from graders.model.checks import Generate
+from graders.model.diagnosis import Failure
 from graders.model.drawn_calls import drawn, is_drawn
 from graders.model.errors import GraderFault
-from graders.model.session import Absent, Answer, Ending, Fault, Session, Transcript, Value
+from graders.model.session import Absent, Answer, Ending, Fault, Session, Value
 from graders.model.text import Text, tr
 from graders.model.verdict import PASSED, Finding, Outcome, untested
 
@@ -83,7 +85,7 @@ class CallsCases(Cases[CallsCheck, str]):
                 callee(step) for one in self.cases for step, ours in self._expected(one, trial) if ours.printed
             }
         expected = self._expected(case, trial)
-        run = trial.student.play(self._session(case)).transcript
+        run = trial.student.play(self._session(case))
         steps = [
             _Step(self.check, trial, case, n, ours, callee(step) in self._printers)
             for n, (step, ours) in enumerate(expected)
@@ -97,15 +99,16 @@ class CallsCases(Cases[CallsCheck, str]):
         return Session(calls=case, files=tuple(self.check.files.items()))
 
     def _expected(self, case: str, trial: Trial) -> list[tuple[Value, Answer]]:
-        run, steps = trial.reference.play(self._session(case)).transcript, parse(case)
-        for step, answer in zip(steps, run.answers, strict=False):
+        run, steps = trial.reference.play(self._session(case)), parse(case)
+        answers = run.transcript.answers
+        for step, answer in zip(steps, answers, strict=False):
             if answer.absent:
                 raise BrokenReference(Fault(_absence(answer.absent, exact(step), answer.absent.name), "missing"))
             if answer.fault and answer.fault.error in ACCIDENTS:
                 raise BrokenReference(answer.fault)
-        if len(run.answers) < len(steps):
-            raise BrokenReference(Fault(_stopped(run, exact(steps[len(run.answers)])).message, run.ending))
-        return list(zip(steps, run.answers, strict=True))
+        if len(answers) < len(steps):
+            raise BrokenReference(Fault(_stopped(run, exact(steps[len(answers)])).message, run.ending))
+        return list(zip(steps, answers, strict=True))
 
 
 class _Step:
@@ -122,10 +125,10 @@ class _Step:
         ours = self._expected
         return bool(ours.raised or ours.printed) or split(ours.value)[0] not in ("void", "object")
 
-    def difference(self, run: Transcript) -> Finding | None:
-        if self._number >= len(run.answers):
+    def difference(self, run: Run) -> Finding | None:
+        if self._number >= len(run.transcript.answers):
             return _stopped(run, self._call)
-        ours, theirs = self._expected, run.answers[self._number]
+        ours, theirs = self._expected, run.transcript.answers[self._number]
         if absent := theirs.absent:
             message = _absence(absent, self._call, self._spell(("member", absent.name)))
             return Finding(message, observed=("absent", absent.name), omission=True, costly=True)
@@ -224,10 +227,12 @@ def _absence(absent: Absent, call: str, name: str) -> Text:
     return message + NOT_STATIC if lacks_static else message
 
 
-def _stopped(run: Transcript, call: str) -> Finding:
-    if run.fault:
-        found = _faulty(FAILS.format(call=call, why=run.fault.text), run.fault, omission=True)
-        return replace(found, costly=run.ending.is_limit)
+def _stopped(run: Run, call: str) -> Finding:
+    if fault := run.transcript.fault:
+        found = _faulty(FAILS.format(call=call, why=fault.text), fault, omission=True)
+        return (
+            replace(found, costly=True, stopped=Failure(run.session, run.transcript)) if run.ending.is_limit else found
+        )
     why = READS if run.ending is Ending.WAITING else EXITS
     return Finding(FAILS.format(call=call, why=why), observed=run.ending, omission=True)
 

@@ -12,7 +12,8 @@ from graders.judge.generate import Arguments, Rules, arguments_generator
 from graders.judge.trial import Trial
 from graders.model.call_checks import Likeness
 from graders.model.checks import FunctionCheck
-from graders.model.session import Call, Ending, Reply, Signature, Value
+from graders.model.diagnosis import Failure
+from graders.model.session import Call, Ending, Reply, Session, Signature, Transcript, Value
 from graders.model.text import tr
 from graders.model.values import typed
 from graders.model.verdict import PASSED, Finding, Outcome, untested
@@ -85,7 +86,7 @@ def _call(function: Signature, arguments: Arguments) -> Call:
 def _difference(check: FunctionCheck, call: Call, expected: Reply, actual: Reply, trial: Trial) -> Finding | None:
     show, shown = trial.spell, _shown(call, trial)
     if actual.ending is not Ending.EXITED:
-        return _no_return(actual, shown)
+        return _no_return(actual, call, shown)
 
     def same(wanted: Value, got: Value) -> bool:
         return any(_same(one, got, check, trial.in_kit) for one in (wanted, _cased(wanted, trial)))
@@ -107,14 +108,16 @@ def _difference(check: FunctionCheck, call: Call, expected: Reply, actual: Reply
     return None
 
 
-def _no_return(reply: Reply, call: str) -> Finding:
+def _no_return(reply: Reply, call: Call, shown: str) -> Finding:
     if (fault := reply.fault) is None:
-        return Finding(READS.format(call=call), observed=reply.ending)
+        return Finding(READS.format(call=shown), observed=reply.ending)
     missing = reply.ending is Ending.MISSING
+    run = Failure(Session(entry=call), Transcript((), (reply.printed,), (reply.printed,), reply.ending))
     return Finding(
-        fault.text if missing else FAILS.format(call=call, why=fault.text),
+        fault.text if missing else FAILS.format(call=shown, why=fault.text),
         observed=(reply.ending, fault.error),
         fault=fault,
+        stopped=run if reply.ending.is_limit else None,
         file=fault.file,
         line=fault.line,
         omission=True,

@@ -10,6 +10,7 @@ from graders.languages.language import Language, Spelling, Starter
 GRAMMAR = Grammar(
     module="tree_sitter_c",
     slips="graders.languages.c.slips",
+    loops="graders.languages.c.loops",
     idioms="graders.languages.c.idioms",
     suffixes=(".c", ".h"),
     classes=(),

@@ -15,6 +15,7 @@ SUFFIXES = (".java",)
 GRAMMAR = Grammar(
     module="tree_sitter_java",
     slips="graders.languages.java.slips",
+    loops="graders.languages.java.loops",
     idioms="graders.languages.java.idioms",
     suffixes=SUFFIXES,
     classes=("class_declaration", "enum_declaration", "record_declaration", "interface_declaration"),

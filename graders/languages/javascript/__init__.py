@@ -7,6 +7,7 @@ from graders.languages.language import Language, Starter
 GRAMMAR = Grammar(
     module="tree_sitter_javascript",
     slips="graders.languages.javascript.slips",
+    loops="graders.languages.javascript.loops",
     suffixes=SUFFIXES,
     classes=("class_declaration",),
     methods=("function_declaration", "generator_function_declaration", "method_definition"),

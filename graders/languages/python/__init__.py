@@ -39,6 +39,7 @@ OWN_ENCODING = re.compile(r"(?i)latin|8859|125\d|cp\d{3}|mac.?roman|utf.?(16|32)
 GRAMMAR = Grammar(
     module="tree_sitter_python",
     slips="graders.languages.python.slips",
+    loops="graders.languages.python.loops",
     suffixes=SUFFIXES,
     classes=("class_definition",),
     methods=("function_definition",),

@@ -1,0 +1,88 @@
+"""Giving the line of the loop in which a program was stopped. It explains, and never changes a mark."""
+
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
+
+from graders.driver import faults
+from graders.grading.diagnosis import reworded
+from graders.model.diagnosis import Failure
+from graders.model.errors import Explained
+from graders.model.exercise import Spec
+from graders.model.session import Ending, Fault, Player
+from graders.model.submission import Files
+from graders.model.text import Text
+from graders.model.verdict import Verdict
+
+Opener = Callable[[Files, Spec], AbstractContextManager[Player]]
+
+# For how many rounds a loop must last. One that prints or fills the memory is stopped after far fewer.
+ROUNDS = {Ending.COMPUTING: 20_000, Ending.MEMORY: 2_000, Ending.PRINTING: 500}
+MORE_OUTPUT = 16  # times the limit, for the copy
+MOST_RUNS = 8
+SAME_START = 200  # characters of the last turn, by which the copy shows that it got as far
+
+_STOPPED = {
+    Ending.COMPUTING: Text(
+        "The program was stopped in {file}, line {line}, where a loop was still going round after {cpu_seconds:g} s "
+        "of processor time.",
+        "Le programme a été arrêté dans {file}, ligne {line}, où une boucle tournait encore après {cpu_seconds:g} s "
+        "de calcul.",
+    ),
+    Ending.PRINTING: Text(
+        "The program was stopped in {file}, line {line}, where a loop prints without end (the limit is "
+        "{output_kib} KiB of output).",
+        "Le programme a été arrêté dans {file}, ligne {line}, où une boucle affiche sans fin (la limite est de "
+        "{output_kib} Kio).",
+    ),
+    Ending.MEMORY: Text(
+        "The program was stopped in {file}, line {line}, where a loop keeps filling the memory (the limit is "
+        "{memory_mib} MiB).",
+        "Le programme a été arrêté dans {file}, ligne {line}, où une boucle remplit la mémoire sans fin (la limite "
+        "est de {memory_mib} Mio).",
+    ),
+}
+_TO_TRY = Text(
+    "Check that every round changes what the loop's condition tests, and brings it nearer to its end.",
+    "Vérifiez que chaque tour modifie ce que teste la condition de la boucle, et la rapproche de sa fin.",
+)
+
+
+def with_endless_loops(
+    verdicts: Mapping[str, Verdict], files: Files, language: str, spec: Spec, open_program: Opener
+) -> dict[str, Verdict]:
+    runs = {name: one.finding.stopped for name, one in verdicts.items() if one.finding and one.finding.stopped}
+    placed = dict(verdicts)
+    for ending in ROUNDS:
+        stopped = [run for run in dict.fromkeys(runs.values()) if run.transcript.ending is ending][:MOST_RUNS]
+        places = _loops(stopped, files, language, spec, open_program) if stopped else {}
+        for name, run in runs.items():
+            if run in places and (found := verdicts[name].finding):
+                file, line = places[run]
+                text = _STOPPED[ending].format(file=file, line=line, **vars(spec.limits)) + _TO_TRY
+                told = reworded(found, faults.limit(ending, spec.limits).text, Fault(text, file=file, line=line))
+                placed[name] = replace(verdicts[name], finding=told)
+    return placed
+
+
+def _loops(
+    stopped: list[Failure], files: Files, language: str, spec: Spec, open_program: Opener
+) -> dict[Failure, tuple[str, int]]:
+    """The file and line of each run's loop, where one is found. The runs all ended in the same way."""
+    from graders.languages.loops import counting_copy, without_reports
+
+    places: dict[Failure, tuple[str, int]] = {}
+    if (copy := counting_copy(files, language, ROUNDS[stopped[0].transcript.ending])) is None:
+        return places
+    roomy = replace(spec, limits=replace(spec.limits, output_kib=spec.limits.output_kib * MORE_OUTPUT))
+    with suppress(Explained), open_program(copy.files, roomy) as program:  # the marks stand without it
+        for run in stopped:
+            first, again = run.transcript, program.play(run.session)
+            got_as_far = again.typed == first.typed and (
+                len(without_reports(again.stdout[-1])) >= len(first.stdout[-1][:SAME_START])
+            )
+            if got_as_far and (place := copy.last_named(again.stdout[-1])):
+                places[run] = place
+            if again.ending.is_limit:  # the others would each take as long
+                break
+    return places

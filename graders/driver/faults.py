@@ -73,12 +73,13 @@ def crash(error: str, message: str = "", file: str = "", line: int | None = None
     if len(message) > MESSAGE_LENGTH:
         message = message[:MESSAGE_LENGTH] + "…"
     place = _PLACE.format(file=file, line=line) if file and line else ""
-    text = _CRASHED.format(place=place, error=f"{error}: {message}" if message else error)
-    return Fault(text + _ADVICE.get(error, Text.same("")), error, file, line)
+    said = f"{error}: {message}" if message else error
+    text = _CRASHED.format(place=place, error=said)
+    return Fault(text + _ADVICE.get(error, Text.same("")), error, file, line, said)
 
 
 def after_closing(fault: Fault) -> Fault:
-    return replace(fault, text=fault.text + _CLOSED_INPUT)
+    return replace(fault, text=fault.text + _CLOSED_INPUT, said="")
 
 
 def killed(number: int) -> Fault:

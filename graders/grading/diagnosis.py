@@ -57,7 +57,7 @@ def advice(slips: Sequence[Text], suspects: Sequence[Fault]) -> tuple[Text, ...]
 def reworded(found: Finding, old: Text, fault: Fault) -> Finding:
     """The finding with this fault's text in place of the old one. Its message may say more than that."""
     message = Text(found.message.en.replace(old.en, fault.text.en), found.message.fr.replace(old.fr, fault.text.fr))
-    return replace(found, message=message, fault=fault, file=fault.file, line=fault.line)
+    return replace(found, message=message, fault=fault, file=fault.file or found.file, line=fault.line or found.line)
 
 
 def _failure(found: Finding) -> Failure | None:

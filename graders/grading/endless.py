@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 
 from graders.driver import faults
+from graders.driver.record import KEPT
 from graders.grading.diagnosis import reworded
 from graders.model.diagnosis import Failure
 from graders.model.errors import Explained
@@ -16,8 +17,8 @@ from graders.model.verdict import Verdict
 
 Opener = Callable[[Files, Spec], AbstractContextManager[Player]]
 
-# For how many rounds a loop must last. One that prints or fills the memory is stopped after far fewer.
-ROUNDS = {Ending.COMPUTING: 20_000, Ending.MEMORY: 2_000, Ending.PRINTING: 500}
+# For how many rounds a loop must last. One that prints or fills the memory meets its limit after far fewer.
+MANY_ROUNDS, FEW_ROUNDS = 20_000, 500
 MORE_OUTPUT = 16  # times the limit, for the copy
 MOST_RUNS = 8
 SAME_START = 200  # characters of the last turn, by which the copy shows that it got as far
@@ -52,27 +53,33 @@ def with_endless_loops(
     verdicts: Mapping[str, Verdict], files: Files, language: str, spec: Spec, open_program: Opener
 ) -> dict[str, Verdict]:
     runs = {name: one.finding.stopped for name, one in verdicts.items() if one.finding and one.finding.stopped}
+    looping = [run for run in dict.fromkeys(runs.values()) if run.transcript.ending in _STOPPED][:MOST_RUNS]
+    places: dict[Failure, tuple[str, int]] = {}
+    for rounds in set(map(_rounds, looping)):
+        places |= _loops([run for run in looping if _rounds(run) == rounds], files, language, spec, open_program)
     placed = dict(verdicts)
-    for ending in ROUNDS:
-        stopped = [run for run in dict.fromkeys(runs.values()) if run.transcript.ending is ending][:MOST_RUNS]
-        places = _loops(stopped, files, language, spec, open_program) if stopped else {}
-        for name, run in runs.items():
-            if run in places and (found := verdicts[name].finding):
-                file, line = places[run]
-                text = _STOPPED[ending].format(file=file, line=line, **vars(spec.limits)) + _TO_TRY
-                told = reworded(found, faults.limit(ending, spec.limits).text, Fault(text, file=file, line=line))
-                placed[name] = replace(verdicts[name], finding=told)
+    for name, run in runs.items():
+        if run in places and (found := verdicts[name].finding):
+            (file, line), ending = places[run], run.transcript.ending
+            text = _STOPPED[ending].format(file=file, line=line, **vars(spec.limits)) + _TO_TRY
+            told = reworded(found, faults.limit(ending, spec.limits).text, Fault(text, file=file, line=line))
+            placed[name] = replace(verdicts[name], finding=told)
     return placed
+
+
+def _rounds(run: Failure) -> int:
+    only_computes = run.transcript.ending is Ending.COMPUTING and len(run.transcript.turns[-1]) < KEPT
+    return MANY_ROUNDS if only_computes else FEW_ROUNDS
 
 
 def _loops(
     stopped: list[Failure], files: Files, language: str, spec: Spec, open_program: Opener
 ) -> dict[Failure, tuple[str, int]]:
-    """The file and line of each run's loop, where one is found. The runs all ended in the same way."""
+    """The file and line of each run's loop, where one is found. The runs all call for as many rounds."""
     from graders.languages.loops import counting_copy, without_reports
 
     places: dict[Failure, tuple[str, int]] = {}
-    if (copy := counting_copy(files, language, ROUNDS[stopped[0].transcript.ending])) is None:
+    if (copy := counting_copy(files, language, _rounds(stopped[0]))) is None:
         return places
     roomy = replace(spec, limits=replace(spec.limits, output_kib=spec.limits.output_kib * MORE_OUTPUT))
     with suppress(Explained), open_program(copy.files, roomy) as program:  # the marks stand without it

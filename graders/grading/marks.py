@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from graders.grading.diagnosis import reworded
 from graders.grading.evidence import code_at, evidence, shorten
 from graders.grading.failures import kind_of_failure
 from graders.intake import Handin
+from graders.languages import explain_crash
 from graders.model.exercise import Exercise
 from graders.model.result import ClassResult, Column, CriterionResult, Item, Standing, SubmissionResult
 from graders.model.submission import Submission, digest
@@ -44,14 +46,15 @@ def criterion_result(exercise: Exercise, name: str, verdict: Verdict, lang: Lang
             result = replace(result, hint=hint.pick(lang))
         if mistake:
             result = replace(result, mistake=verdict.mistake, mistake_title=mistake.title.pick(lang))
-    place = finding if finding.file or finding.fault is None else finding.fault
+    if fault := finding.fault:
+        finding = reworded(finding, fault.text, replace(fault, text=fault.text + explain_crash(fault, language)))
     return replace(
         result,
         message=shorten(finding.message.pick(lang), MESSAGE_CHARS),
         evidence=evidence(finding),
         lines=_wording(finding.lines),
-        file=place.file or None,
-        line=place.line,
+        file=finding.file or None,
+        line=finding.line,
     )
 
 

@@ -2,7 +2,14 @@
 
 from graders.driver.program import Program
 from graders.languages.builder import Builder, graded_files
-from graders.languages.catalogue import empty_program, language_of, source_suffixes, spell_value, toolchains
+from graders.languages.catalogue import (
+    empty_program,
+    explain_crash,
+    language_of,
+    source_suffixes,
+    spell_value,
+    toolchains,
+)
 from graders.languages.language import Toolchain
 from graders.languages.starters import own_work
 
@@ -11,6 +18,7 @@ __all__ = [
     "Program",
     "Toolchain",
     "empty_program",
+    "explain_crash",
     "graded_files",
     "language_of",
     "own_work",

@@ -4,10 +4,12 @@ import re
 from dataclasses import replace
 
 from graders.languages import c, cpp, custom, java, javascript, python
+from graders.languages.errors import explanation
 from graders.languages.language import Language, Spelling, Toolchain
 from graders.model.exercise import Spec
-from graders.model.session import Value
+from graders.model.session import Fault, Value
 from graders.model.submission import Files
+from graders.model.text import Text
 from graders.readers.encoding import decode_file
 
 BUILT_IN = {one.name: one for one in (java.LANGUAGE, python.LANGUAGE, c.LANGUAGE, cpp.LANGUAGE, javascript.LANGUAGE)}
@@ -50,6 +52,11 @@ def language_of(files: Files, spec: Spec, given: Files | None = None) -> str | N
 def spell_value(value: Value, language: str | None) -> str:
     """The value as a program in this language writes it. Any other than a built-in one gets JSON's spelling."""
     return (BUILT_IN[language].spelling if language in BUILT_IN else Spelling()).spell(value)
+
+
+def explain_crash(fault: Fault, language: str) -> Text:
+    """What the exception means to a beginner; empty if there is nothing to add."""
+    return explanation(fault.said, BUILT_IN[language].crashes if language in BUILT_IN else {})
 
 
 def empty_program(exercise: str, language: str) -> Files:

@@ -4,11 +4,12 @@ import json
 import re
 from collections.abc import Callable, Hashable, Mapping
 from contextlib import AbstractContextManager, ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
 from graders.driver.launch import Launch
+from graders.languages.errors import Explanations
 from graders.languages.grammar import Grammar
 from graders.model.calls import Term, in_python
 from graders.model.exercise import Spec
@@ -112,6 +113,7 @@ class Language:
     starter: Starter | None = None  # for `grade new`
     spelling: Spelling = Spelling()
     uses: Callable[[Files], Mapping[str, set[str]]] = uses_by_name  # for each source, the others that it needs
+    crashes: Explanations = field(default_factory=dict)
 
     def sources(self, files: Files) -> Files:
         return {name: data for name, data in files.items() if name.lower().endswith(self.suffixes)}

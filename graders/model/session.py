@@ -113,6 +113,7 @@ class Fault:
     error: str = ""  # the exception's or signal's short name
     file: str = ""  # the student's own, relative to the submission
     line: int | None = None
+    said: str = ""  # the exception's name and message, while its cause is unknown
 
 
 @dataclass(frozen=True)

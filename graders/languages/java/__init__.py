@@ -5,6 +5,7 @@ from pathlib import Path
 
 from graders.driver.launch import Launch
 from graders.languages.grammar import C_LIKE, LOOP_BODIES, Grammar
+from graders.languages.java.errors import CRASHES
 from graders.languages.java.jdk import toolchain
 from graders.languages.java.notation import in_java
 from graders.languages.language import BuildContext, Language, Spelling, Starter
@@ -70,4 +71,5 @@ LANGUAGE = Language(
     starter=STARTER,
     spelling=Spelling(brackets="{}", notation=in_java),
     uses=_uses,
+    crashes=CRASHES,
 )

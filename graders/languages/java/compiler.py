@@ -8,7 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Self
 
+from graders.languages.errors import explanation
 from graders.languages.java.classfile import ClassFile
+from graders.languages.java.errors import BUILD_ERRORS
 from graders.languages.java.runtime import COMPILER_MIB, OVERHEAD_MIB, Runtime
 from graders.languages.java.source import JavaFile
 from graders.languages.tools import check_wait
@@ -121,7 +123,7 @@ def _classes(fields: Sequence[bytes]) -> list[tuple[str, ClassFile]]:
 def _failure(fields: list[str], sources: Sequence[JavaFile]) -> BuildFailed:
     """The errors laid out as javac does."""
     lines = {source.path: source.text.split("\n") for source in sources}
-    shown = []
+    shown, meanings = [], []
     for at in range(0, min(len(fields), 4 * MOST_ERRORS), 4):
         file, line, column, message = fields[at : at + 4]
         headline, *details = message.split("\n")
@@ -129,6 +131,7 @@ def _failure(fields: list[str], sources: Sequence[JavaFile]) -> BuildFailed:
         quoted = "".join(lines.get(file, [])[int(line) - 1 : int(line)])[start : start + MOST_QUOTED]
         caret = " " * len(quoted[: int(column) - start].expandtabs(4)) + "^"
         shown += [f"{file}:{line}: error: {headline}", quoted.expandtabs(4), caret, *details]
+        meanings.append(explanation("\n".join((headline, quoted, *details)), BUILD_ERRORS))
     file, line, _, message = fields[:4]
-    text = ERROR.format(file=file, line=line, message=message.partition("\n")[0])
-    return BuildFailed(text, "\n".join(shown), file, int(line))
+    text = ERROR.format(file=file, line=line, message=message.partition("\n")[0].rstrip(".") + ".")
+    return BuildFailed(text + meanings[0], "\n".join(shown), file, int(line))

@@ -18,6 +18,7 @@ from graders.languages.grammar import Grammar
 from graders.languages.language import BuildContext, Language, Spelling, Starter, Toolchain, data_files
 from graders.languages.python import newer
 from graders.languages.python.contained import are_contained, is_tidy
+from graders.languages.python.errors import CRASHES
 from graders.languages.python.layout import Layout
 from graders.languages.python.pace import has_timed_waits, pace_of
 from graders.languages.python.plain import plain_launch
@@ -169,4 +170,5 @@ LANGUAGE = Language(
     starter=Starter("{snake}.py", "# Write your program here.\n"),
     spelling=Spelling("True", "False", "None", infinity="inf", not_a_number="nan"),
     uses=_uses,
+    crashes=CRASHES,
 )

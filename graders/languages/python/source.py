@@ -8,6 +8,8 @@ import warnings
 from dataclasses import dataclass
 from types import CodeType
 
+from graders.languages.errors import explanation
+from graders.languages.python.errors import BUILD_ERRORS
 from graders.model.errors import BuildFailed
 from graders.model.text import tr
 from graders.readers.encoding import decode_file
@@ -91,4 +93,4 @@ def _explain(name: str, text: str, error: SyntaxError | ValueError) -> BuildFail
     message = SYNTAX.format(file=name, line=number, cause=cause.rstrip(".?"))
     caret = " " * (min(getattr(error, "offset", None) or 1, len(line) + 1) - 1) + "^"
     output = f"{name}:{number}: {type(error).__name__}: {cause}\n{line}\n{caret}"
-    return BuildFailed(message, output, name, number)
+    return BuildFailed(message + explanation(f"{cause}\n{line}", BUILD_ERRORS), output, name, number)

@@ -18,16 +18,18 @@ from graders.model.exercise import Exercise
 from graders.model.result import CriterionResult, Dialogue, Evidence
 from graders.model.text import Lang, Text, tr
 from graders.model.verdict import Status
+from graders.reports.dialogue import Row, quoted, rows_of_twin
 from graders.reports.evidence import file_screens, start_of
-from graders.reports.feedback import for_student
+from graders.reports.feedback import causes_first, for_student
 from graders.reports.replay import turn_views
 from graders.reports.terminal import explain
-from graders.reports.words import HINT
+from graders.reports.words import EXTRA, HINT
 from graders.sandbox import choose
 
 _HIDDEN = tr("The criterion '{name}' is hidden, so its sessions cannot be replayed.")
 _NOTHING = tr("There is no failing session to replay.")
-_HEADING = tr("Replay of: {title} ({id}), seed {seed}")
+_HEADING = Text("Replay of: {title} ({id})", "Rediffusion de : {title} ({id})")
+_SECOND_RUN = Text("The second run:", "La seconde exécution :")
 _NEXT = tr("[Enter: next turn] ")
 _OTHERS = tr("Other sessions to replay with --criterion: {names}")
 
@@ -66,12 +68,13 @@ def command(
     ) as grader:
         result = for_student(grader.grade(submission), lang)
         failing = [c for c in result.criteria if c.evidence and not c.hidden and c.status is not Status.PASSED]
-        failing.sort(key=lambda c: (c.extra, c.earned))
+        failing = sorted(causes_first(failing), key=lambda c: (c.extra, c.earned))
         chosen = next((c for c in failing if wanted in (None, c.id)), None)
         code = exit_code([result], FULL_MARKS)
         if chosen and chosen.evidence:
             with grader.program(own_work(submission.files, exercise.spec, exercise.starters)) as program:
-                again = dialogue(program.play(chosen.evidence.session), len(chosen.evidence.actual.turns) - 1)
+                first = chosen.evidence.actual
+                again = dialogue(program.play(chosen.evidence.session), len(first.turns) - 1, first.focus)
             _show(chosen, chosen.evidence, again, sys.stdin.isatty() and sys.stdout.isatty() if step is None else step)
         else:
             say(_NOTHING)
@@ -94,24 +97,33 @@ def _public(exercise: Exercise, typed: str) -> str:
 
 def _show(criterion: CriterionResult, evidence: Evidence, actual: Dialogue, step: bool) -> None:
     lang = language()
-    say(_HEADING.format(title=criterion.title, id=criterion.id, seed=evidence.session.seed))
+    say(_HEADING.format(title=criterion.title, id=criterion.id))
+    if criterion.extra:
+        say(EXTRA)
     for line in start_of(evidence.session, lang, False):
         say(line)
     for screen in file_screens(evidence.session, lang):
-        say(screen.caption)
-        for row in screen.rows:
-            say(f"  │ {f'[{row.note}]' if row.note else row.printed}")
-    wrong = None if criterion.earned else len(actual.turns) - 1
+        _say_rows(screen.caption, screen.rows)
+    wrong = None if criterion.earned or evidence.in_a_file else len(actual.turns) - 1
     # With extra questions in it, the program's dialogue no longer lines up with the reference's.
     expected = evidence.expected if evidence.expected and len(evidence.expected.turns) >= len(actual.turns) else None
-    for turn, view in enumerate(turn_views(actual, expected, lang, colour(), width() or 100, wrong)):
+    for turn, view in enumerate(turn_views(actual, expected, lang, colour(), width() or 100, wrong, criterion.extra)):
         if step and turn:
             write(_NEXT.pick(lang))
             step = bool(read_line())
         else:
             say()
         write(view)
+    if evidence.twin:
+        say()
+        _say_rows(_SECOND_RUN.pick(lang), rows_of_twin(evidence.twin, lang, actual))
     say()
     say(criterion.message)
     if criterion.hint:
         say(f"{HINT.pick(lang)} {criterion.hint}")
+
+
+def _say_rows(caption: str, rows: list[Row]) -> None:
+    say(caption)
+    for row in rows:
+        say(f"  │ {f'[{row.note}]' if row.note else row.printed}{'' if row.typed is None else quoted(row.typed)}")

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
-from graders.model.result import Dialogue, Evidence, SourceFile
+from graders.model.result import FOCUS_CHARS, Dialogue, Evidence, SourceFile, spaced
 from graders.model.session import Ending, Transcript
 from graders.model.submission import Files
 from graders.model.verdict import Finding
@@ -30,27 +31,43 @@ def shorten(text: str, chars: int, lines: int = TURN_LINES) -> str:
     return text
 
 
-def dialogue(transcript: Transcript, last: int | None = None) -> Dialogue:
+def _shorten_around(turn: str, chars: int, focus: Sequence[str]) -> str:
+    """As `shorten`, but the first line of the focus that it would lose is kept, with the line on either side."""
+    short = shorten(turn, chars)
+    if not (lost := set(focus) - set(map(spaced, short.split("\n")))):
+        return short
+    rows = plain(turn).split("\n")
+    if (at := next((n for n, row in enumerate(rows) if spaced(row) in lost), None)) is None:
+        return short
+    start, end = max(at - 1, 0), at + 2
+    before, after = (["\n".join(part)] * bool(part) for part in (rows[:start], rows[end:]))
+    shortened = partial(shorten, chars=chars // 2, lines=TURN_LINES // 2)
+    near = (row[:FOCUS_CHARS] for row in rows[start:end])
+    return "\n".join([*map(shortened, before), *near, *map(shortened, after)])
+
+
+def dialogue(transcript: Transcript, last: int | None = None, focus: Sequence[str] = ()) -> Dialogue:
     """The transcript up to and including turn `last`."""
+    focus = tuple(dict.fromkeys(filter(None, map(spaced, focus))))
     count = len(transcript.turns) if last is None else min(last + 1, len(transcript.turns))
-    turns = [shorten(turn, TURN_CHARS) for turn in transcript.turns[:count]]
+    turns = [_shorten_around(turn, TURN_CHARS, focus) for turn in transcript.turns[:count]]
     if sum(map(len, turns)) > DIALOGUE_CHARS:
         # The last turn is the wrong one, so the others give way.
         share = max(20, (DIALOGUE_CHARS - TURN_CHARS) // count)
-        turns[:-1] = [shorten(turn, share) for turn in turns[:-1]]
+        turns[:-1] = [_shorten_around(turn, share, focus) for turn in turns[:-1]]
     ending = transcript.ending if count == len(transcript.turns) else None
-    return Dialogue(tuple(turns), transcript.typed[: max(0, count - 1)], ending)
+    return Dialogue(tuple(turns), transcript.typed[: max(0, count - 1)], ending, focus)
 
 
 def evidence(finding: Finding) -> Evidence | None:
     if finding.session is None or finding.actual is None:
         return None
-    actual = dialogue(finding.actual, finding.turn)
+    actual = dialogue(finding.actual, finding.turn, finding.about)
     expected_turn, twin_turn = (finding.turn if n is None else n for n in (finding.expected_turn, finding.twin_turn))
-    expected = dialogue(finding.expected, expected_turn) if finding.expected else None
+    expected = dialogue(finding.expected, expected_turn, finding.about) if finding.expected else None
     # When the trouble is in how the session ends, the twin's end matters too, and it may come later.
     twin = dialogue(finding.twin, None if actual.ending is Ending.EXITED else twin_turn) if finding.twin else None
-    return Evidence(finding.session, actual, expected, twin)
+    return Evidence(finding.session, actual, expected, twin, finding.in_a_file)
 
 
 def code_at(sources: Sequence[SourceFile], file: str | None, line: int) -> str:

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from graders.model.result import FailureKind
+from graders.model.result import FailureKind, Symptom
 from graders.model.session import Ending
 from graders.model.text import Lang, tr
 from graders.model.verdict import Finding
@@ -48,6 +48,22 @@ def kind_of_failure(criterion: str, finding: Finding, lang: Lang) -> FailureKind
         title = (_LEAVES_OUT if plain(actual.turns[turn]).strip() else _NOTHING).format(when=when)
         return _kind((criterion, given, title.en), title.pick(lang))
     return _kind((criterion, given, finding.observed), _WRONG.format(when=when).pick(lang))
+
+
+def symptom(finding: Finding) -> Symptom | None:
+    """None for a wrong dialogue or a broken rule, which is as likely to be an effect as a cause."""
+    actual, fault = finding.actual, finding.fault
+    if fault and fault.error == "NotImplementedError":
+        return Symptom.UNWRITTEN
+    if actual is None:  # of these, only a call or a test has something observed
+        if finding.stopped or (fault and fault.error):
+            return Symptom.CALL_STOPPED
+        if finding.observed is None:
+            return None
+        return Symptom.UNWRITTEN if finding.omission else Symptom.CALL_WRONG
+    if actual.ending is Ending.MISSING or (finding.omission and actual.is_idle):
+        return Symptom.UNWRITTEN
+    return Symptom.STOPPED if fault else None
 
 
 def _shown(lines: tuple[str, ...]) -> str:

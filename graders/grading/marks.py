@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from graders.grading.diagnosis import reworded
 from graders.grading.evidence import code_at, evidence, shorten
-from graders.grading.failures import kind_of_failure
+from graders.grading.failures import kind_of_failure, symptom
 from graders.intake import Handin
 from graders.languages import explain_crash
 from graders.model.exercise import Exercise
@@ -41,7 +41,7 @@ def criterion_result(exercise: Exercise, name: str, verdict: Verdict, lang: Lang
     if finding is None:
         return replace(result, message=_NOT_BUILT.pick(lang))
     if not verdict.status.earned:
-        result = replace(result, kind_of_failure=kind_of_failure(name, finding, lang))
+        result = replace(result, kind_of_failure=kind_of_failure(name, finding, lang), symptom=symptom(finding))
         if hint := mistake.hint + mistake.language_hints.get(language, Text.same("")) if mistake else criterion.hint:
             result = replace(result, hint=hint.pick(lang))
         if mistake:
@@ -55,6 +55,7 @@ def criterion_result(exercise: Exercise, name: str, verdict: Verdict, lang: Lang
         lines=_wording(finding.lines),
         file=finding.file or None,
         line=finding.line,
+        quotes_code=finding.quotes_code,
     )
 
 

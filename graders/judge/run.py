@@ -12,6 +12,12 @@ from graders.readers.terminal import plain
 
 ENDED_EARLY = tr("Your program ended here, but it should have asked for more input.")
 NEVER_READ = tr("Your program ended without reading any input.")
+IDLE = Text(
+    "Your program ended at once: it printed nothing and read nothing. If this part is written, check that it is "
+    "called.",
+    "Votre programme s'est terminé aussitôt, sans rien afficher ni rien lire. Si cette partie est écrite, vérifiez "
+    "qu'elle est appelée.",
+)
 
 
 @dataclass(frozen=True)
@@ -68,17 +74,20 @@ class Run:
         twin: "Run | None" = None,
         *,
         omission: bool = False,
+        about: Sequence[str] = (),
     ) -> Finding:
         """A failure that this run shows, by default in its last turn."""
         turn = self.taken if turn is None else turn
+        is_idle = omission and self.whole.transcript.is_idle and bool(self.session.lines)
         return Finding(
-            Text.of(message),
+            IDLE if is_idle else Text.of(message),  # whatever it left undone, this is the cause
             observed=observed,
             session=self.whole.session,
             actual=self.whole.transcript,
             twin=twin.whole.transcript if twin else None,
             turn=self.whole_turn(turn),
             omission=omission,
+            about=tuple(about),
             costly=self.ending.is_limit or self.ending is Ending.MISSING,
             expected_turn=turn,
             twin_turn=twin.whole_turn(turn) if twin else None,

@@ -9,6 +9,12 @@ from graders.model.text import Lang
 from graders.model.verdict import Status
 
 RESULTS_FORMAT = 1
+FOCUS_CHARS = 240
+
+
+def spaced(line: str) -> str:
+    """The form in which a dialogue's focus holds a line."""
+    return " ".join(line[:FOCUS_CHARS].split())
 
 
 @dataclass(frozen=True)
@@ -18,6 +24,7 @@ class Dialogue:
     turns: tuple[str, ...]
     typed: tuple[str, ...]
     ending: Ending | None = None  # None when the dialogue was cut before the program's end
+    focus: tuple[str, ...] = ()  # the lines that must stay in sight
 
 
 @dataclass(frozen=True)
@@ -26,6 +33,16 @@ class Evidence:
     actual: Dialogue
     expected: Dialogue | None = None  # the reference's
     twin: Dialogue | None = None  # the program's own in a second session, which the message speaks of
+    in_a_file: bool = False  # what is wrong was written to a file, so no turn is marked
+
+
+class Symptom(StrEnum):
+    """The failures that cause others, in the order in which to mend them."""
+
+    UNWRITTEN = "unwritten"  # a function is missing or gives nothing, or the program does nothing
+    CALL_STOPPED = "call-stopped"  # by a crash or a limit
+    CALL_WRONG = "call-wrong"
+    STOPPED = "stopped"
 
 
 @dataclass(frozen=True)
@@ -62,6 +79,8 @@ class CriterionResult:
     file: str | None = None
     line: int | None = None
     code: str = ""  # what stands on that line
+    quotes_code: bool = False  # the message shows that line itself
+    symptom: Symptom | None = None
     override: str | None = None  # the instructor's comment, when the verdict is theirs
     untested: bool = False  # for `review`: nothing could be tried, so the points are withheld
     kind_of_failure: FailureKind | None = None

@@ -165,6 +165,11 @@ class Transcript:
     answers: tuple[Answer, ...] = ()  # one for each step of the session's calls that came to an end
     written: tuple[WrittenFile, ...] = ()  # the files that are not as the session found them
 
+    @property
+    def is_idle(self) -> bool:
+        """It ended by itself, and had read, printed and written nothing."""
+        return self.ending is Ending.EXITED and not (self.typed or self.turns[0].strip() or self.written)
+
 
 @dataclass(frozen=True)
 class Reply:

@@ -37,6 +37,9 @@ class Finding:
     stopped: Failure | None = None  # the run that hit a limit, be it a dialogue or a call
     file: str = ""
     line: int | None = None
+    quotes_code: bool = False  # the message shows that line itself
+    about: tuple[str, ...] = ()  # the printed lines that the message speaks of, which are never folded away
+    in_a_file: bool = False  # what is wrong was written to a file, and the screen may be right
     omission: bool = False  # rests only on what the program did not do: silence, a crash or an early end
     costly: bool = False  # showing it again would mean waiting for a limit, or could tell nothing more
     # Extra questions shift the program's turns, so these say where the other two dialogues are cut.

@@ -4,20 +4,23 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from graders.model.result import Dialogue
+from graders.model.result import Dialogue, spaced
 from graders.model.session import Ending
-from graders.model.text import Lang, tr
+from graders.model.text import Lang, Text, tr
 from graders.reports.safe import clip, one_line, visible
 
 _WIDEST = 240
+_RECOGNISED = 100  # characters by which a line is known, as a long one is clipped
 _OPENING, _LEAD_UP = 8, 10  # rows kept at each end of what comes before the last turn
-_AROUND_FOCUS, _CLOSING = (3, 14), 4  # rows kept of the last turn
-_SHORTEST_FOLD = 10
+_AROUND_DIFFERENCE, _CLOSING = (3, 14), 4  # rows kept of the last turn
+_AROUND_FOCUS = 3
+_SHORTEST_FOLD, _SHORTEST_REPEAT = 10, 3
 _MOST_TYPED = 60  # listed in one fold
 
 _BLANK = tr("{count} blank lines")
 _FOLDED = tr("{count} lines not shown")
 _MEANWHILE = tr("; typed there: ")
+_SAME_START = Text("as in the first run, up to here", "comme dans la première exécution, jusqu'ici")
 _SILENT = tr("nothing is printed")
 _STOPPED = tr("the program is stopped here")
 _ENDINGS = {
@@ -40,24 +43,36 @@ class Row(NamedTuple):
 
 
 def rows(dialogue: Dialogue, lang: Lang, against: Dialogue | None = None) -> list[Row]:
-    """The whole dialogue. A long last turn stays unfolded where it first differs from `against`."""
-    before = [
-        row
-        for turn, typed in zip(dialogue.turns[:-1], dialogue.typed, strict=False)
-        for row in _turn(turn, typed, lang)
-    ]
-    return _fold(before, [(0, _OPENING), (len(before) - _LEAD_UP, len(before))], lang) + last_turn(
-        dialogue, lang, against
-    )
+    """The whole dialogue. Its focus stays unfolded, and so does its last turn where that differs from `against`."""
+    before = _rows_before(dialogue, lang)
+    kept = [(0, _OPENING), (len(before) - _LEAD_UP, len(before))]
+    if not _around_focus(_final_rows(dialogue, lang), dialogue):
+        kept += _around_focus(before, dialogue)
+    return _fold(before, kept, lang) + last_turn(dialogue, lang, against)
+
+
+def rows_of_twin(twin: Dialogue, lang: Lang, first: Dialogue) -> list[Row]:
+    """A second run, from where it parts from the first."""
+    own, other = _rows_before(twin, lang), _rows_before(first, lang)
+    same = next((n for n, pair in enumerate(zip(own, other, strict=False)) if pair[0] != pair[1]), None)
+    same = (min(len(own), len(other)) if same is None else same) - 1  # a prompt may stand on the row before
+    if same < _SHORTEST_REPEAT:
+        return rows(twin, lang, first)
+    rest, note = own[same:], Row(note=_SAME_START.pick(lang), lines=same)
+    kept = [(0, _OPENING), (len(rest) - _LEAD_UP, len(rest))]
+    return [note, *_fold(rest, kept, lang), *last_turn(twin, lang, first)]
 
 
 def last_turn(dialogue: Dialogue, lang: Lang, against: Dialogue | None = None) -> list[Row]:
+    """Spaces that end a line are shown only where `against` has the same line with other spaces."""
     own = _final_rows(dialogue, lang)
     other = _final_rows(against, lang) if against else []
     pairs = list(zip(own, other, strict=False))
-    focus = next((n for n, (ours, theirs) in enumerate(pairs) if ours != theirs), len(pairs))
-    kept = [(focus - _AROUND_FOCUS[0], focus + _AROUND_FOCUS[1]), (len(own) - _CLOSING, len(own))]
-    shown = _fold(own, kept, lang) or [Row(note=_SILENT.pick(lang), last=True)]
+    first = next((n for n, (ours, theirs) in enumerate(pairs) if ours != theirs), len(pairs))
+    kept = [(first - _AROUND_DIFFERENCE[0], first + _AROUND_DIFFERENCE[1]), (len(own) - _CLOSING, len(own))]
+    telling = {ours for ours, theirs in pairs if ours != theirs and ours.printed == theirs.printed and ours.printed}
+    own = [row if row in telling else row._replace(trailing="") for row in own]
+    shown = _fold(own, kept + _around_focus(own, dialogue), lang) or [Row(note=_SILENT.pick(lang), last=True)]
     if dialogue.ending:
         shown.append(Row(note=_ENDINGS.get(dialogue.ending, _STOPPED).pick(lang), last=True))
     return shown
@@ -76,6 +91,18 @@ def file_rows(text: str, lang: Lang) -> list[Row]:
 
 def quoted(typed: str) -> str:
     return f"‹{typed}›"
+
+
+def _rows_before(dialogue: Dialogue, lang: Lang) -> list[Row]:
+    turns = zip(dialogue.turns[:-1], dialogue.typed, strict=False)
+    return [row for turn, typed in turns for row in _turn(turn, typed, lang)]
+
+
+def _around_focus(full: Sequence[Row], dialogue: Dialogue) -> list[tuple[int, int]]:
+    """The stretch to keep for each line of the focus, where it first shows."""
+    shown = [spaced(row.printed)[:_RECOGNISED] for row in full]
+    wanted = (visible(line)[:_RECOGNISED] for line in dialogue.focus)
+    return [(at - _AROUND_FOCUS, at + _AROUND_FOCUS + 1) for at in (shown.index(one) for one in wanted if one in shown)]
 
 
 def _turn(printed: str, typed: str, lang: Lang) -> list[Row]:
@@ -110,7 +137,7 @@ def _fold(full: list[Row], kept: Sequence[tuple[int, int]], lang: Lang) -> list[
     """One note for each stretch outside the `kept` ranges. It lists what was typed, so the run can be redone."""
     shown: list[Row] = []
     done = 0
-    for start, end in [*kept, (len(full), len(full))]:
+    for start, end in [*sorted(kept), (len(full), len(full))]:
         if start - done >= _SHORTEST_FOLD:
             shown.append(_fold_note(full[done:start], lang))
             done = start

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from graders.model.result import Evidence
 from graders.model.session import Ending, Session, Value
 from graders.model.text import Lang, tr
-from graders.reports.dialogue import Row, file_rows, last_turn, rows
+from graders.reports.dialogue import Row, file_rows, last_turn, rows, rows_of_twin
 from graders.reports.safe import clip, one_line
 
 _CALLED = tr("Started by calling {call}")
@@ -63,14 +63,15 @@ def screens(evidence: Evidence, lang: Lang, brief: bool, instructor: bool) -> li
     if actual.ending is Ending.MISSING and not any(actual.turns):
         return []  # nothing ran, and the message says why
     own, example = (_STUDENTS, _REFERENCE) if instructor else (ACTUAL, EXAMPLE)
-    found.append(Screen("actual", own.pick(lang) + (_FIRST.pick(lang) if twin else ""), rows(actual, lang, expected)))
+    shown = [row._replace(last=False) if evidence.in_a_file else row for row in rows(actual, lang, expected)]
+    found.append(Screen("actual", own.pick(lang) + (_FIRST.pick(lang) if twin else ""), shown))
     if expected and not (brief and (expected == actual or actual.ending is Ending.CRASHED)):
         if brief and expected.typed and expected.typed == actual.typed:
             found.append(Screen("expected", _EXAMPLE_THERE.pick(lang), last_turn(expected, lang, actual)))
         else:
             found.append(Screen("expected", example.pick(lang), rows(expected, lang, actual)))
     if twin:
-        found.append(Screen("twin", own.pick(lang) + _SECOND.pick(lang), rows(twin, lang, actual)))
+        found.append(Screen("twin", own.pick(lang) + _SECOND.pick(lang), rows_of_twin(twin, lang, actual)))
     return found
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from graders.model.result import CriterionResult, Standing, SubmissionResult
+from graders.model.result import CriterionResult, Standing, SubmissionResult, Symptom
 from graders.model.text import Lang, Text, tr
 from graders.model.verdict import Status
 from graders.reports import words
@@ -54,7 +54,7 @@ def feedback(result: SubmissionResult, lang: Lang, instructor: bool = False) -> 
     if overruled and not instructor:  # nothing waits for a decision any more
         told = [c for c in told if c.status is not Status.REVIEW]
     raw = result.lateness.raw_score if result.lateness else result.score
-    failures = _by_cause(c for c in told if is_lost(c) and not c.extra)
+    failures = _by_cause(causes_first(c for c in told if is_lost(c) and not c.extra))
     # The one that has a dialogue speaks for its group.
     untested = [
         tuple(sorted(group, key=lambda c: not c.evidence)) for group in _by_cause(c for c in told if c.untested)
@@ -75,6 +75,12 @@ def feedback(result: SubmissionResult, lang: Lang, instructor: bool = False) -> 
         advice=() if raw is not None and raw >= result.max_score else result.advice,
         overruled=overruled,
     )
+
+
+def causes_first(criteria: Iterable[CriterionResult]) -> list[CriterionResult]:
+    """What is not written, wrong functions and crashes, then all that may follow from them, in the spec's order."""
+    order = [*Symptom, None]
+    return sorted(criteria, key=lambda criterion: order.index(criterion.symptom))
 
 
 def is_lost(criterion: CriterionResult) -> bool:
@@ -144,8 +150,8 @@ def lost_to_build(result: SubmissionResult, criterion: CriterionResult) -> bool:
 
 
 def place(criterion: CriterionResult, lang: Lang) -> str:
-    """The file and line, with the code that stands there."""
-    if not criterion.file:
+    """The file and line, with the code that stands there, unless the message quotes it."""
+    if not criterion.file or criterion.quotes_code:
         return ""
     line = f", {tr('line').pick(lang)} {criterion.line}" if criterion.line else ""
     return one_line(criterion.file + line + f" │ {criterion.code}" * bool(criterion.code))

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from graders.model.result import Dialogue
-from graders.model.text import Lang, tr
+from graders.model.text import Lang, Text, tr
 from graders.reports.dialogue import Row, quoted, turn_rows
 from graders.reports.evidence import ACTUAL, EXAMPLE
 from graders.reports.terminal import paint
 
 _TURN = tr("Turn {turn} of {turns}")
 _WRONG = tr("✗ it goes wrong here")
+_NOT_EARNED = Text("○ this is where the extra is not earned", "○ c'est ici que le bonus n'est pas obtenu")
 _BAR = " │ "
 
 
@@ -22,6 +23,7 @@ def turn_views(
     colour: bool = False,
     width: int = 80,
     wrong: int | None = None,
+    extra: bool = False,
 ) -> list[str]:
     """The text of each turn, with the line typed after it. `wrong` is the index of the turn to point at."""
     sides = [(ACTUAL, actual), *([(EXAMPLE, expected)] if expected else [])]
@@ -31,7 +33,9 @@ def turn_views(
     for turn in range(count):
         heading = paint(f"── {_TURN.pick(lang).format(turn=turn + 1, turns=count)}", "strong", colour)
         if turn == wrong:
-            heading += "  " + paint(_WRONG.pick(lang), "failed", colour)
+            heading += "  " + paint(
+                (_NOT_EARNED if extra else _WRONG).pick(lang), "faint" if extra else "failed", colour
+            )
         columns = [
             [
                 *([paint(line, "strong", colour) for line in _wrap(caption.pick(lang), room)] if turn == 0 else []),

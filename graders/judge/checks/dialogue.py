@@ -24,8 +24,8 @@ from graders.readers.numbers import Rounding
 
 # $$, $name, $name[2] or $name[1:4]
 _VALUE = re.compile(r"\$(?:\$|(\w+)(?:\[(?:(-?\d+)|(-?\d+)?:(-?\d+)?)\])?)")
-# A program that rounds wrongly is off in about half its answers, and ties are far rarer.
-TIES_SHARE = 1 / 4
+# The share of sessions that may be one off in a last digit, and go to review. Wrong rounding is off in about half.
+MOST_SESSIONS_IN_DOUBT = 1 / 4
 
 NO_SEED = tr("This could not be tried: in none of its runs did your program draw what the test needs ({name}).")
 NEVER_DRAWN = tr("This could not be tried: your program never draws what the test needs.")
@@ -77,7 +77,7 @@ class DialogueCases(Cases[DialogueCheck, Script]):
             return PASSED
         assert failure.finding
         doubt = replace(failure.finding, message=failure.finding.message + MAY_BE_A_TIE, unsure=True)
-        return Outcome.of(doubt) if 0 < len(off) <= len(pairs) * TIES_SHARE else failure
+        return Outcome.of(doubt) if 0 < len(off) <= len(pairs) * MOST_SESSIONS_IN_DOUBT else failure
 
     def _pairs(self, trial: Trial) -> Iterator[Pair]:
         return filter(None, (self._pair(script, trial) for script in self.cases))

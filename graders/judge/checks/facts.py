@@ -8,7 +8,7 @@ from graders.judge.checks.dialogue import NEVER_DRAWN, pair_of
 from graders.judge.checks.files import about_file, showing_file
 from graders.judge.compare.pair import Pair
 from graders.judge.facts import judge_facts
-from graders.judge.players.chance import unshared
+from graders.judge.players.chance import unshared, with_the_draw
 from graders.judge.players.questions import Sample
 from graders.judge.trial import Trial, Undecided
 from graders.model.checks import DialogueCheck
@@ -78,7 +78,12 @@ def _judged(facts: Sequence[AnyFact], pairs: Sequence[Pair], source: str) -> lis
         own = {n: fact for n, fact in enumerate(facts) if fact.file == file}
         found = judge_facts(list(own.values()), [showing_file(one, file) for one in pairs] if file else pairs, source)
         outcomes.update(zip(own, (about_file(one, file, pairs) for one in found) if file else found, strict=True))
-    return [outcomes[n] for n in range(len(facts))]
+    return [_with_its_draw(outcomes[n], pairs) for n in range(len(facts))]
+
+
+def _with_its_draw(outcome: Outcome, pairs: Sequence[Pair]) -> Outcome:
+    shown = (one for one in pairs if outcome.finding and one.student.run.whole.session == outcome.finding.session)
+    return with_the_draw(outcome, pair.reference) if (pair := next(shown, None)) else outcome
 
 
 def _as_a_question(outcome: Outcome) -> Outcome | None:

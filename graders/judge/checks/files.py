@@ -73,7 +73,7 @@ class FilesCases(Cases[FilesCheck, Script]):
         for name in names:
             if found := self._difference(name, ours, run):
                 # A crash or an early end is the cause, and the file only its effect.
-                return Outcome.of(run.cut_short(max(ours.taken, run.taken)) or found)
+                return Outcome.of(run.cut_short(max(ours.taken, run.taken)) or replace(found, in_a_file=True))
         # To leave a file alone proves nothing of a program that never got that far.
         idle = not any(file.name in names for file in ours.transcript.written)
         return Outcome.of(run.cut_short(min(ours.taken, 1))) if idle else PASSED
@@ -135,7 +135,7 @@ def about_file(outcome: Outcome, name: str, pairs: Sequence[Pair]) -> Outcome:
         message = _with_excerpts(IN_FILE.format(name=name) + found.message, name, expected, actual)
     else:
         message = (NOT_WRITTEN if actual is None else LEFT_EMPTY).format(name=name)
-    return replace(outcome, finding=replace(found, message=message, expected=None))
+    return replace(outcome, finding=replace(found, message=message, expected=None, in_a_file=True))
 
 
 def _with_excerpts(what: Text, name: str, expected: str, actual: str) -> Text:

@@ -46,7 +46,9 @@ class LintCases(Cases[LintCheck, int]):
         head = (_ONE if len(run.findings) == 1 else _SEVERAL).format(tool=tool, count=len(run.findings))
         head += _ALLOWED.format(count=self.check.allow) if self.check.allow else Text.same("")
         first = run.findings[0]
-        return Outcome.of(Finding(Text.lines(head, *_listed(run.findings)), file=first.file, line=first.line))
+        return Outcome.of(
+            Finding(Text.lines(head, *_listed(run.findings)), file=first.file, line=first.line, quotes_code=True)
+        )
 
     def trial_of_variant(self, variant: Trial, student: Trial) -> None:
         return None

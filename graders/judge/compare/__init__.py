@@ -34,4 +34,7 @@ def compare(pair: Pair) -> Outcome:
     in_twin = pair.has_twin and found.session.lines != pair.student.run.whole.session.lines
     # The same mistake shows in a session of the same length, whatever spare lines a program takes.
     observed = None if found.observed is None else (len(pair.student.session.lines), found.observed)
-    return replace(result, finding=replace(found, expected=ours[in_twin].whole.transcript, observed=observed))
+    expected = ours[in_twin].whole
+    if pair.check.compare in ("outcome", "no-win") and not found.fault:  # the example must get as far as its verdict
+        found = replace(found, expected_turn=expected.taken)
+    return replace(result, finding=replace(found, expected=expected.transcript, observed=observed))

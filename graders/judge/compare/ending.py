@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from graders.judge.compare.pair import Pair, Runs
-from graders.judge.phrases import listed, moment
+from graders.judge.phrases import listed, moment, typed_line, unlike
 from graders.judge.players.cached import CachedPlayer
 from graders.judge.run import Run
 from graders.model.session import Ending, Session
-from graders.model.text import tr
+from graders.model.text import Text, tr
 from graders.model.verdict import PASSED, Outcome, State, untested
 from graders.readers.prompts import Kind, kind, leaving_answers
 from graders.readers.words import without_echo
@@ -18,13 +18,17 @@ GOES_ON = tr("{when}, your program should have finished, but it went on and wait
 OVER_EARLY = tr("{when}, your program had finished, but it should have gone on.")
 DEAF = tr("{when}, your program should have gone on, but nothing that was typed next made any difference to it.")
 NEVER_ENDS = tr("This could not be tried, because your program never came to an end in these sessions.")
-LENGTHS = tr(
-    "Your program took {actual} lines of input before it ended. Going by the second run, where it took {twin}, "
-    "it should have taken {expected}."
+LENGTHS = Text(
+    "The number of lines that your program read here should be {expected}, but it is {actual}. In a second run, "
+    "{unlike}, it is {twin}.",
+    "Le nombre de lignes lues ici par votre programme devait être {expected}, mais il est de {actual}. Dans une "
+    "seconde exécution, {unlike}, il est de {twin}.",
 )
-NOT_FREE = tr(
-    "Typing {added} should have changed nothing, but your program ended sooner than in the second run, "
-    "where that was not typed."
+NOT_FREE = Text(
+    "Typing {added} should have cost nothing, but your program ended sooner than in a second run, where that was "
+    "not typed.",
+    "Saisir {added} ne devait rien coûter, mais votre programme s'est terminé plus tôt que dans une seconde "
+    "exécution, sans cette saisie.",
 )
 EXIT_CODE = tr("Your program should have ended with exit code {expected}, but it ended with {actual}.")
 
@@ -133,7 +137,8 @@ def _same_difference(pair: Pair) -> Outcome:
             return Outcome.of(found)
     added = list((Counter(run.session.lines) - Counter(twin.session.lines)).elements())
     template = NOT_FREE if len(added) == longer > actual - base else LENGTHS
-    message = template.format(actual=actual, twin=base, expected=base + longer, added=listed(f'"{x}"' for x in added))
+    lines = {"added": listed(map(typed_line, added)), "unlike": unlike(twin, run)}
+    message = template.format(actual=actual, twin=base, expected=base + longer, **lines)
     return Outcome.of(run.finding(message, actual, ("longer", actual - base), twin))
 
 

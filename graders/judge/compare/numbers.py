@@ -2,14 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair
-from graders.judge.phrases import listed, moment
+from graders.judge.phrases import listed, moment, where_they_differ
+from graders.judge.run import Run
 from graders.model.text import tr
 from graders.model.verdict import Finding, Outcome
 from graders.readers.numbers import NUMBER, SPELLINGS, Figure, bare, lists, numbers_in, show, tidied, with_points
+from graders.readers.templates import lines_of
 from graders.readers.words import words
 
 WRONG = tr("{when}, your program should have reported {expected}, but it reported {actual}.")
@@ -25,7 +29,7 @@ _ORDINALS = frozenset(("st", "nd", "rd", "th", "er", "re", "ere", "eme", "ieme")
 
 
 def numbers(pair: Pair) -> Outcome:
-    return pair.turn_by_turn(partial(_by_twins if pair.has_twin else _directly, pair))
+    return pair.turn_by_turn(lambda turn: (_by_twins if pair.has_twin_at(turn) else _directly)(pair, turn))
 
 
 def _directly(pair: Pair, turn: int) -> Outcome | Finding | None:
@@ -37,13 +41,25 @@ def _directly(pair: Pair, turn: int) -> Outcome | Finding | None:
     if not readings:
         actual = with_points(said)
         nearest = min(actual, key=lambda number: abs(number - expected[0]), default=None)
-        return _finding(pair, turn, expected, actual, (turn, nearest))
+        found = _finding(pair, turn, *_answers(pair, turn, expected, actual), (turn, nearest))
+        return replace(found, omission=not actual)
     for text in readings:
         slots = _slots(text)
         rivals = {slot for slot, number in slots if not any(pair.close(wanted, number) for wanted in expected)}
         if _among(pair, expected, [number for slot, number in slots if slot not in rivals]):
             return None
     return _contradiction(pair, turn, expected, _slots(readings[0]))
+
+
+def _answers(pair: Pair, turn: int, expected: list[float], actual: list[float]) -> tuple[list[float], list[float]]:
+    """The numbers to quote: not those of a menu or a prompt, which the opening has too."""
+
+    def without_opening(run: Run) -> list[float]:
+        opening = set(lines_of(run.whole.turns[0])) if turn and run.whole.taken else set()
+        return with_points("\n".join(line for line in run.turns[turn].split("\n") if line.strip() not in opening))
+
+    wanted, given = without_opening(pair.reference.run), without_opening(pair.student.run)
+    return (expected, actual) if _among(pair, wanted, given) else (wanted, given)
 
 
 def _slots(spelling: str) -> list[tuple[object, float]]:
@@ -173,5 +189,13 @@ def _finding(
 ) -> Finding:
     run = pair.student.twin if in_twin else pair.student.run
     template = WRONG if expected and actual else ABSENT if expected else UNCALLED_FOR
-    shown = {"expected": listed(map(show, expected)), "actual": listed(map(show, actual[:20]))}
-    return run.finding(template.format(when=moment(run, turn), **shown), turn, observed, omission=not actual)
+    message = template.format(when=moment(run, turn), **where_they_differ(expected, actual, show))
+    # The example's first line with a number that is lacking, and the program's first with one that is not wanted.
+    ours = pair.reference.twin if in_twin else pair.reference.run
+    sides = (ours, set(expected) - set(actual)), (run, set(actual) - set(expected))
+    about = [line for one, odd in sides for line in islice(lines_with(odd, lines_of(one.turns[turn])), 1)]
+    return run.finding(message, turn, observed, omission=not actual, about=about)
+
+
+def lines_with(numbers: Set[object], lines: Iterable[str]) -> Iterator[str]:
+    return (line for line in lines if not numbers.isdisjoint(with_points(line)))

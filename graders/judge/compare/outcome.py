@@ -5,17 +5,30 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair, Runs
-from graders.judge.phrases import quoted
+from graders.judge.phrases import quoted, unlike
 from graders.judge.run import Run
 from graders.model.text import Text, tr
 from graders.model.verdict import PASSED, Finding, Outcome
 from graders.readers.outcome import LOSS, WIN, clauses, tone
 from graders.readers.words import ECHO, words
 
-WIN_AS_LOSS = tr("This is a win, but your program said {said}, as it does in the second run, which is a loss.")
-LOSS_AS_WIN = tr("This is a loss, but your program said {said}, as it does in the second run, which is a win.")
-NO_VERDICT = tr(
-    "This is a win, but your program says nothing that it does not also say in the second run, which is a loss."
+WIN_AS_LOSS = Text(
+    "This game should end in a win, but your program said {said}. It says the same in a second run, {unlike}, "
+    "which should be lost.",
+    "Cette partie devait être gagnée, mais votre programme a affiché {said}. Il affiche la même chose dans une "
+    "seconde exécution, {unlike}, qui doit être perdue.",
+)
+LOSS_AS_WIN = Text(
+    "This game should be lost, but your program said {said}. It says the same in a second run, {unlike}, "
+    "which should end in a win.",
+    "Cette partie devait être perdue, mais votre programme a affiché {said}. Il affiche la même chose dans une "
+    "seconde exécution, {unlike}, qui doit être gagnée.",
+)
+NO_VERDICT = Text(
+    "This game should end in a win, but your program does not say so. It has nothing more to say here than in a "
+    "second run, {unlike}, which should be lost.",
+    "Cette partie devait être gagnée, mais votre programme ne l'annonce pas. Il n'affiche ici rien de plus que dans "
+    "une seconde exécution, {unlike}, qui doit être perdue.",
 )
 SWAPPED = tr("Your program has the outcomes the wrong way round: it said {win} for a win, and {loss} for a loss.")
 UNKNOWN = tr(
@@ -47,10 +60,11 @@ def _wrong_verdicts(pair: Pair) -> Finding | None:
     if not win_only or one_verdict or (not loss_only and both == LOSS):
         telling = [clause for clause in shared if tone([clause], extra) == both]
         if both > 0:
-            return lost.finding(LOSS_AS_WIN.format(said=_as_printed(side, lost, telling)), None, "always wins", won)
+            return _always_wins(lost, won, _as_printed(side, lost, telling))
         if both < 0:
-            return won.finding(WIN_AS_LOSS.format(said=_as_printed(side, won, telling)), None, "never wins", lost)
-        return won.finding(NO_VERDICT, None, "no verdict", lost, omission=True)
+            message = WIN_AS_LOSS.format(said=_as_printed(side, won, telling), unlike=unlike(lost, won))
+            return won.finding(message, None, "never wins", lost)
+        return won.finding(NO_VERDICT.format(unlike=unlike(lost, won)), None, "no verdict", lost, omission=True)
     shown = {"win": _as_printed(side, won, win_only), "loss": _as_printed(side, lost, loss_only)}
     if win < 0 < loss:
         return won.finding(SWAPPED.format(**shown), None, "swapped", lost)
@@ -80,10 +94,14 @@ def _claim(pair: Pair, claims: list[str]) -> Finding:
     on_win = clauses(side.said(won))
     said = _as_printed(side, lost, claims)
     if _less(claims, on_win, any_numbers=True) != claims:
-        return lost.finding(LOSS_AS_WIN.format(said=said), None, "always wins", won)
+        return _always_wins(lost, won, said)
     if tone(on_win, extra) == LOSS:
         return lost.finding(SWAPPED.format(win=_as_printed(side, won, on_win), loss=said), None, "swapped", won)
     return lost.doubt(MAY_CLAIM.format(said=said), [_wording("loss", claims)], twin=won)
+
+
+def _always_wins(lost: Run, won: Run, said: Text) -> Finding:
+    return lost.finding(LOSS_AS_WIN.format(said=said, unlike=unlike(won, lost)), None, "always wins", won)
 
 
 def _less(said: Sequence[str], others: Sequence[str], any_numbers: bool = False) -> list[str]:

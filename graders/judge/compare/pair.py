@@ -81,6 +81,13 @@ class Pair:
         twins = [(self.reference.twin, self.student.twin)] if self.has_twin else []
         return [(self.reference.run, self.student.run), *twins]
 
+    def has_twin_at(self, turn: int) -> bool:
+        """A twin may be over sooner than its session."""
+        return self.has_twin and turn <= self.reference.twin.taken
+
+    def runs_at(self, turn: int) -> list[tuple[Run, Run]]:
+        return self.runs if self.has_twin_at(turn) else self.runs[:1]
+
     @property
     def has_decimals(self) -> bool:
         return any(re.search(r"\d\.\d", self.reference.run.turns[turn]) for turn in self.turns())
@@ -98,7 +105,7 @@ class Pair:
         """The first turn that the program does not get through or gets wrong decides. None is a turn that is right."""
         outcomes = []
         for turn in self.turns():
-            cut_short = next(filter(None, (run.cut_short(turn) for _, run in self.runs)), None)
+            cut_short = next(filter(None, (run.cut_short(turn) for _, run in self.runs_at(turn))), None)
             outcomes.append(Outcome.of(cut_short or judge_turn(turn)))
             if outcomes[-1].state is State.FAILED:
                 break

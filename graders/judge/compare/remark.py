@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair, Runs
-from graders.judge.phrases import moment, quoted
+from graders.judge.phrases import moment, quoted, unlike
 from graders.model.text import Text, tr
 from graders.model.verdict import PASSED, Finding, Outcome
 from graders.readers.numbers import bare
@@ -14,9 +14,11 @@ from graders.readers.outcome import clauses, tone
 from graders.readers.words import ECHO, fold, words
 
 SILENT = tr("{when}, your program should have said something like {expected}, but it said nothing of the kind.")
-IN_BOTH = tr(
-    "{when}, your program said {actual}. It says that in the second run too, so the two cases cannot be told apart. "
-    "Only the first calls for something like {expected}."
+IN_BOTH = Text(
+    "{when}, your program said {actual}. It also says that in a second run, {unlike}, where it should not. "
+    "Only the first run calls for something like {expected}.",
+    "{when}, votre programme a affiché {actual}. Il l'affiche aussi dans une seconde exécution, {unlike}, où il ne "
+    "le doit pas. Seule la première appelle un message comme {expected}.",
 )
 INSTEAD = tr("{when}, your program should have said something like {expected}, but it said {actual}.")
 NO_WORDS = tr(
@@ -31,6 +33,8 @@ def remark(pair: Pair) -> Outcome:
 
 def _judge_turn(pair: Pair, turn: int) -> Outcome | Finding:
     """The first rule that has something to say decides."""
+    if not pair.has_twin_at(turn):
+        return NOTHING_TO_JUDGE
     our_own, our_other = _own_lines(pair.reference, turn)
     if not _words(pair.reference, our_own) - _words(pair.reference, our_other) and not _mirrored(our_own, our_other):
         return NOTHING_TO_JUDGE
@@ -60,7 +64,8 @@ class _Said:
     def message(self, template: Text, actual: list[str]) -> Text:
         pair, turn = self.pair, self.turn
         expected, printed = _as_printed(pair.reference, turn, self.our_own), _as_printed(pair.student, turn, actual)
-        return template.format(when=moment(pair.student.run, turn), expected=expected, actual=printed)
+        run, twin = pair.student.run, pair.student.twin
+        return template.format(when=moment(run, turn), expected=expected, actual=printed, unlike=unlike(twin, run))
 
 
 def _answers_like_the_twin(said: _Said) -> Finding | None:

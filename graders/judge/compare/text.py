@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from graders.judge.compare.ending import ending
 from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair
-from graders.judge.phrases import listed, moment, quoted
+from graders.judge.phrases import moment, quoted, where_they_differ
 from graders.model.text import Text, tr
 from graders.model.verdict import Finding, Outcome, State, decisive
 from graders.readers.numbers import NUMBER, Figure, Rounding, tidied
@@ -33,7 +33,15 @@ SMALL_DIFFERENCES: tuple[tuple[Callable[[str], object], Text], ...] = (
         lambda text: [line for line in text.split("\n") if line.strip()],
         tr("The only difference is a blank line, shown as ⏎."),
     ),
-    (lambda text: "".join(text.split()), tr("Only the spacing differs.")),
+    (lambda text: re.sub(r"[ \t]", "", text), tr("Only the spacing differs.")),
+    (
+        lambda text: "".join(text.split()),
+        Text(
+            "The text is right, but its lines end in other places. Check where your program starts a new line.",
+            "Le texte est juste, mais ses lignes ne finissent pas aux bons endroits. Vérifiez où votre programme "
+            "passe à la ligne.",
+        ),
+    ),
     (str.lower, tr("Only upper and lower case differ.")),
 )
 
@@ -69,7 +77,7 @@ def pattern(pair: Pair) -> Outcome:
             return NOTHING_TO_JUDGE if ours.strip() and not theirs.strip() else None
         template = DIFFERS if expected and actual else MISSING if expected else SURPLUS
         run = pair.student.run
-        message = template.format(when=moment(run, turn), expected=listed(expected), actual=listed(actual))
+        message = template.format(when=moment(run, turn), **where_they_differ(expected, actual, quoted))
         return run.finding(message, turn, tuple(actual), omission=not actual)
 
     return pair.turn_by_turn(judge_turn)
@@ -116,7 +124,8 @@ def _compare(pair: Pair, same: Callable[[str, str], bool], lines: Callable[[str]
             when=moment(run, turn), expected=_visible(ours, theirs), actual=_visible(theirs, ours)
         )
         observed = turn, "".join(fold(actual).split())
-        return run.finding(message + small if small else message, turn, observed, omission=not theirs)
+        message = message + small if small else message
+        return run.finding(message, turn, observed, omission=not theirs, about=(ours, theirs))
 
     text = pair.turn_by_turn(judge_turn)
     return text if text.state is State.FAILED else decisive((text, ending(pair))) or text

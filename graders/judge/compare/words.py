@@ -4,20 +4,31 @@ from collections import Counter
 from itertools import zip_longest
 
 from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair, Runs
-from graders.judge.phrases import listed, moment, quoted
+from graders.judge.phrases import listed, moment, quoted, unlike
 from graders.judge.run import Run
 from graders.model.session import Ending
-from graders.model.text import tr
+from graders.model.text import Text, tr
 from graders.model.verdict import PASSED, Finding, Outcome
 from graders.readers.masks import likeliest, masks, whole_mask
 from graders.readers.words import fold, mentions
 from graders.readers.words import words as words_of
 
 NO_WORD = tr("{when}, your program should have said {word}, but it did not.")
-WORD_IN_BOTH = tr("{when}, your program should have said {word}, and not in the second run. It says so in both.")
+WORD_IN_BOTH = Text(
+    "{when}, your program said {word}, which is right. But it says that as often in a second run, {unlike}, where "
+    "it should not.",
+    "{when}, votre programme a affiché {word}, ce qui est juste. Mais il l'affiche autant de fois dans une seconde "
+    "exécution, {unlike}, où il ne le doit pas.",
+)
 ALSO_SAYS = tr("{when}, your program should have said {word} alone, but it also said {other}.")
-WRONG_MASK = tr("{when}, the word should show as {expected}, but your program showed {actual}.")
-NO_MASK = tr("{when}, the word should show as {expected}, but your program did not show it.")
+WRONG_MASK = Text(
+    "{when}, your program should have shown {expected}, but it showed {actual} (_ stands for a blank).",
+    "{when}, votre programme devait montrer {expected}, mais il a montré {actual} (_ représente une case vide).",
+)
+NO_MASK = Text(
+    "{when}, your program should have shown {expected} (_ stands for a blank), but it showed nothing like it.",
+    "{when}, votre programme devait montrer {expected} (_ représente une case vide), mais il n'a rien montré de tel.",
+)
 NO_LETTERS = tr("{when}, your program should have listed {expected}, but it showed no such list.")
 
 
@@ -25,7 +36,7 @@ def words(pair: Pair) -> Outcome:
     """Each word shows wherever the reference shows it; with twins, more often in the run that calls for it."""
 
     def judge_turn(turn: int) -> Outcome | Finding | None:
-        runs = pair.runs
+        runs = pair.runs_at(turn)
         for word in pair.words:
             counts = [(mentions(ours.turns[turn], word), mentions(run.turns[turn], word)) for ours, run in runs]
             for index, (_, run) in enumerate(runs):
@@ -36,7 +47,9 @@ def words(pair: Pair) -> Outcome:
                         NO_WORD.format(**shown), turn, (turn, word), omission=not _says_any(pair, run, turn)
                     )
                 if expected > twin_expected and actual <= twin_actual:
-                    return run.finding(WORD_IN_BOTH.format(**shown), turn, (turn, word, "both"), runs[index - 1][1])
+                    twin = runs[index - 1][1]
+                    message = WORD_IN_BOTH.format(**shown, unlike=unlike(twin, run))
+                    return run.finding(message, turn, (turn, word, "both"), twin)
         if not any(_says_any(pair, ours, turn) for ours, _ in runs):
             return NOTHING_TO_JUDGE
         return next(filter(None, (_second_answer(pair, ours, run, turn) for ours, run in runs)), None)
@@ -70,7 +83,7 @@ def _second_answer(pair: Pair, ours: Run, run: Run, turn: int) -> Finding | None
     if not alike and not varying:
         return None
     message = ALSO_SAYS.format(when=moment(run, turn), word=quoted(wanted[0]), other=quoted((alike or varying)[0]))
-    return run.finding(message, turn, (turn, "also")) if alike else run.doubt(message, varying, turn)
+    return run.finding(message, turn, (turn, "also"), about=alike[:1]) if alike else run.doubt(message, varying, turn)
 
 
 def _has_phrase(line: str, phrase: str) -> bool:
@@ -100,7 +113,8 @@ def _ended_in_play(run: Run, masks_seen: int) -> bool:
 def _wrong_mask(run: Run, turn: int, expected: str) -> Finding:
     shown = likeliest(run.turns[turn], length=len(expected))
     actual = shown.cells if shown and shown.cells != expected else None
-    message = (WRONG_MASK if actual else NO_MASK).format(when=moment(run, turn), expected=expected, actual=actual)
+    template = WRONG_MASK if actual else NO_MASK
+    message = template.format(when=moment(run, turn), expected=quoted(expected), actual=quoted(actual or ""))
     return run.finding(message, turn, (turn, actual), omission=not actual)
 
 
@@ -108,6 +122,8 @@ def letters(pair: Pair) -> Outcome:
     """Each letter that the reference prints in this run and not in its twin, the program does too."""
 
     def judge_turn(turn: int) -> Outcome | Finding:
+        if not pair.has_twin_at(turn):
+            return NOTHING_TO_JUDGE
         expected, run = _own_letters(pair.reference, turn), pair.student.run
         if missing := sorted(expected - _own_letters(pair.student, turn)):
             message = NO_LETTERS.format(when=moment(run, turn), expected=listed(map(str.upper, sorted(expected))))

@@ -9,7 +9,7 @@ from graders.judge.facts.choices import read_choice, said_in
 from graders.judge.facts.figures import read_drawing, read_grid, read_table
 from graders.judge.facts.labels import check_labels
 from graders.judge.facts.turns import Context, Reading, Turn, source_words
-from graders.judge.facts.values import ValueReading, read_value, wanted_values
+from graders.judge.facts.values import ValueReading, read_value, retell, wanted_values
 from graders.judge.phrases import quoted
 from graders.judge.run import Run
 from graders.model.facts import AnyFact, ChoiceFact, DrawingFact, FlowFact, GridFact, TableFact, ValueFact
@@ -64,6 +64,8 @@ def _read(facts: Sequence[AnyFact], context: Context, flow: Reading) -> list[Rea
     check_labels(values)
     taken = {slot for _, reading in values if not reading.wrong for slot in reading.slots}
     for fact, reading in values:
+        if reading.wrong:
+            retell(fact, context, reading, taken)
         is_text = any("{text}" in template for template in fact.value)
         reading.left_out = bool(reading.wrong) and not is_text and not reading.spare - taken and not reading.doubt
 
@@ -104,7 +106,7 @@ def _forbidden(words: Sequence[str], turns: Sequence[Turn]) -> dict[Turn, Findin
     for turn, word in ((turn, word) for turn in turns for word in words):
         for line in turn.said:
             if mentions(line, word) and (not turn.number or line not in turn.run.turns[0]):
-                found[turn] = turn.wrong(FORBIDDEN, word, line=quoted(line), word=quoted(word))
+                found[turn] = turn.wrong(FORBIDDEN, word, about=[line], line=quoted(line), word=quoted(word))
     return found
 
 

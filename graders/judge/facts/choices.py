@@ -4,14 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from functools import cached_property
+from typing import NamedTuple
 
 from graders.judge.compare.remark import INSTEAD, SILENT
 from graders.judge.facts.turns import DATA, Context, Reading, Turn
 from graders.judge.phrases import listed, quoted
 from graders.model.facts import ChoiceFact
-from graders.model.text import tr
+from graders.model.text import Text, tr
 from graders.model.verdict import Finding
 from graders.readers.meaning import FIRM, WORD, Clues, clues, is_bad_news
 from graders.readers.numbers import NUMBER
@@ -23,14 +23,30 @@ Wording = str
 # How much more often a line must show in a message's turns than in others, to be taken for that message.
 CLEAR_LEAD = 0.3
 
-UNCALLED_FOR = tr(
-    "{when}, your program said {actual}. That is its way of saying {expected}, which is not called for here."
+UNCALLED_FOR = Text(
+    "{when}, your program said {actual}, but no such message is called for here. Check the condition under which "
+    "it is printed.",
+    "{when}, votre programme a affiché {actual}, alors qu'un tel message n'a pas lieu d'être ici. Vérifiez la "
+    "condition qui le fait afficher.",
 )
+AS_WELL = Text(
+    "{when}, your program should only have said something like {expected}, but it also said {actual}. Check that "
+    "no two of its conditions can hold at once.",
+    "{when}, votre programme devait seulement afficher un message comme {expected}, mais il a aussi affiché "
+    "{actual}. Vérifiez que deux de ses conditions ne peuvent pas être vraies à la fois.",
+)
+_STANDS_FOR = Text("{actual} for {expected}", "{actual} pour {expected}")
 MERGED = tr(
     "Your program says {actual} both where the reference says {one} and where it says {other}. "
     "Must the two be told apart?"
 )
 UNKNOWN = tr("Your program tells the cases apart, but the grader cannot tell from its words which is which: {pairs}.")
+
+
+class _Line(NamedTuple):
+    printed: str
+    wording: Wording
+    numbers: tuple[str, ...]  # less those that were typed
 
 
 def said_in(fact: ChoiceFact, context: Context) -> dict[Turn, dict[int, str]]:
@@ -98,22 +114,23 @@ class _Choice:
         quiet = [turn for turn in self.context.turns if turn.is_reached and turn not in self.spoken]
         asking = [(turn, turn.said[-1:]) for turn in quiet if turn.number < turn.run.taken]
         fixtures = [*asking, *((turn, turn.said) for turn in quiet if not turn.number)]
-        never = {self._wording(line, turn) for turn, lines in fixtures for line in lines}
-        found = {turn: {self._wording(line, turn): line for line in turn.said} for turn in self.turns}
+        never = {self._parsed(line, turn).wording for turn, lines in fixtures for line in lines}
+        said = {turn: {(one := self._parsed(line, turn)).wording: one for line in turn.said} for turn in self.turns}
         labels = defaultdict(set)
-        for turn, lines in found.items():
-            for wording, line in lines.items():
-                labels[wording].add(tuple(re.findall(NUMBER, self._without_echo(line, turn))))
-        for turn, lines in found.items():
-            # A number that is always one of a few, as in "Player 2", is part of the message.
-            for wording, line in list(lines.items()):
-                numbers = re.findall(NUMBER, self._without_echo(line, turn))
-                few = labels[wording]
-                if 1 < len(few) <= 3 and all(len(label) == 1 == len(label[0]) for label in few):
-                    lines[f"{wording} {' '.join(numbers)}"] = line if wording not in never else ""
-            for wording in [one for one, line in lines.items() if one in never or not _could_be_said(one, line)]:
-                del lines[wording]
-        return found
+        for one in (one for lines in said.values() for one in lines.values()):
+            labels[one.wording].add(one.numbers)
+
+        def is_labelled(wording: Wording) -> bool:
+            """A number that is always one of a few, as in "Player 2", is part of the message."""
+            return 1 < len(few := labels[wording]) <= 3 and all(len(label) == 1 == len(label[0]) for label in few)
+
+        def candidates(lines: Iterable[_Line]) -> dict[Wording, str]:
+            new = [one for one in lines if one.wording not in never]
+            plain = [(one.wording, one.printed) for one in new]
+            labelled = [(f"{one.wording} {one.numbers[0]}", one.printed) for one in new if is_labelled(one.wording)]
+            return {wording: line for wording, line in (*plain, *labelled) if _could_be_said(wording, line)}
+
+        return {turn: candidates(lines.values()) for turn, lines in said.items()}
 
     @cached_property
     def shown_in(self) -> dict[Wording, set[Turn]]:
@@ -147,11 +164,13 @@ class _Choice:
             line = re.sub(rf"(?<!\w){re.escape(echo)}(?!\w)", DATA, line, flags=re.I)
         return line
 
-    def _wording(self, line: str, turn: Turn) -> Wording:
-        """Its words and pictures. A single letter stays, as it may name a player or a grade."""
-        pieces = re.findall(rf"\d+|[^\W\d_]+|{DATA}|[^\x00-\u25ff]", fold(self._without_echo(line, turn)))
+    def _parsed(self, line: str, turn: Turn) -> _Line:
+        """Its wording is its words and pictures. A single letter stays, as it may name a player or a grade."""
+        own = self._without_echo(line, turn)
+        pieces = re.findall(rf"\d+|[^\W\d_]+|{DATA}|[^\x00-\u25ff]", fold(own))
         marked = (DATA if p.isdigit() or (len(p) > 1 and self.context.is_data(p)) else p for p in pieces)
-        return re.sub(rf"{DATA}(?: {DATA})+", DATA, " ".join(marked)) or line
+        wording = re.sub(rf"{DATA}(?: {DATA})+", DATA, " ".join(marked)) or line
+        return _Line(line, wording, tuple(re.findall(NUMBER, own)))
 
     def _own(self, turns: set[Turn]) -> list[Wording]:
         """The wordings that show in these turns alone, the commonest first."""
@@ -204,7 +223,10 @@ class _Choice:
         # When all but one are known, the last is known too.
         if wrong or len(unknown) <= 1:
             return wrong, None
-        pairs = [f'"{self._printed(own[group][0])}" for "{self._line(group)}"' for group in self.groups]
+        pairs = [
+            _STANDS_FOR.format(actual=quoted(self._printed(own[group][0])), expected=quoted(self._line(group)))
+            for group in self.groups
+        ]
         lines = [f"{' / '.join(self.fact.messages[group])}: {own[group][0].replace(DATA, '…')}" for group in own]
         return {}, _shortest(self.groups[unknown[0]]).doubt(UNKNOWN, lines, pairs=listed(pairs))
 
@@ -244,14 +266,11 @@ class _Choice:
                 others = (w for n, wordings in self.likely.items() if n != group for w in wordings if w in here)
                 if (instead := next(others, None)) is not None:
                     return self._instead(turn, group, instead)
-                return turn.wrong(SILENT, "silent", omission=True, expected=quoted(ours[group]))
+                return turn.wrong(SILENT, "silent", omission=True, about=[ours[group]], expected=quoted(ours[group]))
         for group, wording in strays:
             if ours:
-                return self._instead(turn, next(iter(ours)), wording)
-            rightly = self.shown_in[wording] & self.groups[group]
-            nearest = max(sorted(rightly, key=_order), key=lambda one: _likeness(one, turn))
-            expected = quoted(self.messages[nearest][group])
-            return turn.wrong(UNCALLED_FOR, group, actual=quoted(here[wording]), expected=expected)
+                return self._instead(turn, next(iter(ours)), wording, AS_WELL)
+            return turn.wrong(UNCALLED_FOR, group, about=[here[wording]], actual=quoted(here[wording]))
         return None
 
     def _is_needed(self, wording: Wording, group: int) -> bool:
@@ -259,10 +278,10 @@ class _Choice:
         own = self.groups[group]
         return bool((self.shown_in[wording] & own).difference(*(self.shown_in[one] for one in self._own(own))))
 
-    def _instead(self, turn: Turn, group: int, wording: Wording) -> Finding:
+    def _instead(self, turn: Turn, group: int, wording: Wording, template: Text = INSTEAD) -> Finding:
         meant = next((n for n, wordings in self.likely.items() if wording in wordings), None)
-        expected, actual = quoted(self.messages[turn][group]), quoted(self._printed(wording, turn))
-        return turn.wrong(INSTEAD, ("instead", meant), expected=expected, actual=actual)
+        ours, said = self.messages[turn][group], self._printed(wording, turn)
+        return turn.wrong(template, ("instead", meant), about=(ours, said), expected=quoted(ours), actual=quoted(said))
 
 
 def _prompt_before(turn: Turn) -> object:
@@ -284,7 +303,3 @@ def _shortest(turns: Iterable[Turn]) -> Turn:
 
 def _order(turn: Turn) -> tuple[int, tuple[str, ...], list[str]]:
     return turn.number, turn.typed, turn.expected
-
-
-def _likeness(one: Turn, other: Turn) -> float:
-    return SequenceMatcher(None, "\n".join(one.typed[-2:]), "\n".join(other.typed[-2:])).ratio()

@@ -24,7 +24,12 @@ NO_DRAWING = tr("{when}, your program should have drawn a figure of {lines}, but
 WRONG_LINE = tr(
     "{when}, line {row} of the figure should be {expected}, but your program drew {actual}. Spaces are shown as ·."
 )
-WRONG_BOARD = tr("{when}, the board should be {expected}, row by row, but your program does not show that.")
+WRONG_BOARD = Text(
+    "{when}, your program should have shown the board {expected} (/ parts the rows, and · is an empty square), "
+    "but it did not.",
+    "{when}, votre programme devait montrer la grille {expected} (/ sépare les lignes, et · est une case vide), "
+    "mais il ne l'a pas fait.",
+)
 NOTHING = tr("nothing")
 
 
@@ -39,7 +44,8 @@ def read_table(fact: TableFact, context: Context) -> Reading:
 
 
 def _table_fault(turn: Turn, wanted: list[Row]) -> Finding | None:
-    lines = [row for line in turn.said if (row := with_points(re.sub(r"(?<=\d)-|-{2,}", " ", line)))]
+    numbered = [(line, row) for line in turn.said if (row := with_points(re.sub(r"(?<=\d)-|-{2,}", " ", line)))]
+    lines = [row for _, row in numbered]
     tries = [(start, headed) for start in range(len(lines)) for headed in (0, 1)]
 
     def rows_right(start: int, headed: int) -> int:
@@ -66,8 +72,11 @@ def _table_fault(turn: Turn, wanted: list[Row]) -> Finding | None:
         return turn.wrong(NO_TABLE, "no table", omission=not lines, expected=_row(wanted[0]))
     if start + count == len(lines):
         return turn.wrong(WRONG_HEIGHT, "height", expected=_rows(len(wanted)), actual=count)
-    actual = lines[start + count][headed:]
-    return turn.wrong(WRONG_ROW, tuple(actual), row=count + 1, expected=_row(wanted[count]), actual=_row(actual))
+    printed, actual = numbered[start + count][0], lines[start + count][headed:]
+    about = [printed, *(line for line in turn.expected if with_points(line) == wanted[count])][:2]
+    return turn.wrong(
+        WRONG_ROW, tuple(actual), about=about, row=count + 1, expected=_row(wanted[count]), actual=_row(actual)
+    )
 
 
 def _same_row(wanted: Row, row: Row) -> bool:
@@ -111,7 +120,9 @@ def read_drawing(fact: DrawingFact, context: Context) -> Reading:
         nearest = actual if len(expected) > 1 else [max(actual, key=len)]
         rows = enumerate(zip_longest(flat, (line for figure in nearest for line in figure), fillvalue=""), 1)
         row, (ours, theirs) = next((one for one in rows if one[1][0] != one[1][1]), (1, (flat[0], "")))
-        return turn.wrong(WRONG_LINE, (row, theirs), row=row, expected=_visible(ours), actual=_visible(theirs))
+        return turn.wrong(
+            WRONG_LINE, (row, theirs), about=(ours, theirs), row=row, expected=_visible(ours), actual=_visible(theirs)
+        )
 
     return _each_turn(wanted, fault)
 

@@ -41,9 +41,11 @@ class Turn:
     def typed(self) -> tuple[str, ...]:
         return self.run.session.lines[: self.number]
 
-    def wrong(self, template: Text, observed: Hashable, *, omission: bool = False, **values: object) -> Finding:
+    def wrong(
+        self, template: Text, observed: Hashable, *, omission: bool = False, about: Sequence[str] = (), **values: object
+    ) -> Finding:
         message = template.format(when=moment(self.run, self.number), **values)
-        return self.run.finding(message, self.number, (self.typed, observed), omission=omission)
+        return self.run.finding(message, self.number, (self.typed, observed), omission=omission, about=about)
 
     def doubt(self, template: Text, lines: Sequence[str], **values: object) -> Finding:
         return self.run.doubt(template.format(when=moment(self.run, self.number), **values), lines, self.number)

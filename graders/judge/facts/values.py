@@ -1,24 +1,24 @@
 """Values and lists: the slots of a program that are right whenever they show must cover every turn."""
 
 import math
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 
+from graders.judge.compare.numbers import lines_with
 from graders.judge.facts.slots import Search, Slot, Slots, items_in, same_text, slots_of
 from graders.judge.facts.turns import DATA, Context, Reading, Turn
-from graders.judge.phrases import listed, quoted
+from graders.judge.phrases import quoted, where_they_differ
 from graders.model.facts import ValueFact
 from graders.model.text import Text, tr, trn
 from graders.model.verdict import Finding
 from graders.readers.meaning import content_stems
 from graders.readers.numbers import SPELLINGS, Rounding, close, show, tidied, with_points
-from graders.readers.templates import HOLE, Item
+from graders.readers.templates import HOLE, Item, lines_of
 
-# A program that rounds wrongly is off in about half its answers, and ties are far rarer.
-TIES_SHARE = 1 / 5
+# The share of turns that may be one off in their last digit, and pass. Wrong rounding is off in about half of them.
+MOST_TURNS_FORGIVEN = 1 / 5
 # With no more different texts than this, any of them is looked for in every turn.
 FEW_TEXTS = 12
 
@@ -36,11 +36,18 @@ class ValueReading(Reading):
     first_place: dict[Turn, int] = field(default_factory=dict)  # where the value stands among a turn's numbers
 
 
-def read_value(fact: ValueFact, context: Context) -> ValueReading:
+def read_value(fact: ValueFact, context: Context, not_in: Set[Slot] | None = None) -> ValueReading:
     """Each hole of the template is read by itself, and the first that is wrong speaks for the fact."""
-    holes = [_Hole(fact, context, wanted) for wanted in wanted_values(fact, context)]
+    holes = [_Hole(fact, context, wanted, not_in) for wanted in wanted_values(fact, context)]
     readings = [hole.read() for hole in holes]
     return next((one for one in readings if one.wrong), readings[0] if readings else ValueReading([]))
+
+
+def retell(fact: ValueFact, context: Context, reading: ValueReading, taken: Set[Slot]) -> None:
+    """Have the messages quote no other fact's value, and no number of a menu. Which turns are wrong stays as it is."""
+    if better := read_value(fact, context, taken).wrong:
+        for turn in reading.wrong.keys() & better.keys():
+            reading.wrong[turn] = replace(reading.wrong[turn], message=better[turn].message, about=better[turn].about)
 
 
 def wanted_values(fact: ValueFact, context: Context) -> list[dict[Turn, list[Item]]]:
@@ -65,6 +72,7 @@ class _Hole:
     fact: ValueFact
     context: Context
     wanted: dict[Turn, list[Item]]
+    not_in: Set[Slot] | None = None  # if given, a wrong value is looked for neither there nor in a menu
     rounding: Rounding = Rounding.EXACT_TIES
 
     def read(self) -> ValueReading:
@@ -72,7 +80,7 @@ class _Hole:
         if reading.wrong and self.has_numbers:
             others = (self._read(spell) for spell in SPELLINGS if spell is not tidied)
             reading = min((reading, *others), key=lambda one: len(one.wrong))
-            if 0 < len(reading.wrong) <= len(self.turns) * TIES_SHARE and self.rounding is Rounding.EXACT_TIES:
+            if 0 < len(reading.wrong) <= len(self.turns) * MOST_TURNS_FORGIVEN and self.rounding is Rounding.EXACT_TIES:
                 lenient = replace(self, rounding=Rounding.LAST_DIGIT).read()
                 return reading if lenient.wrong else lenient
         return reading
@@ -133,7 +141,10 @@ class _Hole:
             size = sum(map(len, slots[slot].values()))
             return is_often and right, self._is_labelled(slot), slot in spare, right, size
 
-        best = max((slot for slot in slots if len(hits[slot]) < len(slots[slot])), key=merit, default=None)
+        candidates = [slot for slot in slots if len(hits[slot]) < len(slots[slot])]
+        if self.not_in is not None:
+            candidates = [slot for slot in candidates if slot not in self.not_in and not _is_in_menu(slots[slot])]
+        best = max(candidates, key=merit, default=None)
         return [best] if best and any(merit(best)[:3]) else []
 
     def _is_labelled(self, slot: Slot) -> bool:
@@ -183,25 +194,28 @@ class _Hole:
         # The value's line may be worded in another way here.
         alike = (slot for slot in slots if slot in spare and turn in slots[slot] and slot.before == chosen[0].before)
         main = main or (list(islice(alike, 1)) if chosen else [])
-        if not (actual := items_in(slots, main, turn)):
-            templates = self.context.templates(self.fact.value)
+        if main and turn in hits[main[0]] and self._covers(items_in(slots, main, turn), turn):
+            return None
+        actual, templates = items_in(slots, main, turn), self.context.templates(self.fact.value)
+        shown = where_they_differ(wanted, actual, _shown)
+        if not actual:
             line = next((line for line in turn.expected if any(one.matches(line) for one in templates)), "")
-            return turn.wrong(ABSENT, None, omission=True, expected=_shown(wanted), line=quoted(line))
+            return turn.wrong(ABSENT, None, omission=True, about=[line], expected=shown["expected"], line=quoted(line))
         if self.fact.decimals and replace(self, fact=replace(self.fact, decimals=None))._fits(slots, main[0], turn):
             least, most = self.fact.decimals
             digits = trn("{count} digit", "{count} digits", least).format(count=least)
             decimals = digits if least == most else AT_LEAST.format(digits=digits)
-            return turn.wrong(DECIMALS, "decimals", actual=_shown(actual), decimals=decimals)
-        return turn.wrong(
-            WRONG if wanted else UNCALLED_FOR, tuple(actual), expected=_shown(wanted), actual=_shown(actual)
-        )
+            return turn.wrong(DECIMALS, "decimals", actual=shown["actual"], decimals=decimals)
+        about = list(islice(lines_with(set(actual) - set(wanted), turn.said), 1))
+        return turn.wrong(WRONG if wanted else UNCALLED_FOR, tuple(actual), about=about, omission=False, **shown)
 
     def _uncalled_for(self, good: list[Slot], spell: Callable[[str], str]) -> dict[Turn, Finding]:
         others = {turn: self._search(turn) for turn in self.context.turns if turn.is_reached and turn.number}
         slots = slots_of(others, self.context, spell, lists=self.is_list)
         shown = [slot for slot in good if slot in slots and (slot.before or slot.after)]
         given = {turn: items_in(slots, shown, turn) for turn in others if turn not in self.wanted}
-        return {t: t.wrong(UNCALLED_FOR, "uncalled for", actual=_shown(items)) for t, items in given.items() if items}
+        said = {turn: where_they_differ([], items, _shown)["actual"] for turn, items in given.items() if items}
+        return {turn: turn.wrong(UNCALLED_FOR, "uncalled for", actual=actual) for turn, actual in said.items()}
 
 
 def _is_worked_out(held: dict[Turn, list[tuple[int, Item]]]) -> bool:
@@ -212,8 +226,13 @@ def _is_worked_out(held: dict[Turn, list[tuple[int, Item]]]) -> bool:
     return values == {0} or (len(values) > 1 and not is_echo)
 
 
-def _shown(items: Sequence[Item]) -> Text:
-    if len(items) == 1 and isinstance(items[0], str):
-        return quoted(items[0])
-    shown = [re.sub(r"\s+", " ", item) if isinstance(item, str) else show(item) for item in items]
-    return listed(shown) if len(shown) <= 30 else Text.same(", ".join((*shown[:20], "…", *shown[-5:])))
+def _is_in_menu(held: dict[Turn, list[tuple[int, Item]]]) -> bool:
+    """Always the same, on a line that the opening has too."""
+    turn, items = next(iter(held)), {item for pairs in held.values() for _, item in pairs}
+    is_fixed = len({tuple(item for _, item in pairs) for pairs in held.values()}) == 1
+    opening = set(lines_of(turn.run.turns[0]))
+    return is_fixed and turn.number > 0 and any(line in opening for line in lines_with(items, turn.said))
+
+
+def _shown(item: Item) -> Text | str:
+    return quoted(item) if isinstance(item, str) else show(item)

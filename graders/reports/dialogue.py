@@ -46,7 +46,7 @@ def rows(dialogue: Dialogue, lang: Lang, against: Dialogue | None = None) -> lis
     """The whole dialogue. Its focus stays unfolded, and so does its last turn where that differs from `against`."""
     before = _rows_before(dialogue, lang)
     kept = [(0, _OPENING), (len(before) - _LEAD_UP, len(before))]
-    if not _around_focus(_final_rows(dialogue, lang), dialogue):
+    if not {spaced(line) for turn in dialogue.turns[-1:] for line in turn.split("\n")} & set(dialogue.focus):
         kept += _around_focus(before, dialogue)
     return _fold(before, kept, lang) + last_turn(dialogue, lang, against)
 
@@ -100,9 +100,12 @@ def _rows_before(dialogue: Dialogue, lang: Lang) -> list[Row]:
 
 def _around_focus(full: Sequence[Row], dialogue: Dialogue) -> list[tuple[int, int]]:
     """The stretch to keep for each line of the focus, where it first shows."""
-    shown = [spaced(row.printed)[:_RECOGNISED] for row in full]
-    wanted = (visible(line)[:_RECOGNISED] for line in dialogue.focus)
-    return [(at - _AROUND_FOCUS, at + _AROUND_FOCUS + 1) for at in (shown.index(one) for one in wanted if one in shown)]
+    shown, kept = [spaced(row.printed)[:_RECOGNISED] for row in full], []
+    for line in (visible(line)[:_RECOGNISED] for line in dialogue.focus):
+        # Output that is judged as a whole has no typed lines in it, so a prompt runs on into the next row.
+        if same := max((text for text in shown if line.endswith(text)), key=len, default=""):
+            kept.append((shown.index(same) - _AROUND_FOCUS, shown.index(same) + _AROUND_FOCUS + 1))
+    return kept
 
 
 def _turn(printed: str, typed: str, lang: Lang) -> list[Row]:

@@ -91,10 +91,20 @@ def test_replay_shows_each_turn_beside_the_reference(course, grade):
     done = grade("replay", path)
     assert done.returncode == 1
     assert any("Result: -1" in line and "Result: 5" in line for line in done.stdout.splitlines())
-    for said in ("(sum), seed", "Turn 4 of 4", "Use + where you have -.", "--criterion: product"):
+    for said in ("Adds the numbers (sum)\n", "Turn 4 of 4", "Use + where you have -.", "--criterion: product"):
         assert said in done.stdout
     stepped = grade("replay", path, "--criterion", "product", "--step", input="\n")
     assert stepped.stdout.count("[Enter: next turn]") == 2 and "Result: 16" in stepped.stdout
+
+
+def test_replay_calls_a_missed_extra_not_earned_and_shows_a_second_run(course, grade):
+    check = "compare: words, words: [hi], sessions: [{type: [a], twin: [b]}]"
+    spec = f"title: Hi\ncriteria:\n  ends: {{compare: ending, sessions: [[a]]}}\n  greets: {{extra: true, {check}}}\n"
+    course.add_exercise("hi", spec, "print('hi' * (input() == 'a'))\n")
+    done = grade("replay", "hi", course.submit("al", "input()\nprint('hi')\n"))
+    assert done.returncode == 0 and "extra is not earned" in done.stdout
+    assert "The second run:\n  │ ‹b›\n  │ hi\n" in done.stdout
+    assert not any(word in done.stdout for word in ("wrong", "✗", "seed"))
 
 
 def test_replay_shows_the_files_that_the_session_is_given(course, grade):

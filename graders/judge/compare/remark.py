@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair, Runs
@@ -40,7 +40,11 @@ def _judge_turn(pair: Pair, turn: int) -> Outcome | Finding:
         return NOTHING_TO_JUDGE
     said = _Said(pair, turn, our_own, our_other, *_own_lines(pair.student, turn))
     rules = (_answers_like_the_twin, _in_words_of_its_own, _by_a_sign, _bad_news_in_both, _too_curt_to_tell)
-    return next(filter(None, (rule(said) for rule in rules)), None) or _nothing_of_the_kind(said)
+    found = next(filter(None, (rule(said) for rule in rules)), None) or _nothing_of_the_kind(said)
+    if not isinstance(found, Finding):
+        return found
+    about = _as_printed(pair.student, turn, said.own), _as_printed(pair.reference, turn, our_own)
+    return replace(found, about=about)
 
 
 @dataclass(frozen=True)
@@ -65,7 +69,9 @@ class _Said:
         pair, turn = self.pair, self.turn
         expected, printed = _as_printed(pair.reference, turn, self.our_own), _as_printed(pair.student, turn, actual)
         run, twin = pair.student.run, pair.student.twin
-        return template.format(when=moment(run, turn), expected=expected, actual=printed, unlike=unlike(twin, run))
+        return template.format(
+            when=moment(run, turn), expected=quoted(expected), actual=quoted(printed), unlike=unlike(twin, run)
+        )
 
 
 def _answers_like_the_twin(said: _Said) -> Finding | None:
@@ -158,7 +164,7 @@ def _same_words(own: list[str], answers: list[str]) -> list[str]:
     return [line for line in own if _form(line) in forms] if forms <= set(map(_form, own)) else []
 
 
-def _as_printed(side: Runs, turn: int, lines: list[str]) -> Text:
+def _as_printed(side: Runs, turn: int, lines: list[str]) -> str:
     """The first of these lines, with the program's own capitals and accents."""
     printed = zip(side.said(side.run, turn).split("\n"), side.run.turns[turn].split("\n"), strict=True)
-    return quoted(next((line.strip() for said, line in printed if " ".join(said.split()) in lines), ""))
+    return next((line.strip() for said, line in printed if " ".join(said.split()) in lines), "")

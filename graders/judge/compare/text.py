@@ -78,7 +78,9 @@ def pattern(pair: Pair) -> Outcome:
         template = DIFFERS if expected and actual else MISSING if expected else SURPLUS
         run = pair.student.run
         message = template.format(when=moment(run, turn), **where_they_differ(expected, actual, quoted))
-        return run.finding(message, turn, tuple(actual), omission=not actual)
+        odd = [match for match in actual if match not in expected][:1]
+        about = [line for line in theirs.split("\n") if odd and odd[0] in matches(line)][:1]
+        return run.finding(message, turn, tuple(actual), omission=not actual, about=about)
 
     return pair.turn_by_turn(judge_turn)
 

@@ -145,9 +145,10 @@ def _may_be_left_out(reading: Reading) -> Outcome:
 
 
 def _shortest(reading: Reading, first_wrong: dict[Run, Turn]) -> Finding:
-    turn = min(reading.wrong, key=lambda turn: (first_wrong.get(turn.run, turn) is not turn, _length(turn)))
+    turn = min(reading.wrong, key=lambda t: (t in reading.misread, first_wrong.get(t.run, t) is not t, _length(t)))
     return replace(reading.wrong[turn], expected=turn.ours.transcript)
 
 
-def _length(turn: Turn) -> tuple[int, int, int]:
-    return turn.number, len(turn.expected), sum(map(len, turn.typed))
+def _length(turn: Turn) -> tuple[int, int, int, tuple[str, ...]]:
+    """The lines themselves settle a tie, so that every run shows the same turn."""
+    return turn.number, len(turn.expected), sum(map(len, turn.typed)), turn.typed

@@ -1,7 +1,7 @@
 """What facts are learnt from, and what is learnt of each."""
 
 import re
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -82,6 +82,7 @@ class Reading:
     right: list[Turn] = field(default_factory=list)
     wrong: dict[Turn, Finding] = field(default_factory=dict)
     doubt: Finding | None = None
+    misread: Set[Turn] = frozenset()  # wrong only by a number that is not meant for this, so others are shown first
     left_out: bool = False  # nothing that the program prints looks like an attempt at it
 
 

@@ -46,6 +46,7 @@ def read_value(fact: ValueFact, context: Context, not_in: Set[Slot] | None = Non
 def retell(fact: ValueFact, context: Context, reading: ValueReading, taken: Set[Slot]) -> None:
     """Have the messages quote no other fact's value, and no number of a menu. Which turns are wrong stays as it is."""
     if better := read_value(fact, context, taken).wrong:
+        reading.misread = reading.wrong.keys() - better.keys()
         for turn in reading.wrong.keys() & better.keys():
             reading.wrong[turn] = replace(reading.wrong[turn], message=better[turn].message, about=better[turn].about)
 

@@ -92,7 +92,7 @@ JAVA_BUILDS = {
 }
 JAVA_CRASHES = {
     '"".charAt(0);': "no character at this index",
-    "a[1] = null;": "needs < and not <=",
+    "a[1] = null;": "<= in place of <",
     "((String) null).length();": "is null",
     'new Scanner("x").nextInt();': "hasNextInt()",
     'Integer.parseInt("");': "not a number",

@@ -42,7 +42,9 @@ def test_a_fact_quotes_neither_a_menu_nor_another_fact(mark):
     criteria = "total: {value: 'Total: {}'}\nhalf: {value: 'Half: {}'}"
     exercise = criteria, DOUBLES + '\nprint("Half:", n // 2)', "wording: free\nsessions: [[0], [8], [30], [44]]"
     assert "did not" in mark(exercise, MENU + READS + 'print("Half:", n // 2)\n' + MENU)["total"].message
-    assert mark(exercise, READS + 'print(n // 2, "and", 3 * n + 1)')["total"].message.endswith("0, but it reported 1.")
+    assert mark(exercise, READS + 'print(n // 2, "and", 3 * n + 1)')["total"].message.endswith(
+        "16, but it reported 25."
+    )
 
 
 def test_a_right_value_is_not_shown_as_the_wrong_one(mark):
@@ -184,7 +186,7 @@ def test_a_stub_comes_before_the_crash_that_it_causes(mark, stub):
 
 
 def test_a_program_that_does_nothing_is_told_so_once(mark):
-    criteria = "opens: {compare: numbers, sessions: [{type: [1]}]}\nends: {compare: ending, sessions: [{type: [1]}]}"
+    criteria = "opens: {compare: numbers, sessions: [{type: []}]}\nends: {compare: ending, sessions: [{type: [1]}]}"
     found = mark((criteria, "input('Pick from 1 to 9: ')"), "def main(): input('Pick from 1 to 9: ')")
     assert order(found) == [["opens", "ends"]]
     assert "check that it is called" in found["opens"].message

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from graders.judge.compare import ending, numbers, outcome, remark, text, words
 from graders.judge.compare.pair import Pair
+from graders.judge.run import IDLE
 from graders.model.checks import Comparison
+from graders.model.session import Ending
 from graders.model.verdict import Outcome, State, decisive
 
 COMPARISONS: Mapping[Comparison, Callable[[Pair], Outcome]] = {
@@ -35,6 +37,8 @@ def compare(pair: Pair) -> Outcome:
     # The same mistake shows in a session of the same length, whatever spare lines a program takes.
     observed = None if found.observed is None else (len(pair.student.session.lines), found.observed)
     expected = ours[in_twin].whole
+    if found.omission and found.actual and found.actual.is_idle and expected.ending is Ending.WAITING:
+        found = replace(found, message=IDLE)
     if pair.check.compare in ("outcome", "no-win") and not found.fault:  # the example must get as far as its verdict
         found = replace(found, expected_turn=expected.taken)
     return replace(result, finding=replace(found, expected=expected.transcript, observed=observed))

@@ -67,6 +67,9 @@ def pattern(pair: Pair) -> Outcome:
     def matches(text: str) -> list[str]:
         return [" ".join(found.groups("")) or found[0] for found in wanted.finditer(text)]
 
+    def first_unmatched(text: str, others: list[str]) -> str:
+        return next((line for line in text.split("\n") if set(matches(line)).difference(others)), "")
+
     cased = str.casefold if re.search(r"\(\?[a-z]*i[a-z]*[:)]", wanted.pattern) else str
 
     def judge_turn(turn: int) -> Outcome | Finding | None:
@@ -78,8 +81,7 @@ def pattern(pair: Pair) -> Outcome:
         template = DIFFERS if expected and actual else MISSING if expected else SURPLUS
         run = pair.student.run
         message = template.format(when=moment(run, turn), **where_they_differ(expected, actual, quoted))
-        odd = [match for match in actual if match not in expected][:1]
-        about = [line for line in theirs.split("\n") if odd and odd[0] in matches(line)][:1]
+        about = first_unmatched(ours, actual), first_unmatched(theirs, expected)
         return run.finding(message, turn, tuple(actual), omission=not actual, about=about)
 
     return pair.turn_by_turn(judge_turn)

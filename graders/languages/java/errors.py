@@ -174,9 +174,10 @@ CRASHES: Explanations = {
         "a aucun.",
     ),
     r"IndexOutOfBoundsException": Text(
-        "There is no item at this index. Indexes go from 0 to the length minus 1, so a loop needs < and not <=.",
-        "Il n'y a pas d'élément à cet indice. Les indices vont de 0 à la longueur moins 1 : une boucle s'écrit donc "
-        "avec < et non <=.",
+        "There is no item at this index: indexes go from 0 to the length minus 1. Check how the index is worked out, "
+        "and whether a loop has <= in place of <.",
+        "Il n'y a pas d'élément à cet indice : les indices vont de 0 à la longueur moins 1. Vérifiez comment l'indice "
+        "est calculé, et si une boucle a <= au lieu de <.",
     ),
     r"NullPointerException": Text(
         "A value on this line is null. Check that it was given an object, with new, before it is used.",

@@ -7,6 +7,7 @@ from functools import cache, partial
 from typing import Any
 
 from graders.judge.checks import cases_of
+from graders.judge.explain.given_up import with_a_stopped_run
 from graders.judge.explain.mistakes import explain
 from graders.judge.explain.shrink import shortest
 from graders.judge.generate import Rules
@@ -76,7 +77,7 @@ class Examiner:
             if not verdicts[name].status.earned and (found := verdicts[name].finding) and name in marking.decided_by:
                 cases, _ = marking.decided_by[name]
                 verdicts[name] = replace(verdicts[name], finding=shortest(found, cases, marking.trial))
-        return verdicts
+        return {name: with_a_stopped_run(verdict, marking.trial) for name, verdict in verdicts.items()}
 
     def earns_full_marks(self, student: Player, outline: Callable[[], Outline]) -> bool:
         """Every criterion, extras included. Quicker than judge(): it stops at the first failure and explains none."""

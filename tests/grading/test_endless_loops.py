@@ -85,5 +85,15 @@ def test_a_function_that_never_returns_is_given_its_loop(course):
     assert found["one"].message.startswith("f(1) did not return. The program was stopped in program.py, line 2")
 
 
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_program_that_is_given_up_on_is_still_told_where_it_loops(mark, hidden):
+    top = f"limits: {{cpu-seconds: 0.1}}\nsessions: {[[n] for n in range(1, 9)]}"
+    criteria = f"it: {{value: 'Twice: {{}}'}}\nends: {{flow: true, hidden: {hidden}}}"
+    it = mark((criteria, "print('Twice:', 2 * int(input()))", top), "n = int(input())\nwhile n: pass")["it"]
+    assert it.untested
+    assert it.message.startswith("The program was stopped in program.py, line 2")
+    assert it.evidence is None if hidden else it.evidence.actual.typed == ("1",)
+
+
 def test_a_program_with_no_loop_is_not_run_again():
     assert counting_copy({"a.py": b"def f(): f()\nf()"}, "python", 10) is None

@@ -55,7 +55,7 @@ def criterion_result(exercise: Exercise, name: str, verdict: Verdict, lang: Lang
         lines=_wording(finding.lines),
         file=finding.file or None,
         line=finding.line,
-        quotes_code=finding.quotes_code,
+        placed=finding.placed,
     )
 
 

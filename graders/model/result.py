@@ -79,7 +79,7 @@ class CriterionResult:
     file: str | None = None
     line: int | None = None
     code: str = ""  # what stands on that line
-    quotes_code: bool = False  # the message shows that line itself
+    placed: bool = False  # the message says all there is to say of that place
     symptom: Symptom | None = None
     override: str | None = None  # the instructor's comment, when the verdict is theirs
     untested: bool = False  # for `review`: nothing could be tried, so the points are withheld

@@ -37,7 +37,7 @@ class Finding:
     stopped: Failure | None = None  # the run that hit a limit, be it a dialogue or a call
     file: str = ""
     line: int | None = None
-    quotes_code: bool = False  # the message shows that line itself
+    placed: bool = False  # the message says all there is to say of that place
     about: tuple[str, ...] = ()  # the printed lines that the message speaks of, which are never folded away
     in_a_file: bool = False  # what is wrong was written to a file, and the screen may be right
     omission: bool = False  # rests only on what the program did not do: silence, a crash or an early end

@@ -150,8 +150,8 @@ def lost_to_build(result: SubmissionResult, criterion: CriterionResult) -> bool:
 
 
 def place(criterion: CriterionResult, lang: Lang) -> str:
-    """The file and line, with the code that stands there, unless the message quotes it."""
-    if not criterion.file or criterion.quotes_code:
+    """The file and line, with the code that stands there, unless the message has seen to that."""
+    if not criterion.file or criterion.placed:
         return ""
     line = f", {tr('line').pick(lang)} {criterion.line}" if criterion.line else ""
     return one_line(criterion.file + line + f" │ {criterion.code}" * bool(criterion.code))

@@ -225,7 +225,7 @@ class _Writer:
             yield from ("", *(f"  {line}" for line in start))
         for screen in shown:
             yield from ("", f"  {screen.caption}")
-            yield from self.screen(screen, "review" if look in ("review", words.UNTESTED) else "failed")
+            yield from self.screen(screen, {words.UNTESTED: "review", "partial": "failed"}.get(look, look))
         signs = "".join(row.trailing for screen in shown for row in screen.rows)
         yield from (
             self.paint(f"  ({text.pick(self.lang)})", "faint") for sign, text in SPACES.items() if sign in signs

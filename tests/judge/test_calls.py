@@ -160,7 +160,7 @@ def test_the_called_class_is_found_beside_a_main_that_does_not_compile(shelf):
         ("return f(n)", "RecursionError"),
         ("x = []; x += x, x; return x", "gave [<list>, <list>]"),
         ("return (n for _ in 'a')", "gave <generator>"),
-        ("while True: pass", "still computing"),
+        ("while True: pass", "program.py, line 2, where a loop"),
     ],
 )
 def test_a_call_that_goes_astray_says_how(course, body, said):

@@ -46,7 +46,9 @@ def test_a_tolerance_bounds_each_number(course, compare):
 def test_a_pattern_compares_only_its_matches(course):
     with grader_for(course, r"it: {compare: pattern, pattern: 'Total: (\S+)', sessions: [[4]]}", TOTAL) as grader:
         assert marks(grader, TOTAL.replace("Bye", "So long"))["it"].status == "passed"
-        assert "should have printed 10.0, but it printed 12" in marks(grader, TOTAL.replace("2.5", "3"))["it"].message
+        assert (
+            'should have printed "10.0", but it printed "12"' in marks(grader, TOTAL.replace("2.5", "3"))["it"].message
+        )
 
 
 def test_sessions_give_arguments_files_and_end_of_input_and_check_the_exit_code(course):
@@ -76,7 +78,9 @@ def test_with_twins_a_word_must_not_show_in_both_runs(course):
         course, "it: {compare: words, words: [odd, even], sessions: [{type: [1], twin: [2]}]}", reference
     ) as g:
         assert marks(g, 'print("Odd or even? It is", ["EVEN", "ODD"][int(input()) % 2])')["it"].status == "passed"
-        assert "It says so in both" in marks(g, 'input(); print("odd, even")')["it"].message
+        assert (
+            'as often in a second run, with "2" typed instead' in marks(g, 'input(); print("odd, even")')["it"].message
+        )
         assert 'should have said "odd"' in marks(g, 'input(); print("even")')["it"].message
 
 
@@ -92,13 +96,13 @@ GATE = 'print("{}" if input() == "sesame" else "{}")'
         ("Zort", "Narf", "review", "cannot tell from these words"),
         ("Wrong", "Narf", "review", "cannot tell from these words"),
         ("Wrong", "You win", "failed", "the wrong way round"),
-        ("Correct", "Correct", "failed", "This is a loss"),
-        ("Correct", "Wrong. Correct", "failed", "This is a loss"),
-        ("Correct. Wrong", "Wrong", "failed", "This is a win"),
-        ("You win. 6 points", "You win. 5 points", "failed", "This is a loss"),
-        ("You win. Bye", "You win. It was sesame", "failed", "This is a loss"),
+        ("Correct", "Correct", "failed", "should be lost, but"),
+        ("Correct", "Wrong. Correct", "failed", "should be lost, but"),
+        ("Correct. Wrong", "Wrong", "failed", "should end in a win, but"),
+        ("You win. 6 points", "You win. 5 points", "failed", "should be lost, but"),
+        ("You win. Bye", "You win. It was sesame", "failed", "should be lost, but"),
         ("Zort. Bravo for playing", "Narf. Bravo for playing", "review", "cannot tell from these words"),
-        ("Bye", "Bye", "failed", "says nothing that it does not also say"),
+        ("Bye", "Bye", "failed", "does not say so"),
     ],
 )
 def test_outcomes(course, win, loss, status, said):

@@ -98,7 +98,8 @@ def test_a_missed_extra_does_not_speak_of_a_dialogue_that_is_not_shown():
 
 
 def test_a_place_is_named_once():
-    assert told(failed(message="shop.py, line 4: no loop.", file="shop.py", line=4)).count("shop.py") == 1
+    assert told(failed(message="shop.py, line 4: no loop.", file="shop.py", line=4, placed=True)).count("shop.py") == 1
+    assert "shop.py, line 4 │ x = 1" in told(failed(message="See shop.py.", file="shop.py", line=4, code="x = 1"))
 
 
 def test_review_is_explained_with_the_wording_in_question():
@@ -157,7 +158,8 @@ def test_a_long_wrong_turn_stays_open_where_it_differs():
 
 
 def test_blank_runs_fold_and_trailing_spaces_show_on_the_wrong_turn_only():
-    text = shown(actual=Dialogue(("Hello  \n" + "\n" * 50 + "> ", "Total  \nx\t\n"), ("",)))
+    actual = Dialogue(("Hello  \n" + "\n" * 50 + "> ", "Total  \nx\t\n"), ("",))
+    text = shown(actual=actual, expected=Dialogue(("> ", "Total\nx\n"), ("",)))
     assert in_order(text, "│ Hello\n", "[50 blank lines]", "> ‹›", "Total··", "x→", "· is a space")
 
 

@@ -161,6 +161,12 @@ def test_a_wrong_file_puts_no_cross_on_the_screen(mark):
     assert "✗" in told(mark(exercise, writes % " * 2.5")["it"])
 
 
+def test_a_missed_extra_gets_no_cross(mark):
+    text = told(replace(mark(COUNTS, READS + "print(0)")["it"], extra=True))
+    assert "○ ┃ 0" in text
+    assert "✗" not in text
+
+
 GAME = "def twice(n): return 2 * n\nif __name__ == '__main__':\n    n = int(input())\n    print(twice(n))"
 PARTS = (
     """\
@@ -176,7 +182,7 @@ def test_a_crash_comes_before_a_wrong_answer(mark):
     criteria = mark(PARTS, GAME.replace("print(twice(n))", "print([5, 5][n])"))
     assert order(criteria) == [["large"], ["small"]]
     assert place(criteria["large"], "en") == "program.py, line 4 │ print([5, 5][n])"
-    assert place(replace(criteria["large"], quotes_code=True), "en") == ""
+    assert place(replace(criteria["large"], placed=True), "en") == ""
 
 
 @pytest.mark.parametrize("stub", ["pass", "return ''"])

@@ -47,7 +47,7 @@ class LintCases(Cases[LintCheck, int]):
         head += _ALLOWED.format(count=self.check.allow) if self.check.allow else Text.same("")
         first = run.findings[0]
         return Outcome.of(
-            Finding(Text.lines(head, *_listed(run.findings)), file=first.file, line=first.line, quotes_code=True)
+            Finding(Text.lines(head, *_listed(run.findings)), file=first.file, line=first.line, placed=True)
         )
 
     def trial_of_variant(self, variant: Trial, student: Trial) -> None:

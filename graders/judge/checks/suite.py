@@ -73,9 +73,7 @@ class SuiteCases(Cases[SuiteCheck, str]):
 
 def finding(message: Text, failure: Failure) -> Finding:
     observed = (failure.test_line, failure.error, failure.said)
-    return Finding(
-        message, observed=observed, file=failure.file, line=failure.line, quotes_code=True, costly=failure.costly
-    )
+    return Finding(message, observed=observed, file=failure.file, line=failure.line, placed=True, costly=failure.costly)
 
 
 def _each_on_its_merits(trial: Trial, suite: Suite) -> SuiteRun:

@@ -19,6 +19,7 @@ from graders.reports.fallback import OnFailure
 from graders.reports.feedback import decisions, feedback, rubric_lines
 from graders.reports.gradebooks.lms import Export, cautions, listing, mark, submissions_of, unmatched
 from graders.reports.gradebooks.spreadsheet import Cell, csv_bytes, figure
+from graders.reports.safe import visible
 
 _SPELLINGS = {
     name.casefold(): name
@@ -166,7 +167,7 @@ def _label(what: Text | str, detail: Text | str, lang: Lang) -> str:
 def _escape(text: str) -> str:
     # A backslash before a quote can end the cell for PHP's CSV parser.
     text = text.replace(_OPEN, "[").replace(_CLOSE, "]")
-    return html.escape(plain(text)).replace("\\", "&#92;").replace("\n", "<br>")
+    return html.escape(visible(plain(text))).replace("\\", "&#92;").replace("\n", "<br>")
 
 
 def feedback_zip(result: ClassResult, sheet: Worksheet | None = None, on_failure: OnFailure = None) -> Export:

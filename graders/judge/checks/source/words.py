@@ -30,4 +30,4 @@ _PLACED = tr("{file}, line {line}: {message}")
 
 def at(fact: Fact, message: Text, unsure: bool = False) -> Finding:
     placed = _PLACED.format(file=fact.file, line=fact.line, message=message)
-    return Finding(placed, unsure=unsure, file=fact.file, line=fact.line)
+    return Finding(placed, unsure=unsure, file=fact.file, line=fact.line, placed=True)

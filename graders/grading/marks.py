@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from graders.grading.evidence import evidence, shorten
-from graders.grading.failures import kind_of_failure
+from graders.grading.diagnosis import reworded
+from graders.grading.evidence import code_at, evidence, shorten
+from graders.grading.failures import kind_of_failure, symptom
 from graders.intake import Handin
+from graders.languages import explain_crash
 from graders.model.exercise import Exercise
 from graders.model.result import ClassResult, Column, CriterionResult, Item, Standing, SubmissionResult
 from graders.model.submission import Submission, digest
@@ -39,19 +41,21 @@ def criterion_result(exercise: Exercise, name: str, verdict: Verdict, lang: Lang
     if finding is None:
         return replace(result, message=_NOT_BUILT.pick(lang))
     if not verdict.status.earned:
-        result = replace(result, kind_of_failure=kind_of_failure(name, finding, lang))
+        result = replace(result, kind_of_failure=kind_of_failure(name, finding, lang), symptom=symptom(finding))
         if hint := mistake.hint + mistake.language_hints.get(language, Text.same("")) if mistake else criterion.hint:
             result = replace(result, hint=hint.pick(lang))
         if mistake:
             result = replace(result, mistake=verdict.mistake, mistake_title=mistake.title.pick(lang))
-    place = finding if finding.file or finding.fault is None else finding.fault
+    if fault := finding.fault:
+        finding = reworded(finding, fault.text, replace(fault, text=fault.text + explain_crash(fault, language)))
     return replace(
         result,
         message=shorten(finding.message.pick(lang), MESSAGE_CHARS),
         evidence=evidence(finding),
         lines=_wording(finding.lines),
-        file=place.file or None,
-        line=place.line,
+        file=finding.file or None,
+        line=finding.line,
+        placed=finding.placed,
     )
 
 
@@ -78,7 +82,7 @@ def unmarked(
 
 def marked(result: SubmissionResult, criteria: Iterable[CriterionResult]) -> SubmissionResult:
     """The result with these criteria, and their totals."""
-    criteria = tuple(criteria)
+    criteria = tuple(replace(c, code=code_at(result.sources, c.file, c.line)) if c.line else c for c in criteria)
     return replace(
         result,
         status=Standing.GRADED,

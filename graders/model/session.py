@@ -113,6 +113,7 @@ class Fault:
     error: str = ""  # the exception's or signal's short name
     file: str = ""  # the student's own, relative to the submission
     line: int | None = None
+    said: str = ""  # the exception's name and message, while its cause is unknown
 
 
 @dataclass(frozen=True)
@@ -163,6 +164,11 @@ class Transcript:
     drawn: tuple[Drawn, ...] = ()
     answers: tuple[Answer, ...] = ()  # one for each step of the session's calls that came to an end
     written: tuple[WrittenFile, ...] = ()  # the files that are not as the session found them
+
+    @property
+    def is_idle(self) -> bool:
+        """It ended by itself, and had read, printed and written nothing."""
+        return self.ending is Ending.EXITED and not (self.typed or self.turns[0].strip() or self.written)
 
 
 @dataclass(frozen=True)

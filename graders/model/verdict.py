@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from graders.model.diagnosis import Failure
 from graders.model.session import Fault, Session, Transcript
 from graders.model.text import Text
 
@@ -33,8 +34,12 @@ class Finding:
     twin: Transcript | None = None  # the program's own, in the twin session
     turn: int | None = None  # the first wrong turn, where the dialogue is cut
     fault: Fault | None = None
+    stopped: Failure | None = None  # the run that hit a limit, be it a dialogue or a call
     file: str = ""
     line: int | None = None
+    placed: bool = False  # the message says all there is to say of that place
+    about: tuple[str, ...] = ()  # the printed lines that the message speaks of, which are never folded away
+    in_a_file: bool = False  # what is wrong was written to a file, and the screen may be right
     omission: bool = False  # rests only on what the program did not do: silence, a crash or an early end
     costly: bool = False  # showing it again would mean waiting for a limit, or could tell nothing more
     # Extra questions shift the program's turns, so these say where the other two dialogues are cut.

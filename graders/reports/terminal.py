@@ -294,7 +294,7 @@ class _Writer:
             yield from ("", *(part for line in start for part in self.prose(line)))
         for screen in shown:
             yield from ("", *self.prose(screen.caption))
-            yield from self.screen(screen, "review" if look in ("review", words.UNTESTED) else "failed")
+            yield from self.screen(screen, {words.UNTESTED: "review", "partial": "failed"}.get(look, look))
         signs = "".join(row.trailing for screen in shown for row in screen.rows)
         yield from (
             self.paint(f"  ({text.pick(self.lang)})", "faint") for sign, text in SPACES.items() if sign in signs

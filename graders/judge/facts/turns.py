@@ -1,7 +1,7 @@
 """What facts are learnt from, and what is learnt of each."""
 
 import re
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -41,9 +41,11 @@ class Turn:
     def typed(self) -> tuple[str, ...]:
         return self.run.session.lines[: self.number]
 
-    def wrong(self, template: Text, observed: Hashable, *, omission: bool = False, **values: object) -> Finding:
+    def wrong(
+        self, template: Text, observed: Hashable, *, omission: bool = False, about: Sequence[str] = (), **values: object
+    ) -> Finding:
         message = template.format(when=moment(self.run, self.number), **values)
-        return self.run.finding(message, self.number, (self.typed, observed), omission=omission)
+        return self.run.finding(message, self.number, (self.typed, observed), omission=omission, about=about)
 
     def doubt(self, template: Text, lines: Sequence[str], **values: object) -> Finding:
         return self.run.doubt(template.format(when=moment(self.run, self.number), **values), lines, self.number)
@@ -80,6 +82,7 @@ class Reading:
     right: list[Turn] = field(default_factory=list)
     wrong: dict[Turn, Finding] = field(default_factory=dict)
     doubt: Finding | None = None
+    misread: Set[Turn] = frozenset()  # wrong only by a number that is not meant for this, so others are shown first
     left_out: bool = False  # nothing that the program prints looks like an attempt at it
 
 

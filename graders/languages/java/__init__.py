@@ -5,6 +5,7 @@ from pathlib import Path
 
 from graders.driver.launch import Launch
 from graders.languages.grammar import C_LIKE, LOOP_BODIES, Grammar
+from graders.languages.java.errors import CRASHES
 from graders.languages.java.notation import in_java
 from graders.languages.language import BuildContext, Language, Spelling, Starter, Toolchain
 from graders.model.exercise import Spec
@@ -14,6 +15,7 @@ SUFFIXES = (".java",)
 GRAMMAR = Grammar(
     module="tree_sitter_java",
     slips="graders.languages.java.slips",
+    loops="graders.languages.java.loops",
     idioms="graders.languages.java.idioms",
     suffixes=SUFFIXES,
     classes=("class_declaration", "enum_declaration", "record_declaration", "interface_declaration"),
@@ -74,4 +76,5 @@ LANGUAGE = Language(
     starter=STARTER,
     spelling=Spelling(brackets="{}", notation=in_java),
     uses=_uses,
+    crashes=CRASHES,
 )

@@ -18,6 +18,7 @@ from graders.languages.grammar import Grammar
 from graders.languages.language import BuildContext, Language, Spelling, Starter, Toolchain, data_files
 from graders.languages.python import newer
 from graders.languages.python.contained import are_contained, is_tidy
+from graders.languages.python.errors import CRASHES
 from graders.languages.python.layout import Layout
 from graders.languages.python.pace import has_timed_waits, pace_of
 from graders.languages.python.plain import plain_launch
@@ -39,6 +40,7 @@ OWN_ENCODING = re.compile(r"(?i)latin|8859|125\d|cp\d{3}|mac.?roman|utf.?(16|32)
 GRAMMAR = Grammar(
     module="tree_sitter_python",
     slips="graders.languages.python.slips",
+    loops="graders.languages.python.loops",
     suffixes=SUFFIXES,
     classes=("class_definition",),
     methods=("function_definition",),
@@ -168,4 +170,5 @@ LANGUAGE = Language(
     starter=Starter("{snake}.py", "# Write your program here.\n"),
     spelling=Spelling("True", "False", "None", infinity="inf", not_a_number="nan"),
     uses=_uses,
+    crashes=CRASHES,
 )

@@ -21,13 +21,13 @@ NEVER_ENDS = tr("This could not be tried, because your program never came to an 
 LENGTHS = Text(
     "The number of lines that your program read here should be {expected}, but it is {actual}. In a second run, "
     "{unlike}, it is {twin}.",
-    "Le nombre de lignes lues ici par votre programme devait être {expected}, mais il est de {actual}. Dans une "
+    "Le nombre de lignes lues ici par votre programme aurait dû être {expected}, mais il est de {actual}. Dans une "
     "seconde exécution, {unlike}, il est de {twin}.",
 )
 NOT_FREE = Text(
     "Typing {added} should have cost nothing, but your program ended sooner than in a second run, where that was "
     "not typed.",
-    "Saisir {added} ne devait rien coûter, mais votre programme s'est terminé plus tôt que dans une seconde "
+    "Saisir {added} n'aurait rien dû coûter, mais votre programme s'est terminé plus tôt que dans une seconde "
     "exécution, sans cette saisie.",
 )
 EXIT_CODE = tr("Your program should have ended with exit code {expected}, but it ended with {actual}.")

@@ -15,19 +15,19 @@ from graders.readers.words import ECHO, words
 WIN_AS_LOSS = Text(
     "This game should end in a win, but your program said {said}. It says the same in a second run, {unlike}, "
     "which should be lost.",
-    "Cette partie devait être gagnée, mais votre programme a affiché {said}. Il affiche la même chose dans une "
+    "Cette partie aurait dû être gagnée, mais votre programme a affiché {said}. Il affiche la même chose dans une "
     "seconde exécution, {unlike}, qui doit être perdue.",
 )
 LOSS_AS_WIN = Text(
     "This game should be lost, but your program said {said}. It says the same in a second run, {unlike}, "
     "which should end in a win.",
-    "Cette partie devait être perdue, mais votre programme a affiché {said}. Il affiche la même chose dans une "
+    "Cette partie aurait dû être perdue, mais votre programme a affiché {said}. Il affiche la même chose dans une "
     "seconde exécution, {unlike}, qui doit être gagnée.",
 )
 NO_VERDICT = Text(
     "This game should end in a win, but your program does not say so. It has nothing more to say here than in a "
     "second run, {unlike}, which should be lost.",
-    "Cette partie devait être gagnée, mais votre programme ne l'annonce pas. Il n'affiche ici rien de plus que dans "
+    "Cette partie aurait dû être gagnée, mais votre programme ne l'annonce pas. Il n'affiche ici rien de plus que dans "
     "une seconde exécution, {unlike}, qui doit être perdue.",
 )
 SWAPPED = tr("Your program has the outcomes the wrong way round: it said {win} for a win, and {loss} for a loss.")

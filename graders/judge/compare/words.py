@@ -18,16 +18,16 @@ WORD_IN_BOTH = Text(
     "{when}, your program said {word}, which is right. But it says that as often in a second run, {unlike}, where "
     "it should not.",
     "{when}, votre programme a affiché {word}, ce qui est juste. Mais il l'affiche autant de fois dans une seconde "
-    "exécution, {unlike}, où il ne le doit pas.",
+    "exécution, {unlike}, où il ne devrait pas.",
 )
 ALSO_SAYS = tr("{when}, your program should have said {word} alone, but it also said {other}.")
 WRONG_MASK = Text(
     "{when}, your program should have shown {expected}, but it showed {actual} (_ stands for a blank).",
-    "{when}, votre programme devait montrer {expected}, mais il a montré {actual} (_ représente une case vide).",
+    "{when}, votre programme aurait dû montrer {expected}, mais il a montré {actual} (_ représente une case vide).",
 )
 NO_MASK = Text(
     "{when}, your program should have shown {expected} (_ stands for a blank), but it showed nothing like it.",
-    "{when}, votre programme devait montrer {expected} (_ représente une case vide), mais il n'a rien montré de tel.",
+    "{when}, votre programme aurait dû montrer {expected} (_ représente une case vide), mais il ne l'a pas fait.",
 )
 NO_LETTERS = tr("{when}, your program should have listed {expected}, but it showed no such list.")
 

@@ -8,7 +8,7 @@ from graders.model.verdict import Verdict
 
 GIVEN_UP = Text(
     "{why} This happened so often that the other sessions were not run.",
-    "{why} Cela s'est produit si souvent que les autres sessions n'ont pas été lancées.",
+    "{why} Cela s'est produit si souvent que les autres essais n'ont pas été lancés.",
 )
 
 

@@ -32,7 +32,7 @@ UNCALLED_FOR = Text(
 AS_WELL = Text(
     "{when}, your program should only have said something like {expected}, but it also said {actual}. Check that "
     "no two of its conditions can hold at once.",
-    "{when}, votre programme devait seulement afficher un message comme {expected}, mais il a aussi affiché "
+    "{when}, votre programme aurait dû afficher seulement un message comme {expected}, mais il a aussi affiché "
     "{actual}. Vérifiez que deux de ses conditions ne peuvent pas être vraies à la fois.",
 )
 _STANDS_FOR = Text("{actual} for {expected}", "{actual} pour {expected}")

@@ -27,7 +27,7 @@ WRONG_LINE = tr(
 WRONG_BOARD = Text(
     "{when}, your program should have shown the board {expected} (/ parts the rows, and · is an empty square), "
     "but it did not.",
-    "{when}, votre programme devait montrer la grille {expected} (/ sépare les lignes, et · est une case vide), "
+    "{when}, votre programme aurait dû montrer la grille {expected} (/ sépare les lignes, et · est une case vide), "
     "mais il ne l'a pas fait.",
 )
 NOTHING = tr("nothing")

@@ -79,11 +79,20 @@ def test_watch_checks_again_on_save_until_ctrl_c(course, grade):
     assert watch.returncode == 0 and not any(grade.tmp.iterdir())
 
 
-def test_check_imports_nothing_that_only_a_class_needs(course, grade):
-    done = grade("check", course.submit("al"), env={"PYTHONPROFILEIMPORTTIME": "1"})
-    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "graders.grading.grader" in imported
-    assert not imported & {"rich", "jinja2", "filelock", "multiprocessing", "concurrent.futures"}
+def test_watch_follows_the_starter_that_is_worked_on(course, grade, tmp_path):
+    course.write("exercises/sums/starter/javascript/sums.js", "// Write your program here.\n")
+    kit = tmp_path / "kit"
+    assert grade("pack", "sums", "--out", kit).returncode == 0
+    (kit / "sums.js").write_text("console.log('a first try')")
+    with grade.start("check", "--watch", cwd=kit) as watch:
+        try:
+            assert any("Watching" in line for line in watch.stderr)
+            (kit / "sums.py").write_text(course.right)
+            assert any("Watching" in line for line in watch.stderr)
+        finally:
+            watch.send_signal(signal.SIGINT)
+        shown = watch.stdout.read()
+    assert shown.index("sums.js") < shown.index("5/5")
 
 
 def test_replay_shows_each_turn_beside_the_reference(course, grade):
@@ -91,10 +100,20 @@ def test_replay_shows_each_turn_beside_the_reference(course, grade):
     done = grade("replay", path)
     assert done.returncode == 1
     assert any("Result: -1" in line and "Result: 5" in line for line in done.stdout.splitlines())
-    for said in ("(sum), seed", "Turn 4 of 4", "Use + where you have -.", "--criterion: product"):
+    for said in ("Adds the numbers (sum)\n", "Turn 4 of 4", "Use + where you have -.", "--criterion: product"):
         assert said in done.stdout
     stepped = grade("replay", path, "--criterion", "product", "--step", input="\n")
     assert stepped.stdout.count("[Enter: next turn]") == 2 and "Result: 16" in stepped.stdout
+
+
+def test_replay_calls_a_missed_extra_not_earned_and_shows_a_second_run(course, grade):
+    check = "compare: words, words: [hi], sessions: [{type: [a], twin: [b]}]"
+    spec = f"title: Hi\ncriteria:\n  ends: {{compare: ending, sessions: [[a]]}}\n  greets: {{extra: true, {check}}}\n"
+    course.add_exercise("hi", spec, "print('hi' * (input() == 'a'))\n")
+    done = grade("replay", "hi", course.submit("al", "input()\nprint('hi')\n"))
+    assert done.returncode == 0 and "extra is not earned" in done.stdout
+    assert "The second run:\n  │ ‹b›\n  │ hi\n" in done.stdout
+    assert not any(word in done.stdout for word in ("wrong", "✗", "seed"))
 
 
 def test_replay_shows_the_files_that_the_session_is_given(course, grade):

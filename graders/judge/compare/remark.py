@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair, Runs
-from graders.judge.phrases import moment, quoted
+from graders.judge.phrases import moment, quoted, unlike
 from graders.model.text import Text, tr
 from graders.model.verdict import PASSED, Finding, Outcome
 from graders.readers.numbers import bare
@@ -14,9 +14,11 @@ from graders.readers.outcome import clauses, tone
 from graders.readers.words import ECHO, fold, words
 
 SILENT = tr("{when}, your program should have said something like {expected}, but it said nothing of the kind.")
-IN_BOTH = tr(
-    "{when}, your program said {actual}. It says that in the second run too, so the two cases cannot be told apart. "
-    "Only the first calls for something like {expected}."
+IN_BOTH = Text(
+    "{when}, your program said {actual}. It also says that in a second run, {unlike}, where it should not. "
+    "Only the first run calls for something like {expected}.",
+    "{when}, votre programme a affiché {actual}. Il l'affiche aussi dans une seconde exécution, {unlike}, où il ne "
+    "le doit pas. Seule la première appelle un message comme {expected}.",
 )
 INSTEAD = tr("{when}, your program should have said something like {expected}, but it said {actual}.")
 NO_WORDS = tr(
@@ -31,12 +33,18 @@ def remark(pair: Pair) -> Outcome:
 
 def _judge_turn(pair: Pair, turn: int) -> Outcome | Finding:
     """The first rule that has something to say decides."""
+    if not pair.has_twin_at(turn):
+        return NOTHING_TO_JUDGE
     our_own, our_other = _own_lines(pair.reference, turn)
     if not _words(pair.reference, our_own) - _words(pair.reference, our_other) and not _mirrored(our_own, our_other):
         return NOTHING_TO_JUDGE
     said = _Said(pair, turn, our_own, our_other, *_own_lines(pair.student, turn))
     rules = (_answers_like_the_twin, _in_words_of_its_own, _by_a_sign, _bad_news_in_both, _too_curt_to_tell)
-    return next(filter(None, (rule(said) for rule in rules)), None) or _nothing_of_the_kind(said)
+    found = next(filter(None, (rule(said) for rule in rules)), None) or _nothing_of_the_kind(said)
+    if not isinstance(found, Finding):
+        return found
+    about = _as_printed(pair.student, turn, said.own), _as_printed(pair.reference, turn, our_own)
+    return replace(found, about=about)
 
 
 @dataclass(frozen=True)
@@ -60,7 +68,10 @@ class _Said:
     def message(self, template: Text, actual: list[str]) -> Text:
         pair, turn = self.pair, self.turn
         expected, printed = _as_printed(pair.reference, turn, self.our_own), _as_printed(pair.student, turn, actual)
-        return template.format(when=moment(pair.student.run, turn), expected=expected, actual=printed)
+        run, twin = pair.student.run, pair.student.twin
+        return template.format(
+            when=moment(run, turn), expected=quoted(expected), actual=quoted(printed), unlike=unlike(twin, run)
+        )
 
 
 def _answers_like_the_twin(said: _Said) -> Finding | None:
@@ -153,7 +164,7 @@ def _same_words(own: list[str], answers: list[str]) -> list[str]:
     return [line for line in own if _form(line) in forms] if forms <= set(map(_form, own)) else []
 
 
-def _as_printed(side: Runs, turn: int, lines: list[str]) -> Text:
+def _as_printed(side: Runs, turn: int, lines: list[str]) -> str:
     """The first of these lines, with the program's own capitals and accents."""
     printed = zip(side.said(side.run, turn).split("\n"), side.run.turns[turn].split("\n"), strict=True)
-    return quoted(next((line.strip() for said, line in printed if " ".join(said.split()) in lines), ""))
+    return next((line.strip() for said, line in printed if " ".join(said.split()) in lines), "")

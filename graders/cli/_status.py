@@ -1,8 +1,9 @@
 """Exit codes, which are the same for every command."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
+
+from graders.model.frozen import frozen
 
 if TYPE_CHECKING:  # `grade --help` needs the codes alone
     from graders.model.result import SubmissionResult
@@ -10,7 +11,7 @@ if TYPE_CHECKING:  # `grade --help` needs the codes alone
 OK, TOO_LOW, BAD_INPUT, OUR_FAULT, INTERRUPTED = 0, 1, 2, 3, 130
 
 
-@dataclass(frozen=True)
+@frozen
 class MinScore:
     amount: float
     percent: bool = False

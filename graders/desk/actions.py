@@ -3,7 +3,6 @@
 import re
 import secrets
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from datetime import datetime
 
 from werkzeug.datastructures import MultiDict
@@ -14,6 +13,7 @@ from graders.grading.journal import Change, Decision
 from graders.grading.lateness import ON_TIME
 from graders.grading.reviews import Question
 from graders.model.errors import BadInput
+from graders.model.frozen import frozen
 from graders.model.result import Column, Standing, SubmissionResult
 from graders.model.text import tr
 from graders.model.verdict import Status
@@ -28,7 +28,7 @@ _NO_LINE = tr("This file has lines 1 to {count}.")
 _NO_TIME = tr("Give a date and a time.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Form:
     view: View
     fields: MultiDict[str, str]

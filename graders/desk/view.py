@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from graders.desk.anonymity import alias
@@ -11,12 +11,13 @@ from graders.grading import journal, reviews
 from graders.grading.journal import Decision
 from graders.grading.reviews import Question
 from graders.grading.shares import is_same_marker, shares
+from graders.model.frozen import frozen
 from graders.model.result import ClassResult, Column, CriterionResult, SubmissionResult
 from graders.reports.html import address
 from graders.reports.overview import alphabetical
 
 
-@dataclass(frozen=True)
+@frozen
 class Waiting:
     disagreements: list[Sequence[Decision]]
     stale: list[Decision]

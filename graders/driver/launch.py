@@ -1,12 +1,13 @@
 """How to start a program that has been built."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import NamedTuple
 
 from graders.model.diagnosis import Diagnosis, Failure
 from graders.model.errors import BuildFailed, GraderFault
+from graders.model.frozen import frozen
 from graders.model.session import Fault, Session, Signature, Transcript
 from graders.model.submission import Files
 
@@ -21,7 +22,7 @@ class Crash(NamedTuple):
     line: int | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Launch:
     command: tuple[str, ...]
     sources: tuple[str, ...] = ()  # the submission's files that make the program, the one with its start first

@@ -5,7 +5,7 @@ import functools
 import hashlib
 import sys
 from collections.abc import Callable, Generator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 import graders
@@ -23,6 +23,7 @@ from graders.intake import Handin
 from graders.languages import source_suffixes
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
+from graders.model.frozen import frozen
 from graders.model.result import ClassResult, SourceFile, Standing, SubmissionResult
 from graders.model.submission import Origin, digest
 from graders.model.text import Text, tr
@@ -37,12 +38,12 @@ _WORKER_DIED = tr(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class ClassRun(Settled):
     kept: int  # how many results were taken from an earlier run
 
 
-@dataclass(frozen=True)
+@frozen
 class _Task:
     """One student's part of the run, as it goes to a worker."""
 
@@ -51,7 +52,7 @@ class _Task:
     saved: str | None  # the stamp of the result that is already saved
 
 
-@dataclass(frozen=True)
+@frozen
 class _Outcome:
     stamp: str  # changes with anything that could change the result
     result: SubmissionResult | None  # None when the saved one still holds

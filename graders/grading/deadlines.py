@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -16,6 +16,7 @@ from graders.grading.sheet import SPLIT_NUMBER, Entry, Sheet
 from graders.grading.store import json_bytes, read_versioned, write_atomically
 from graders.model.course import COURSE_FILE, EXTENSIONS_FILE, Course
 from graders.model.errors import BadInput
+from graders.model.frozen import frozen
 from graders.model.submission import Origin
 from graders.model.text import Text, tr
 from graders.readers.dates import length, moment
@@ -40,7 +41,7 @@ _TWO_FOLDERS = tr(
 _DAMAGED = tr("Run `grade run` into that folder again.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Arrival:
     """What the term's later exercises need to know of a submission."""
 
@@ -49,19 +50,19 @@ class Arrival:
     handed_in: str | None  # None when it has no score, and so spends no grace day
 
 
-@dataclass(frozen=True)
+@frozen
 class _Arrivals:
     arrivals: tuple[Arrival, ...]
     format: int = DEADLINES_FORMAT
 
 
-@dataclass(frozen=True)
+@frozen
 class _StudentDeadline:
     student: str
     deadline: Deadline
 
 
-@dataclass(frozen=True)
+@frozen
 class _SavedDeadlines:
     """The deadlines as last worked out, for a copy of the results folder that is away from its course."""
 
@@ -69,7 +70,7 @@ class _SavedDeadlines:
     format: int = DEADLINES_FORMAT
 
 
-@dataclass(frozen=True)
+@frozen
 class _Extension:
     entry: Entry
     exercise: str | None  # None for every exercise

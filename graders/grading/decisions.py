@@ -4,7 +4,7 @@ import contextlib
 import functools
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from graders.grading import deadlines, names, overrides, reviews, rubrics
 from graders.grading.deadlines import Arrival
@@ -29,6 +29,7 @@ from graders.grading.mirror import Row
 from graders.grading.sheet import Entry
 from graders.grading.store import file_version, load_results, read_versioned, results_text, write_atomically
 from graders.model.errors import BadInput
+from graders.model.frozen import frozen
 from graders.model.result import ClassResult, Column, Standing, SubmissionResult
 from graders.model.text import Text, tr
 from graders.model.verdict import Status
@@ -49,7 +50,7 @@ _DISAGREEMENTS = tr(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Marks:
     """What is compared between two runs."""
 
@@ -59,21 +60,21 @@ class Marks:
     provisional: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Move:
     student: str
     before: Marks
     after: Marks | None  # None when the student is no longer in the class
 
 
-@dataclass(frozen=True)
+@frozen
 class Settled:
     results: ClassResult
     moved: tuple[Move, ...]  # since the results.json that these replace
     warnings: tuple[Text, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class _Pins:
     """Written by version 0.1: for each override's key, the digest of the submission that it was about."""
 

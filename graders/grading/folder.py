@@ -4,7 +4,6 @@ import contextlib
 import functools
 import os
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +18,7 @@ from graders.grading.store import (
     write_atomically,
 )
 from graders.model.errors import BadInput
+from graders.model.frozen import frozen
 from graders.model.result import RESULTS_FORMAT, SourceFile, SubmissionResult
 from graders.model.submission import stable_hash
 from graders.model.text import tr
@@ -33,20 +33,20 @@ SETTING_FORMAT = 1
 _ELSEWHERE = tr("Choose another folder with --out.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Saved:
     stamp: str
     result: SubmissionResult
     format: int = RESULTS_FORMAT
 
 
-@dataclass(frozen=True)
+@frozen
 class _Pages:
     names: tuple[str, ...]
     format: int = PAGES_FORMAT
 
 
-@dataclass(frozen=True)
+@frozen
 class _Setting:
     """What later commands need to know of the course."""
 
@@ -55,7 +55,7 @@ class _Setting:
     format: int = SETTING_FORMAT
 
 
-@dataclass(frozen=True)
+@frozen
 class ResultsFolder:
     path: Path
 

@@ -17,6 +17,7 @@ from graders.languages import Builder, graded_files, language_of, own_work, sour
 from graders.languages.builder import host_fault
 from graders.model.errors import BuildFailed, Explained, GraderFault, cause
 from graders.model.exercise import COURSE_PARTS, Exercise
+from graders.model.frozen import frozen
 from graders.model.linting import LintCheck, LintRun
 from graders.model.outline import Outline
 from graders.model.result import Standing, SubmissionResult
@@ -42,7 +43,7 @@ _MACHINE = tr("The machine failed the grader: {why}.")
 _BUG = tr("The grader failed, through no fault of the program: {why} ({place}).")
 
 
-@dataclass(frozen=True)
+@frozen
 class Options:
     lang: Lang = "en"
     sandbox: str | None = None  # None: the best that works

@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 
 from graders.grading.store import json_bytes, require_format, write_atomically
 from graders.model.errors import BadInput
+from graders.model.frozen import frozen
 from graders.model.submission import stable_hash
 from graders.model.text import tr
 from graders.readers.encoding import decode_file
@@ -53,7 +54,7 @@ class Change(NamedTuple):
     about: str = ""  # the digest of the submission that its author saw
 
 
-@dataclass(frozen=True)
+@frozen
 class Decision:
     id: str
     action: str
@@ -72,7 +73,7 @@ class Decision:
         return gist(self.value)
 
 
-@dataclass(frozen=True)
+@frozen
 class Action:
     id: str
     author: str

@@ -1,12 +1,13 @@
 """What late work costs, and the words that tell a student how it was worked out."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from graders.grading.marks import tidy
 from graders.model.course import LatePolicy
+from graders.model.frozen import frozen
 from graders.model.result import Lateness, SubmissionResult
 from graders.model.text import Lang, Text, tr
 from graders.readers.dates import length, moment
@@ -34,7 +35,7 @@ _NO_TIME = tr("The time at which the work was handed in is not known, so no pena
 _GRACE_UNKNOWN = tr("Your grace days are not known here, so your instructor will work out any penalty.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Deadline:
     """One student's due date and late policy for one exercise."""
 

@@ -8,7 +8,6 @@ import contextlib
 import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from graders.grading.journal import Change, Decision, Journal, Subject, gist
 from graders.grading.sheet import Entry, Sheet
 from graders.grading.store import json_bytes, read_versioned, write_atomically
 from graders.model.errors import BadInput
+from graders.model.frozen import frozen
 from graders.model.text import Lang, Text
 
 SEEN_FORMAT = 1
@@ -31,14 +31,14 @@ class Row(NamedTuple):
     entry: Entry
 
 
-@dataclass(frozen=True)
+@frozen
 class _Seen:
     shown: tuple[str, ...]  # the ids of the decisions that had a row
     known: tuple[str, ...]  # and of all the others of their kind
     format: int = SEEN_FORMAT
 
 
-@dataclass(frozen=True)
+@frozen
 class Mirror:
     """Keeps one sheet in step with one kind of decision in the journal."""
 

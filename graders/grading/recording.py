@@ -6,25 +6,26 @@ from pathlib import Path
 
 from graders.grading.codec import encode
 from graders.grading.store import json_bytes, read_versioned
+from graders.model.frozen import frozen
 from graders.model.session import Call, NotRecorded, Player, Reply, Session, Transcript
 from graders.model.suites import Suite, SuiteRun
 
 RECORDINGS_FORMAT = 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Played:
     session: Session
     transcript: Transcript
 
 
-@dataclass(frozen=True)
+@frozen
 class Called:
     call: Call
     reply: Reply
 
 
-@dataclass(frozen=True)
+@frozen
 class _Tested:
     suite: str
     run: SuiteRun
@@ -97,7 +98,7 @@ class Recorder:
         return run
 
 
-@dataclass(frozen=True)
+@frozen
 class _StoredPlayer:
     mistake: str | None
     sessions: tuple[Played, ...]
@@ -105,7 +106,7 @@ class _StoredPlayer:
     suites: tuple[_Tested, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class _File:
     format: int
     players: tuple[_StoredPlayer, ...]

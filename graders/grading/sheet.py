@@ -4,12 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
 from graders.grading.store import write_atomically
 from graders.model.errors import BadInput
+from graders.model.frozen import frozen
 from graders.model.text import Lang, Text, tr
 from graders.readers.table import bare, number, parse_table, read_text
 
@@ -32,7 +32,7 @@ _AT = tr("{path}, line {line}: {what}")
 _OTHER_FORMAT = tr("the format is '{found}', and this version of grade reads format {known}.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     line: int
     cells: Mapping[str, str]  # by heading; those of the user's own columns too
@@ -50,7 +50,7 @@ class Entry:
         return whole if whole in self.raw else None
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     path: Path
     required: tuple[str, ...]

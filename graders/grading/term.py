@@ -1,7 +1,7 @@
 """One row a student over all the exercises of a term."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -11,6 +11,7 @@ from graders.grading.people import find_people
 from graders.intake.matching import Person
 from graders.model.course import Assignment, Course, Weighting
 from graders.model.errors import BadInput
+from graders.model.frozen import frozen
 from graders.model.result import ClassResult, Standing, SubmissionResult
 from graders.model.text import Text, tr
 from graders.model.verdict import Status
@@ -22,7 +23,7 @@ _NOTHING = tr("No exercise with a weight above 0 has results, so there is no gra
 _STRANGERS = tr("Not on the roster: {names}.")
 
 
-@dataclass(frozen=True)
+@frozen
 class TermExercise:
     id: str
     title: str
@@ -31,7 +32,7 @@ class TermExercise:
     group: str | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Cell:
     # Missing work counts as 0. Pending work has no score yet, so the student has no total.
     state: Literal["scored", "missing", "pending"]
@@ -41,7 +42,7 @@ class Cell:
     penalty: float = 0  # for lateness, already taken off
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     person: Person
     cells: tuple[Cell, ...]
@@ -49,7 +50,7 @@ class Line:
     total: float | None  # out of 100
 
 
-@dataclass(frozen=True)
+@frozen
 class Term:
     exercises: tuple[TermExercise, ...]
     groups: Mapping[str | None, Weighting]  # those that have results

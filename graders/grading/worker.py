@@ -10,11 +10,11 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
+from graders.model.frozen import frozen
 from graders.model.text import Text
 from graders.sandbox import keep_to_core
 
@@ -28,7 +28,7 @@ class Warm(Protocol):
     def close(self) -> None: ...
 
 
-@dataclass(frozen=True)
+@frozen
 class Notice:
     """Sent ahead of an answer, for the person who waits."""
 

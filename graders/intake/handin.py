@@ -1,12 +1,13 @@
 """One student's hand-in, found but not yet read."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from graders.intake import kinds, tidying
 from graders.intake.collecting import Collector
 from graders.intake.limits import Refused
 from graders.intake.tree import Folder, Node
+from graders.model.frozen import frozen
 from graders.model.submission import Files, Origin, Submission
 from graders.model.text import Text, tr
 
@@ -24,7 +25,7 @@ _REMEDIES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Handin:
     student: str
     origin: Origin = Origin()

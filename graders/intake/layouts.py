@@ -12,12 +12,13 @@ from typing import NamedTuple
 from graders.intake import kinds
 from graders.intake.limits import MIB, Refused
 from graders.intake.tree import File, Folder, Node, peek
+from graders.model.frozen import frozen
 from graders.model.submission import Origin
 from graders.readers.dates import iso_time
 from graders.readers.encoding import decode_file
 
 
-@dataclass(frozen=True)
+@frozen
 class Claim:
     node: Node  # at the top of the download
     name: str  # the student's

@@ -3,13 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 
+from graders.model.frozen import frozen
 from graders.model.submission import Origin
 from graders.readers.table import bare, bare_words
 
 
-@dataclass(frozen=True)
+@frozen
 class Person:
     """A row. Its origin has the layout and id of the LMS that exported it, or the layout `roster`."""
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from graders.intake import kinds, limits
 from graders.intake.limits import Refused
 from graders.intake.tree import File, Folder, Node, peek
+from graders.model.frozen import frozen
 from graders.readers.encoding import decode_file
 
 _STRING = r"""(?P<quote>["'])(?P<quoted>(?:\\.|(?!(?P=quote))[^\\\n])*)(?P=quote)"""
@@ -22,7 +23,7 @@ _GUESSED_FILES = 100  # data that is not named outright is taken only when there
 _GUESSED_BYTES = 4 * limits.MIB
 
 
-@dataclass(frozen=True)
+@frozen
 class _Names:
     used: set[str] = field(default_factory=set)
     declared: set[str] = field(default_factory=set)

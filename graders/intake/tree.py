@@ -4,18 +4,18 @@ import os
 import re
 import stat
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from graders.intake import limits
 from graders.intake.limits import Refused
 from graders.model.errors import cause
+from graders.model.frozen import frozen
 from graders.model.text import Text
 from graders.readers.encoding import decode_output
 
 
-@dataclass(frozen=True)
+@frozen
 class File:
     name: str
     size: int
@@ -23,19 +23,19 @@ class File:
     path: Path | None = None  # when it is on the disk
 
 
-@dataclass(frozen=True)
+@frozen
 class Folder:
     name: str
     children: Callable[[], list["Node"]]  # or Refused
 
 
-@dataclass(frozen=True)
+@frozen
 class Link:
     name: str
     target: str  # relative to the link's folder; never followed on the disk
 
 
-@dataclass(frozen=True)
+@frozen
 class Flaw:
     """Stands where something cannot be taken, so that only the student who owns that place is refused."""
 

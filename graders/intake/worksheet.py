@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from graders.intake.matching import Person
 from graders.intake.tree import printable
+from graders.model.frozen import frozen
 from graders.model.submission import Origin
 from graders.readers.dates import iso_time
 from graders.readers.table import Row, Table, bare, number, parse_table
@@ -33,7 +33,7 @@ _LATE = re.compile(r"\b(late|retard|spät|verspätet|tarde|retraso|después)\b",
 _BRACKETS = re.compile(r"[(（]\D+[)）]$")
 
 
-@dataclass(frozen=True)
+@frozen
 class Worksheet:
     table: Table
     identifier: int

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from graders.model.diagnosis import Failure
+from graders.model.frozen import frozen
 from graders.model.session import Ending, Session, Transcript
 from graders.model.text import Text, tr
 from graders.model.verdict import Finding
@@ -20,7 +21,7 @@ IDLE = Text(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Folding:
     """How a run whose extra questions are folded away stands to the run that really took place."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, TypeVar
 
 from graders.judge.generate import Rules
@@ -10,6 +10,7 @@ from graders.judge.players.alignment import Alignment
 from graders.judge.players.cached import CachedPlayer
 from graders.judge.run import Run
 from graders.model.exercise import Spec
+from graders.model.frozen import frozen
 from graders.model.outline import Outline
 from graders.model.session import Place, Session, Value
 from graders.model.text import tr
@@ -37,7 +38,7 @@ class Undecided(Exception):
         self.finding = finding
 
 
-@dataclass(frozen=True)
+@frozen
 class Trial:
     student: CachedPlayer
     reference: CachedPlayer

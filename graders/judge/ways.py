@@ -5,7 +5,7 @@ Other ways are tried only once marks are lost, and one is kept only if the progr
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cache
 from itertools import islice
 
@@ -19,6 +19,7 @@ from graders.judge.players.questions import Sample, blocking_read, learn
 from graders.judge.players.reading_all import Answers, ignores_the_stop_line, reads_to_the_end
 from graders.model.errors import GraderFault
 from graders.model.exercise import Spec
+from graders.model.frozen import frozen
 from graders.model.session import NotRecorded, Session
 from graders.model.text import tr
 from graders.model.verdict import Finding, State, Status, Verdict
@@ -34,7 +35,7 @@ MAY_DISCARD = tr(
 BLOCKED = tr("This could not be tried: the grader found no answer that your program accepts to {prompt}.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Way:
     cased: Callable[[str], str] = str
     questions: tuple[Question, ...] = ()

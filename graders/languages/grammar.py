@@ -1,10 +1,12 @@
 """A language's syntax as data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from graders.model.frozen import frozen
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Grammar:
     """Which of tree-sitter's node types means what. Modules are named, so that only those in use are imported."""
 

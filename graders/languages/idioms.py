@@ -1,13 +1,15 @@
 """How a language with braces says things, for `grade verify` to make variants of a reference in it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from graders.model.frozen import frozen
 
 # A regular expression for the whole of an expression, and what takes its place.
 Rewrites = Mapping[str, str]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Idioms:
     """`prints`, `writes` and `chores` are regular expressions for what stands before a call's arguments."""
 

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Hashable, Mapping
 from contextlib import AbstractContextManager, ExitStack
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
@@ -13,6 +13,7 @@ from graders.languages.errors import Explanations
 from graders.languages.grammar import Grammar
 from graders.model.calls import Term, in_python
 from graders.model.exercise import Spec
+from graders.model.frozen import frozen
 from graders.model.session import Value
 from graders.model.submission import Files
 from graders.model.text import Text
@@ -23,7 +24,7 @@ T = TypeVar("T")
 LONGEST_STRING = 200  # characters that are shown of one
 
 
-@dataclass(frozen=True)
+@frozen
 class Toolchain:
     name: str
     found: bool
@@ -59,7 +60,7 @@ class BuildContext:
         return kept
 
 
-@dataclass(frozen=True)
+@frozen
 class Spelling:
     """How a language writes values."""
 
@@ -84,7 +85,7 @@ class Spelling:
         return str(value).replace("inf", self.infinity).replace("nan", self.not_a_number)
 
 
-@dataclass(frozen=True)
+@frozen
 class Starter:
     """An empty program. `{snake}` and `{camel}` stand for the exercise's id, as in first_loop and FirstLoop."""
 
@@ -98,7 +99,7 @@ def uses_by_name(sources: Files) -> Mapping[str, set[str]]:
     return {name: {other for other in sources if PurePosixPath(other).stem in words[name]} for name in sources}
 
 
-@dataclass(frozen=True)
+@frozen
 class Language:
     """`build` is given the submission, the spec, an empty folder that lasts as long as the program, and the context.
 

@@ -7,13 +7,13 @@ inside an endless one is never named, nor is the menu's loop around it.
 import importlib
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from string import Template
 
 from tree_sitter import Node
 
 from graders.languages.catalogue import GRAMMARS
 from graders.languages.syntax.trees import descend, is_too_large, line, parse_one
+from graders.model.frozen import frozen
 from graders.model.submission import Files
 from graders.readers.encoding import decode_file
 
@@ -23,7 +23,7 @@ REPORTS = 20  # after which the copy exits. The last one counts, since a long lo
 _REPORT = re.compile(r"<<loop (\d+)>>")
 
 
-@dataclass(frozen=True)
+@frozen
 class Counting:
     """How a language counts. Its `loops` module has one, as COUNTING."""
 
@@ -36,7 +36,7 @@ class Counting:
     call: str = "{name}({loop}, {entering})"
 
 
-@dataclass(frozen=True)
+@frozen
 class CountingCopy:
     files: Files
     places: list[tuple[str, int]]  # the file and line of each loop, by its number

@@ -1,16 +1,17 @@
 """The checks on calls and on written files. As in checks.py, field names are spec keys."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from graders.model.calls import outer_names, parse
 from graders.model.checks import Conditional, FunctionCheck, Generate, Script
+from graders.model.frozen import frozen
 
 Likeness = Literal["exact", "lines", "loose", "csv", "free"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class CallsCheck(Conditional):
     calls: tuple[str, ...]
     """The cases: calls in Python's notation, one on each line or separated by `;`. `any.` makes random values."""
@@ -28,7 +29,7 @@ class CallsCheck(Conditional):
     """Files to put in the working folder: name and text."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class FilesCheck(Conditional):
     writes: tuple[str, ...]
     """The files that must be as the reference leaves them. A pattern such as `*.csv` means those that it writes."""

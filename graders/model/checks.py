@@ -4,9 +4,10 @@ The docstring under each field is its description in the JSON Schema.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, TypeAlias
 
+from graders.model.frozen import frozen
 from graders.model.session import Place, Signature
 
 Comparison = Literal[
@@ -20,7 +21,7 @@ NEED_TWINS = ("letters", "remark", "outcome", "no-win")
 Written: TypeAlias = "str | tuple[Written, ...]"
 
 
-@dataclass(frozen=True)
+@frozen
 class Script:
     """A session as a spec writes it."""
 
@@ -48,7 +49,7 @@ class Script:
     """What each random call of the reference returns, in order: a value, or a place such as `{place: 4, of: 6}`."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Pick:
     """One generated line. A plain string stands for `choice` of that string alone."""
 
@@ -68,7 +69,7 @@ class Pick:
     """Makes several such lines. Give the least and the most."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Generate:
     """Seeded cases on top of the written ones, the same for the whole class."""
 
@@ -80,7 +81,7 @@ class Generate:
     """A function of rules.py that makes one case from a Draw."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Conditional:
     when: str | None = None
     """Run this check only if that criterion is earned."""
@@ -88,7 +89,7 @@ class Conditional:
     """Run this check only if that criterion is lost."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class DialogueCheck(Conditional):
     sessions: tuple[Script, ...] = ()
     """Written sessions. A plain list of lines stands for `type`."""
@@ -112,7 +113,7 @@ class DialogueCheck(Conditional):
     """The exit code must be the reference's."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class FunctionCheck(Conditional):
     function: Signature
     """The function, such as `count(words: str[], letter: char) -> int`."""
@@ -126,7 +127,7 @@ class FunctionCheck(Conditional):
     """How far a number may be from the reference's."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class DrawsCheck(Conditional):
     draws: str
     """`range` demands the reference's random range. `output`, `mask` or a discovered name must vary between runs."""
@@ -136,7 +137,7 @@ class DrawsCheck(Conditional):
     """For `range`, `mask` and `output`: the lines that get the program to draw and to show the result."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class PythonCheck(Conditional):
     python: str
     """A function of rules.py that is given a Trial, and returns a Finding or None for a pass."""

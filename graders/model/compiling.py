@@ -1,7 +1,8 @@
 """How a course compiles C and C++. Field names are spec keys."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from graders.model.frozen import frozen
 
 CStandard = Literal["c89", "c99", "c11", "c17", "c23", "gnu89", "gnu99", "gnu11", "gnu17", "gnu23"]
 CppStandard = Literal[
@@ -10,7 +11,7 @@ CppStandard = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
+@frozen
 class COptions:
     standard: CStandard | None = None
     """The edition of C. Without one, a program may be written in gnu17 or in gnu23."""
@@ -18,7 +19,7 @@ class COptions:
     """More words for gcc's command line, such as `[-Wall, -Werror]`."""
 
 
-@dataclass(frozen=True)
+@frozen
 class CppOptions:
     standard: CppStandard | None = None
     """The edition of C++. Without one, a program may be written in gnu++17 or in gnu++23."""

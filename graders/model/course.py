@@ -1,15 +1,17 @@
 """A course's term, as loaded from course.yaml. Field names are its keys, with `-` for `_`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
+
+from graders.model.frozen import frozen
 
 COURSE_FILE = "course.yaml"
 EXTENSIONS_FILE = "extensions.csv"
 COURSE_FORMAT = 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class LatePolicy:
     penalty: str = "0"
     """What each started day or hour costs: a share of the exercise's maximum, such as `10%`, or points."""
@@ -19,7 +21,7 @@ class LatePolicy:
     """Work that is later than this, such as `3 days` or `36 hours`, earns nothing."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Assignment:
     due: str | None = None
     """Such as `2025-03-04 23:59`, in the course's zone. With none, nothing is late."""
@@ -33,7 +35,7 @@ class Assignment:
     """Its results folder, from the course's. By default it is looked for beside the others."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Weighting:
     weight: float = 1
     """The group's weight in the term."""
@@ -41,7 +43,7 @@ class Weighting:
     """How many of each student's lowest scores in the group do not count."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Course:
     """The whole of course.yaml."""
 

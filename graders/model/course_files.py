@@ -1,14 +1,15 @@
 """Files of the course that a spec names."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import PurePosixPath
 
+from graders.model.frozen import frozen
 from graders.model.submission import Files
 
 LIBRARY = "lib"  # the course's folder of jars
 
 
-@dataclass(frozen=True)
+@frozen
 class CourseFile:
     """A file or a folder, read with the spec. Its path tells it from others, so a recording need not hold it."""
 

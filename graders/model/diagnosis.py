@@ -1,19 +1,19 @@
 """A closer look at a program that has lost marks. It explains, and never changes a mark."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
+from graders.model.frozen import frozen
 from graders.model.session import Fault, Session, Transcript
 
 
-@dataclass(frozen=True)
+@frozen
 class Failure:
     session: Session
     transcript: Transcript
 
 
-@dataclass(frozen=True)
+@frozen
 class Diagnosis:
     """Each text says what is wrong, without its place."""
 

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Literal
 
@@ -11,6 +11,7 @@ from graders.model.checks import DialogueCheck, DrawsCheck, FunctionCheck, Pytho
 from graders.model.compiling import COptions, CppOptions
 from graders.model.course_files import CourseFile
 from graders.model.facts import AnyFact
+from graders.model.frozen import frozen
 from graders.model.limits import Limits
 from graders.model.linting import LintCheck
 from graders.model.manual import ManualCriterion
@@ -38,7 +39,7 @@ Check = (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Criterion:
     checks: tuple[Check, ...]
     """Checks that must all hold. The keys of a single check can stand in the criterion itself."""
@@ -56,7 +57,7 @@ class Criterion:
     """Give points for the share of cases that pass."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class CustomLanguage:
     suffixes: tuple[str, ...]
     """How its source files end, such as `.go`."""
@@ -68,7 +69,7 @@ class CustomLanguage:
     """Folders that its tools must read, besides the system's."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Vocabulary:
     """Phrases on top of the built-in English and French ones."""
 
@@ -80,7 +81,7 @@ class Vocabulary:
     """Phrases that sound like a win or a loss, but are printed either way."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Discover:
     python: str
     """A function of rules.py that plays the program on one seed, and returns what it found out by name."""
@@ -88,7 +89,7 @@ class Discover:
     """The reference's command line, which tells it the same secret, such as `[$number]`."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Requires:
     java: int | None = None
     """The least release of Java, such as 21."""
@@ -96,7 +97,7 @@ class Requires:
     """The least version of Python, such as 3.12."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Spec:
     """The whole of exercise.yaml."""
 
@@ -156,7 +157,7 @@ def checks_of(spec: Spec) -> Iterator[Check]:
     return (check for criterion in spec.criteria.values() for check in criterion.checks)
 
 
-@dataclass(frozen=True)
+@frozen
 class Edit:
     replace: str
     """Text that stands exactly once in the reference."""
@@ -164,7 +165,7 @@ class Edit:
     """What takes its place."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Mistake:
     """An entry of mistakes.yaml: a small variant of the reference."""
 
@@ -180,7 +181,7 @@ class Mistake:
     """The changes to the reference. The keys of a single edit can stand in the mistake itself."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Exercise:
     id: str
     spec: Spec

@@ -5,12 +5,13 @@ stands for a number or a list of them, `{text}` for any text, and `...` for anyt
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from graders.model.checks import Conditional
+from graders.model.frozen import frozen
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Fact(Conditional):
     absent: tuple[str, ...] = ()
     """Words that the program must not print in the same turn as this fact."""
@@ -20,7 +21,7 @@ class Fact(Conditional):
     """Look for the fact in this file once each session has ended, not on the screen."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class ValueFact(Fact):
     value: tuple[str, ...]
     """The reference's lines that give the value, such as `Balance: {}`. Several values in one turn are a list."""
@@ -40,7 +41,7 @@ class ValueFact(Fact):
     """Other texts that are as good as one of the reference's, such as `{odd: [uneven]}`."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class ChoiceFact(Fact):
     messages: tuple[tuple[str, ...], ...]
     """The reference's messages. A program needs a different one for each, but one may serve for an inner list."""
@@ -48,25 +49,25 @@ class ChoiceFact(Fact):
     """Other words for a word of those messages, such as `{obese: [obesity]}`."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class TableFact(Fact):
     table: str
     """The reference's rows, such as `{}` for lines of numbers alone. Headings and borders are free."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class GridFact(Fact):
     grid: tuple[str, ...]
     """The marks that the cells of a board can hold, such as `[X, O]`. Lines and empty cells are free."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class DrawingFact(Fact):
     drawing: str
     """The characters that a drawing is made of, such as `*`. Its lines must be exact, but for spaces at their ends."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class FlowFact(Fact):
     flow: bool
     """The program reads, goes on and ends where the reference does, and does not crash."""

@@ -1,9 +1,9 @@
 """What one program may use."""
 
-from dataclasses import dataclass
+from graders.model.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Limits:
     cpu_seconds: float = 2
     """CPU time of one session."""

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from graders.model.checks import Conditional
 from graders.model.course_files import CourseFile
+from graders.model.frozen import frozen
 
 # The linters whose command line the grader writes, each with the language that it reads.
 KNOWN_LINTERS = {"ruff": "python", "checkstyle": "java"}
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class LintCheck(Conditional):
     lint: tuple[str, ...]
     """`ruff` or `checkstyle` and any options, or any command that prints lines like `file:line: message`."""
@@ -36,7 +37,7 @@ class LintFinding:
     source: str  # that line
 
 
-@dataclass(frozen=True)
+@frozen
 class LintRun:
     findings: tuple[LintFinding, ...] = ()
     trouble: str | None = None  # what the linter said, when it failed and named no line

@@ -1,12 +1,13 @@
 """Criteria that a person marks. Field names are spec keys, with `-` for `_`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from graders.model.frozen import frozen
 from graders.model.text import Text
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class RubricItem:
     text: Text
     """What the student is told. Plain text stands for an item with no deduction."""
@@ -14,7 +15,7 @@ class RubricItem:
     """The points that it costs. With none, it is a remark."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class ManualCriterion:
     title: Text | None = None
     """What the criterion asks, in a few words; by default its id."""

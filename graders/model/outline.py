@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from graders.model.frozen import frozen
 from graders.model.linting import LintCheck, LintRun
 
 Kind = Literal[
@@ -32,7 +33,7 @@ class Fact:
     fingerprint: Callable[[], str] | None = None  # of a method; few rules need it, so it is made on demand
 
 
-@dataclass(frozen=True)
+@frozen
 class Outline:
     language: str
     facts: tuple[Fact, ...] = ()

@@ -1,8 +1,8 @@
 """What is stored in results.json and rendered by every report. All text is in the run's language."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
+from graders.model.frozen import frozen
 from graders.model.session import Ending, Session
 from graders.model.submission import Origin
 from graders.model.text import Lang
@@ -17,7 +17,7 @@ def spaced(line: str) -> str:
     return " ".join(line[:FOCUS_CHARS].split())
 
 
-@dataclass(frozen=True)
+@frozen
 class Dialogue:
     """turns[0], typed[0], turns[1] ... up to the first wrong turn, which is the last. Colour codes are gone."""
 
@@ -27,7 +27,7 @@ class Dialogue:
     focus: tuple[str, ...] = ()  # the lines that must stay in sight
 
 
-@dataclass(frozen=True)
+@frozen
 class Evidence:
     session: Session  # enough to play it again
     actual: Dialogue
@@ -45,13 +45,13 @@ class Symptom(StrEnum):
     STOPPED = "stopped"
 
 
-@dataclass(frozen=True)
+@frozen
 class FailureKind:
     key: str  # the same for programs that go wrong in the same way, whatever their wording
     title: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Item:
     """A line of a rubric."""
 
@@ -60,7 +60,7 @@ class Item:
     deduct: float = 0
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class CriterionResult:
     id: str
     title: str
@@ -105,13 +105,13 @@ class Standing(StrEnum):
     NOT_GRADED = "not-graded"
 
 
-@dataclass(frozen=True)
+@frozen
 class SourceFile:
     name: str
     text: str
 
 
-@dataclass(frozen=True)
+@frozen
 class LineComment:
     id: str
     file: str
@@ -121,7 +121,7 @@ class LineComment:
     author: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Lateness:
     """What the late policy made of a submission."""
 
@@ -138,7 +138,7 @@ class Lateness:
     told: str = ""  # how it was worked out, for the student
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class SubmissionResult:
     student: str
     status: Standing
@@ -171,7 +171,7 @@ class SubmissionResult:
         return self.override is None and any(c.unmarked and not c.extra for c in self.criteria)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Column:
     """A criterion of the exercise, so that a class with nothing graded still has its columns."""
 
@@ -188,7 +188,7 @@ class Column:
         return CriterionResult(**facts, status=status, points=points)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class ClassResult:
     format: int = RESULTS_FORMAT
     exercise: str

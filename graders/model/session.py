@@ -1,10 +1,10 @@
 """One run of a program: what it is given, and what it did."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, Protocol, TypeAlias
 
+from graders.model.frozen import frozen
 from graders.model.text import Text
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 Value: TypeAlias = "bool | int | float | str | tuple[Value, ...] | None"
 
 
-@dataclass(frozen=True)
+@frozen
 class Parameter:
     """`type` is int, float, bool, str or char, with `[]` for each dimension of an array.
 
@@ -25,7 +25,7 @@ class Parameter:
     type: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Signature:
     name: str
     parameters: tuple[Parameter, ...] = ()
@@ -36,7 +36,7 @@ class Signature:
         return tuple(p for p in self.parameters if p.type != "input")
 
 
-@dataclass(frozen=True)
+@frozen
 class Call:
     signature: Signature
     arguments: tuple[Value, ...] = ()  # one for each of signature.valued
@@ -49,7 +49,7 @@ BARE = 2**31
 MOST_DRAWS = 256
 
 
-@dataclass(frozen=True)
+@frozen
 class Place:
     """A draw by its place: `{place: 4, of: 6}` is the fourth of six possible values."""
 
@@ -59,7 +59,7 @@ class Place:
     """How many values there are."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Drawn:
     """One random call of a run. A shuffle or a sample is one for each item, among the items that are left."""
 
@@ -73,7 +73,7 @@ class Drawn:
         return Place(self.place, self.of)
 
 
-@dataclass(frozen=True)
+@frozen
 class Session:
     lines: tuple[str, ...] = ()
     arguments: tuple[str, ...] = ()  # the command line
@@ -105,7 +105,7 @@ class Ending(StrEnum):
         return self.value in ("computing", "stalled", "printing", "memory", "files", "processes")
 
 
-@dataclass(frozen=True)
+@frozen
 class Fault:
     """Why a run was cut short. `text` is a whole sentence that names the limit, or the error and its place."""
 
@@ -116,7 +116,7 @@ class Fault:
     said: str = ""  # the exception's name and message, while its cause is unknown
 
 
-@dataclass(frozen=True)
+@frozen
 class Absent:
     """What a step needs and the program lacks."""
 
@@ -126,7 +126,7 @@ class Absent:
     found: str  # how a namesake is declared, or empty
 
 
-@dataclass(frozen=True)
+@frozen
 class Answer:
     """What came of one step of a session's calls."""
 
@@ -137,14 +137,14 @@ class Answer:
     absent: Absent | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class WrittenFile:
     name: str  # relative to the working folder, with / between folders
     text: str | None  # None for one that was there and is gone
     cut: bool = False  # it is longer than the limit on output
 
 
-@dataclass(frozen=True)
+@frozen
 class Transcript:
     """`turns[n]` is all that was printed once n lines had been typed, so there is one more turn than lines.
 
@@ -171,7 +171,7 @@ class Transcript:
         return self.ending is Ending.EXITED and not (self.typed or self.turns[0].strip() or self.written)
 
 
-@dataclass(frozen=True)
+@frozen
 class Reply:
     """What came of one call. `ending` is EXITED when the function returned, WAITING when it tried to read."""
 

@@ -1,9 +1,9 @@
 """Rules on a program's source. Field names are spec keys, with `-` for `_`."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from graders.model.checks import Conditional
+from graders.model.frozen import frozen
 
 Loop = Literal["for", "while", "loop"]
 Construct = Literal[
@@ -12,7 +12,7 @@ Construct = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
+@frozen
 class Uses:
     constructs: tuple[Construct, ...] = ()
     """Parts of the language."""
@@ -22,7 +22,7 @@ class Uses:
     """Types, such as `ArrayList` or `dict`."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Unchanged:
     methods: tuple[str, ...]
     """The methods that must be the starter's, comments and layout aside."""
@@ -30,7 +30,7 @@ class Unchanged:
     """Other editions of them that are right too, as `grade fingerprint` prints them."""
 
 
-@dataclass(frozen=True)
+@frozen
 class SourceRule:
     nested: tuple[Loop, ...] = ()
     """Loops that run one inside the other, outermost first, also through helpers: for, while or loop."""
@@ -52,7 +52,7 @@ class SourceRule:
     """Apply the rule to these languages only. Programs in the others earn it."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class SourceCheck(Conditional):
     source: SourceRule
     """What the source must and must not hold."""

@@ -2,8 +2,9 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from graders.model.frozen import frozen
 from graders.model.text import Text
 
 # The bytes of each file as saved, by relative path with forward slashes.
@@ -24,7 +25,7 @@ def stable_hash(value: object) -> str:
     return hashlib.sha256(ascii(value).encode()).hexdigest()
 
 
-@dataclass(frozen=True)
+@frozen
 class Origin:
     """What the source of a class says about one hand-in."""
 
@@ -36,7 +37,7 @@ class Origin:
     late: bool | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Submission:
     student: str  # unique in the class
     files: Files = field(default_factory=dict)

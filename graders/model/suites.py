@@ -1,18 +1,19 @@
 """Test files as checks, and what comes of running one. The checks' field names are spec keys, with `-` for `_`."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fnmatch import fnmatchcase
 from typing import Literal
 
 from graders.model.checks import Conditional
 from graders.model.course_files import CourseFile
+from graders.model.frozen import frozen
 from graders.model.text import Text
 
 Framework = Literal["pytest", "unittest", "junit4", "junit5"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class SuiteCheck(Conditional):
     tests: CourseFile
     """A pytest, unittest, JUnit 4 or JUnit 5 file, by its path from the exercise's folder."""
@@ -36,7 +37,7 @@ class SuiteCheck(Conditional):
         return next((weight for name, weight in self.weights.items() if is_named(test, [name])), 1)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class OwnTestsCheck(Conditional):
     own_tests: str
     """The name of the test file that students hand in. Without `catch`, it must pass on the provided code."""
@@ -57,7 +58,7 @@ def is_named(test: str, patterns: Iterable[str]) -> bool:
     return any(fnmatchcase(run, pattern.replace("::", ".")) for pattern in patterns for run in runs)
 
 
-@dataclass(frozen=True)
+@frozen
 class Suite:
     """A request to run tests."""
 
@@ -79,7 +80,7 @@ class Suite:
         return " ".join([*paths, self.framework or "", self.alone or ""]).strip()
 
 
-@dataclass(frozen=True)
+@frozen
 class Failure:
     text: Text  # the assertion or the error, with its places
     file: str = ""  # the program's own
@@ -92,14 +93,14 @@ class Failure:
     steady: bool = False  # no other test can have caused it
 
 
-@dataclass(frozen=True)
+@frozen
 class Tested:
     name: str
     state: Literal["passed", "failed", "skipped", "not-run"]
     failure: Failure | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class SuiteRun:
     tests: tuple[Tested, ...] = ()
     failure: Failure | None = None  # why the file did not load

@@ -4,17 +4,18 @@ English stands in the code, inside `tr` or `trn`, and French in the catalogue un
 """
 
 import gettext
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Literal
+
+from graders.model.frozen import frozen
 
 Lang = Literal["en", "fr"]
 LANGS: tuple[Lang, ...] = ("en", "fr")
 COMPILED_FRENCH = Path(__file__).parent.parent / "locale" / "fr" / "LC_MESSAGES" / "grade.mo"
 
 
-@dataclass(frozen=True)
+@frozen
 class Text:
     """A message in both languages, as one run may write for readers of each."""
 

@@ -1,9 +1,9 @@
 """Arguments as a spec spells them, to the values that a function is given."""
 
 import re
-from dataclasses import dataclass
 
 from graders.model.checks import Written
+from graders.model.frozen import frozen
 from graders.model.session import Value
 
 SCALAR_TYPES = ("int", "float", "bool", "str", "char")
@@ -15,7 +15,7 @@ _FLOAT = r"(?![-+]?[1-9][0-9]{0,2},[0-9]{3}$)[-+]?([0-9]{1,40}([.,][0-9]*)?|\.[0
 _WANTED = {"int": "a whole number", "float": "a number", "bool": "true or false", "char": "one character"}
 
 
-@dataclass(frozen=True)
+@frozen
 class ArrayOf:
     item: "Type"
 

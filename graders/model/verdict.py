@@ -1,10 +1,10 @@
 """What the judge found, before it is put into one language and stored."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
 from enum import StrEnum
 
 from graders.model.diagnosis import Failure
+from graders.model.frozen import frozen
 from graders.model.session import Fault, Session, Transcript
 from graders.model.text import Text
 
@@ -20,7 +20,7 @@ class Status(StrEnum):
         return self in (Status.PASSED, Status.REVIEW)
 
 
-@dataclass(frozen=True)
+@frozen
 class Finding:
     """Something wrong or doubtful, with its evidence."""
 
@@ -57,7 +57,7 @@ class State(StrEnum):
     UNTESTED = "untested"
 
 
-@dataclass(frozen=True)
+@frozen
 class Outcome:
     """What one case came to. All but a pass have a finding."""
 
@@ -97,7 +97,7 @@ def decisive(outcomes: Iterable[Outcome]) -> Outcome | None:
     return max(others, key=weight, default=None)
 
 
-@dataclass(frozen=True)
+@frozen
 class Verdict:
     status: Status
     share: float  # of the criterion's points

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from graders.model.frozen import frozen
 from graders.readers.words import fold
 
 HIDDEN = "_"
@@ -15,7 +15,7 @@ UNEVEN = "uneven"
 _LETTER = r"[^\W\d_]"
 
 
-@dataclass(frozen=True)
+@frozen
 class Mask:
     """A longest run of signs and letters. The text next to a mask can add cells at either end."""
 

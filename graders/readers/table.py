@@ -6,11 +6,11 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from graders.model.errors import BadInput
+from graders.model.frozen import frozen
 from graders.readers.encoding import decode_file
 from graders.readers.words import fold
 
@@ -23,7 +23,7 @@ _NUMBER = re.compile(r"\+?(?P<whole>\d[\d.,'’]*?|)(?:[.,](?P<part>\d+))?(?P<po
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-@dataclass(frozen=True)
+@frozen
 class Row:
     line: int
     cells: tuple[str, ...]
@@ -32,7 +32,7 @@ class Row:
         return "" if column is None else self.cells[column]
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     """Cells are trimmed, no row is blank, and every row is as wide as the header."""
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
+from graders.model.frozen import frozen
 from graders.readers.numbers import NUMBER, numbers_in, tidied
 
 NUMBERS, TEXT, ANY = "{}", "{text}", "..."
@@ -17,7 +17,7 @@ LONGEST_LINE = 2000
 Item = float | str
 
 
-@dataclass(frozen=True)
+@frozen
 class Template:
     text: str
     whole: bool  # whether it stands for a whole line, or for a part of one

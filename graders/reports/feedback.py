@@ -1,8 +1,9 @@
 """What to tell about one submission, and in what order. Every report that explains a result starts here."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from graders.model.frozen import frozen
 from graders.model.result import CriterionResult, Standing, SubmissionResult, Symptom
 from graders.model.text import Lang, Text, tr
 from graders.model.verdict import Status
@@ -32,7 +33,7 @@ _DISPUTED = tr("Markers disagree about this submission.")
 _OBSTACLE_HIDDEN = tr("The cause is not shown, since it could give away a hidden criterion.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Feedback:
     criteria: tuple[CriterionResult, ...]  # all of them, less what the reader may not see
     failures: list[Problem]  # of core criteria, in the order in which to mend them

@@ -4,10 +4,10 @@ import copy
 import io
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from graders.model.errors import BadInput
+from graders.model.frozen import frozen
 from graders.model.result import ClassResult, SourceFile
 from graders.model.text import tr
 from graders.reports.highlight import lexer_for
@@ -23,14 +23,14 @@ _NOT_INSTALLED = tr(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class SharedCode:
     student: str
     percent: int  # of their own code that the other has too
     lines: tuple[frozenset[int], ...]  # that are shared, for each source file
 
 
-@dataclass(frozen=True)
+@frozen
 class Similar:
     pairs: tuple[tuple[SharedCode, SharedCode], ...]  # the most alike first
     more: int  # past MOST_PAIRS

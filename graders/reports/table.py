@@ -1,7 +1,6 @@
 """The class at a glance in a terminal: a row a student, a numbered column a criterion."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
@@ -9,6 +8,7 @@ from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text as RichText
 
+from graders.model.frozen import frozen
 from graders.model.result import ClassResult, SubmissionResult
 from graders.model.text import tr
 from graders.reports import overview, words
@@ -35,7 +35,7 @@ def class_table(results: ClassResult) -> RenderableType:
     return _ClassTable(results)
 
 
-@dataclass(frozen=True)
+@frozen
 class _ClassTable:
     """Laid out here, since rich's Table measures and wraps each cell, which takes seconds for a large class."""
 

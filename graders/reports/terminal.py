@@ -2,9 +2,10 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
+from graders.model.frozen import frozen
 from graders.model.result import CriterionResult, Evidence, Standing, SubmissionResult
 from graders.model.text import Lang, tr
 from graders.model.verdict import Status
@@ -118,7 +119,7 @@ def paint(text: str, style: str, colour: bool) -> str:
     return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if colour and text else text
 
 
-@dataclass(frozen=True)
+@frozen
 class _Writer:
     lang: Lang
     colour: bool

@@ -4,10 +4,10 @@ import shutil
 import subprocess
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 
 from graders.model.errors import BadInput, GraderFault
+from graders.model.frozen import frozen
 from graders.model.limits import Limits
 from graders.model.text import Text, tr
 from graders.sandbox.folders import run_folder
@@ -32,7 +32,7 @@ UNKNOWN = tr("There is no sandbox {name}. Choose among {names}.")
 REFUSED = tr("The sandbox {name} does not work here.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Status:
     """One line of `grade doctor`."""
 

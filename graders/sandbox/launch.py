@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from graders.model.errors import GraderFault
+from graders.model.frozen import frozen
 from graders.model.limits import Limits
 from graders.sandbox import folders, lifeline
 from graders.sandbox.confined import CANNOT_START, MIB, Confined, most_processes
@@ -34,7 +35,7 @@ class _Plan:
             step()
 
 
-@dataclass(frozen=True)
+@frozen
 class Sandbox:
     name: str
     hide: tuple[Path, ...] = ()  # kept out of every program's reach, even inside its `reads` or the system's folders

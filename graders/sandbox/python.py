@@ -4,11 +4,11 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from graders.model.errors import GraderFault
+from graders.model.frozen import frozen
 from graders.model.text import tr
 
 MANY_LIBRARIES = 12  # past this, as under conda, one mount of their folder is cheaper than one of each
@@ -17,7 +17,7 @@ NOT_INSTALLED = tr(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class PythonRuntime:
     executable: Path  # the real interpreter, outside any virtual environment; run it with -S
     reads: tuple[Path, ...]  # for Sandbox.start

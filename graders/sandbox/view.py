@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+
+from graders.model.frozen import frozen
 
 TOOLS = ("/bin", "/usr/bin", "/usr/libexec/gcc", "/usr/libexec/coreutils", "/usr/lib/cargo/bin/coreutils")
 DATA = ("/etc/ld.so.cache", "/etc/alternatives", "/lib/terminfo", "/usr/share/terminfo", "/usr/share/zoneinfo")
@@ -12,7 +13,7 @@ PACKAGE_FOLDERS = ("site-packages", "dist-packages")
 MOST_LINKS = 40  # in one path, as for the kernel
 
 
-@dataclass(frozen=True)
+@frozen
 class View:
     """Real paths. Of those that hold a file, the innermost decides."""
 

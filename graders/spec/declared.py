@@ -1,15 +1,16 @@
 """audit.yaml: what the example submissions must earn, and the variants that the author accepts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from graders.model.exercise import SPEC_FORMAT, Exercise
+from graders.model.frozen import frozen
 from graders.spec.problems import quoted, suggest
 from graders.spec.reader import Document
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Example:
     fails: tuple[str, ...] = ()
     """Every criterion that it loses, extras aside. None for a right program."""
@@ -17,7 +18,7 @@ class Example:
     """Every extra that it earns. Without this key, extras are not checked."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Acceptance:
     reason: str
     """Why these variants may stand, such as what the handout leaves open."""
@@ -25,7 +26,7 @@ class Acceptance:
     """Their ids, as `grade verify` prints them."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Declared:
     """The whole of audit.yaml."""
 

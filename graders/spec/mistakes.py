@@ -1,16 +1,17 @@
 """mistakes.yaml, and the variant of the reference that each entry makes."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from graders.model.exercise import SPEC_FORMAT, Edit, Mistake
+from graders.model.frozen import frozen
 from graders.model.submission import Files
 from graders.readers.encoding import decode_file
 from graders.spec.problems import closest, quoted, suggest
 from graders.spec.reader import Document, Trail
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Mistakes:
     """The whole of mistakes.yaml."""
 

@@ -4,11 +4,11 @@ The tree is built from PyYAML's events: its own composer has no limits, and the 
 """
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
 
 import yaml
 
+from graders.model.frozen import frozen
 from graders.readers.encoding import decode_file
 from graders.spec.problems import Position, Problem, quoted, suggest
 
@@ -20,7 +20,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _QUOTE_IT = "put text in quotes when it holds any of : # , [ ] { } or starts with a sign such as * & ! % @ ? |"
 
 
-@dataclass(frozen=True)
+@frozen
 class Node:
     position: Position
     value: "str | list[Node] | dict[str, Entry]"
@@ -29,7 +29,7 @@ class Node:
     depth: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     position: Position  # of the key
     node: Node

@@ -4,12 +4,12 @@ import dataclasses
 import functools
 import types
 import typing
-from dataclasses import dataclass
 from typing import Any
 
 from graders.model.checks import Pick, Script, Written
 from graders.model.course_files import CourseFile
 from graders.model.exercise import Criterion, Mistake
+from graders.model.frozen import frozen
 from graders.model.manual import RubricItem
 
 # A list, or a string, may stand for the whole class; it fills this field.
@@ -20,7 +20,7 @@ INLINED: dict[type, str] = {Criterion: "checks", Mistake: "edits"}
 _WRITTEN = typing.ForwardRef(str(Written))
 
 
-@dataclass(frozen=True)
+@frozen
 class Key:
     field: str
     hint: Any

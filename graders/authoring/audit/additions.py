@@ -1,7 +1,7 @@
 """A spec's lists of cases, and the spec as it would be with more in one of them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from typing import Any
 
 from graders.authoring.appending import Case, CheckPlace
@@ -11,10 +11,11 @@ from graders.judge.generate import written
 from graders.model.checks import Script
 from graders.model.exercise import Criterion, Spec
 from graders.model.facts import Fact
+from graders.model.frozen import frozen
 from graders.model.session import Call, Signature
 
 
-@dataclass(frozen=True)
+@frozen
 class CaseList:
     """The checks that have the same written cases."""
 
@@ -28,7 +29,7 @@ class CaseList:
         return self.plain and not self.function and not request.calls
 
 
-@dataclass(frozen=True)
+@frozen
 class Addition:
     places: tuple[CheckPlace, ...]
     case: Case

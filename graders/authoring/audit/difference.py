@@ -1,7 +1,7 @@
 """Finding the sessions and calls on which a variant behaves otherwise than the reference."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from time import perf_counter
 
@@ -12,6 +12,7 @@ from graders.model.calls import exact
 from graders.model.checks import DialogueCheck, FunctionCheck
 from graders.model.exercise import Spec, checks_of
 from graders.model.facts import Fact
+from graders.model.frozen import frozen
 from graders.model.session import Answer, Call, Ending, Player, Reply, Session, Transcript
 from graders.model.suites import Suite, SuiteRun
 from graders.model.text import Text, tr
@@ -60,7 +61,7 @@ class LoggedPlayer:
         return [*self.calls, *self.sessions]
 
 
-@dataclass(frozen=True)
+@frozen
 class DifferenceFinder:
     spec: Spec
     reference: LoggedPlayer

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache, partial
 
 from graders.authoring.appending import Case, CheckPlace
@@ -20,6 +19,7 @@ from graders.languages import own_work, spell_value
 from graders.model.checks import Script
 from graders.model.errors import GraderFault
 from graders.model.exercise import Exercise, Spec
+from graders.model.frozen import frozen
 from graders.model.result import CriterionResult, SubmissionResult
 from graders.model.session import Call
 from graders.model.text import Text, tr
@@ -32,7 +32,7 @@ _CANDIDATES = 3  # perturbed cases made for each one kept
 _DIED = tr("A worker died twice.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Gap:
     """A case that the spec lacks, and the programs for which it is the shortest to fail."""
 
@@ -41,7 +41,7 @@ class Gap:
     example: CriterionResult  # what the first of them would be told
 
 
-@dataclass(frozen=True)
+@frozen
 class Exploration:
     cases: int
     programs: int  # that were put to them
@@ -49,13 +49,13 @@ class Exploration:
     troubles: tuple[tuple[str, Text], ...]  # students whose program could not be explored, and why
 
 
-@dataclass(frozen=True)
+@frozen
 class _Batch:
     places: tuple[CheckPlace, ...]
     cases: tuple[Case, ...]  # the shortest first
 
 
-@dataclass(frozen=True)
+@frozen
 class _Student:
     handin: Handin
     language: str

@@ -1,11 +1,11 @@
 """What an audit found."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from pathlib import Path
 
 from graders.authoring.audit.additions import Addition
+from graders.model.frozen import frozen
 from graders.model.result import Dialogue
 from graders.model.text import Text
 
@@ -26,7 +26,7 @@ class Group(Enum):
     BLOCKS = auto()  # of the reference's code, which some case must run
 
 
-@dataclass(frozen=True)
+@frozen
 class Remark:
     level: Level
     what: Text
@@ -37,7 +37,7 @@ class Remark:
     addition: Addition | None = None  # a case that would settle it
 
 
-@dataclass(frozen=True)
+@frozen
 class JobResult:
     """What the audit found of one program."""
 
@@ -47,7 +47,7 @@ class JobResult:
     lost: tuple[str, ...] | None = None  # the core criteria that a broken variant loses, if it was put to them all
 
 
-@dataclass(frozen=True)
+@frozen
 class Tally:
     total: int
     wrong: int
@@ -59,7 +59,7 @@ class Tally:
         return self.total - self.wrong - self.alike - self.accepted
 
 
-@dataclass(frozen=True)
+@frozen
 class Report:
     file: Path  # audit.yaml, whether or not there is one
     tallies: Mapping[Group, Tally]

@@ -3,12 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
 from graders.authoring.audit.auditor import Auditor
 from graders.model.exercise import Spec
+from graders.model.frozen import frozen
 from graders.model.session import Call, Ending, Player, Reply, Session, Transcript
 from graders.model.suites import Suite, SuiteRun
 from graders.readers.terminal import plain
@@ -32,7 +33,7 @@ Play = Callable[[Session], Transcript]
 _Slot = tuple[str, int]
 
 
-@dataclass(frozen=True)
+@frozen
 class _Retold:
     play: Play
     reference: Player

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from graders.authoring.draft.facts import find_facts
 from graders.authoring.draft.growing import MOST_DRAWS, RUNS, RUNS_OF_A_PROCESS, grow
@@ -11,6 +11,7 @@ from graders.languages import Program
 from graders.model.checks import DrawsCheck, Script
 from graders.model.errors import BadInput
 from graders.model.facts import AnyFact, ValueFact
+from graders.model.frozen import frozen
 from graders.model.session import BARE, FRACTION, Place
 from graders.readers.templates import Template
 from graders.readers.words import words
@@ -19,7 +20,7 @@ _FRENCH = frozenset(words("le la les un une des du de est sont votre vous entrez
 _ENGLISH = frozenset(words("the is are your you enter of not and to number"))
 
 
-@dataclass(frozen=True)
+@frozen
 class Draft:
     scripts: tuple[Script, ...]
     checks: tuple[AnyFact | DrawsCheck, ...]

@@ -3,13 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from graders.authoring.draft.lines import chains_joined, has_words, holes_of
 from graders.authoring.draft.plays import Play
 from graders.model.exercise import Vocabulary
 from graders.model.facts import AnyFact, ChoiceFact, DrawingFact, FlowFact, GridFact, TableFact, ValueFact
+from graders.model.frozen import frozen
 from graders.readers.meaning import clues, content_stems, is_bad_news, is_refusal
 from graders.readers.numbers import with_points
 from graders.readers.templates import ANY, HOLE, NUMBERS, TEXT, Item, Template
@@ -21,7 +21,7 @@ _FAREWELL = re.compile(r"(?i)\b(?:good ?bye|bye|thank|see you|done|end|finished|
 _NOTHING = re.compile(r"(?i)\b(?:no|none|nothing|empty|aucune?|pas de|vide|rien)\b")
 
 
-@dataclass(frozen=True)
+@frozen
 class FoundFacts:
     facts: list[AnyFact]
     free: list[str]  # the lines that were left out

@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise, product
 from random import Random
 from typing import TypeVar
 
 from graders.authoring.draft.inputs import TOKEN, Covered, Inputs
 from graders.authoring.draft.plays import Play, Solution
+from graders.model.frozen import frozen
 from graders.model.session import BARE, FRACTION, Place
 from graders.readers.meaning import is_refusal
 from graders.readers.numbers import with_points
@@ -26,7 +26,7 @@ MOST_DRAWS = 12
 MOST_LIMITS = 10
 
 
-@dataclass(frozen=True)
+@frozen
 class Grown:
     sure: list[Play]  # the examples first
     doubtful: list[Play]  # with input that the handout may not cover

@@ -4,10 +4,10 @@ import json
 import re
 import textwrap
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
 
 from graders.model.checks import DrawsCheck, Script
 from graders.model.facts import AnyFact, ChoiceFact, DrawingFact, GridFact, TableFact, ValueFact
+from graders.model.frozen import frozen
 from graders.model.session import Place
 from graders.model.text import Text, tr
 from graders.readers.meaning import content_stems, is_bad_news, stem
@@ -31,7 +31,7 @@ _RESULT = tr("The result is right")
 FREE = "# What the solution prints that no student has to.\nfree:\n"
 
 
-@dataclass(frozen=True)
+@frozen
 class DraftedCriterion:
     """A criterion."""
 

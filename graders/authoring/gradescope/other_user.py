@@ -22,6 +22,7 @@ from graders.languages.suites import without_cases
 from graders.model.diagnosis import Diagnosable, Diagnosis, Failure
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Exercise, Spec
+from graders.model.frozen import frozen
 from graders.model.session import Call, Fault, Player, Reply, Session, Transcript
 from graders.model.submission import Files
 from graders.model.suites import Suite, SuiteRun
@@ -32,7 +33,7 @@ _LEAVE_SECONDS = 10
 _GONE = tr("The process that runs the program was stopped.")
 
 
-@dataclass(frozen=True)
+@frozen
 class _Answer:
     """Sent as JSON, never pickled: root must not run what a process of the student's user tells it."""
 
@@ -46,7 +47,7 @@ class _Answer:
     host_fault: Fault | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class _Diagnose:
     failures: tuple[Failure, ...]
 

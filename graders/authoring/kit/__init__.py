@@ -1,7 +1,7 @@
 """A kit: what a student needs to check an exercise, without what would give it away. It is laid out as a course."""
 
 import ast
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from graders.authoring.kit.course_files import public_files
 from graders.authoring.kit.layout import student_files
@@ -17,6 +17,7 @@ from graders.grading.recording import dump_recordings
 from graders.languages.versions import versions_in_use
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
+from graders.model.frozen import frozen
 from graders.model.submission import Files
 from graders.spec import load_rules
 from graders.spec.mistakes import Mistakes
@@ -24,7 +25,7 @@ from graders.spec.mistakes import Mistakes
 __all__ = ["Kit", "make_kit", "require_free", "save"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Kit:
     files: Files
     public: Exercise  # the criteria and the mistakes that it holds

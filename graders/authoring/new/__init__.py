@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from graders.authoring.course import schema_files, schema_line
@@ -13,12 +13,13 @@ from graders.grading import Options
 from graders.languages import empty_program
 from graders.model.checks import Comparison, Script
 from graders.model.errors import BadInput
+from graders.model.frozen import frozen
 from graders.model.session import Transcript
 from graders.model.submission import Files
 from graders.spec.crosschecks.cases import MAX_LINE
 
 
-@dataclass(frozen=True)
+@frozen
 class NewExercise:
     files: Files  # by their path in the course
     run: Transcript | None = None  # the solution's, in the first session

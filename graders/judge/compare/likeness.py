@@ -4,11 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import zip_longest
 
 from graders.judge.phrases import quoted
 from graders.model.call_checks import Likeness
+from graders.model.frozen import frozen
 from graders.model.text import Text, tr, trn
 from graders.readers.numbers import NUMBER, SPELLINGS, Figure, close, numbers_in, show, tidied, with_points
 from graders.readers.terminal import plain
@@ -28,7 +28,7 @@ CELL_COUNT = tr("Row {row} should have {expected}, but it has {actual}: {line}."
 LACKS = tr("The wording is free, but it must show {fact}.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Likening:
     how: Likeness
     tolerance: float = 0

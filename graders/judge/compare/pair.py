@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from graders.judge.players.cached import CachedPlayer
 from graders.judge.run import Run
 from graders.model.checks import DialogueCheck
 from graders.model.exercise import Spec, Vocabulary
+from graders.model.frozen import frozen
 from graders.model.session import Session
 from graders.model.text import tr
 from graders.model.verdict import Finding, Outcome, State, decisive, untested
@@ -20,7 +21,7 @@ SPARE = "..."
 NOTHING_TO_JUDGE = untested(tr("Nothing in these sessions could show whether your program gets this right."))
 
 
-@dataclass(frozen=True)
+@frozen
 class Runs:
     """One player's session and its twin, each played when it is first looked at."""
 
@@ -56,7 +57,7 @@ class Runs:
         return replace(self, session=session, twin_lines=self.twin_lines and filled(self.twin_lines))
 
 
-@dataclass(frozen=True)
+@frozen
 class Pair:
     check: DialogueCheck
     student: Runs

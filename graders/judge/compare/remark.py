@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair, Runs
 from graders.judge.phrases import moment, quoted, unlike
+from graders.model.frozen import frozen
 from graders.model.text import Text, tr
 from graders.model.verdict import PASSED, Finding, Outcome
 from graders.readers.numbers import bare
@@ -47,7 +48,7 @@ def _judge_turn(pair: Pair, turn: int) -> Outcome | Finding:
     return replace(found, about=about)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Said:
     """In one turn, the lines that each run has and its twin has not."""
 

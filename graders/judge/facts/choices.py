@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from graders.judge.compare.remark import INSTEAD, SILENT
 from graders.judge.facts.turns import DATA, Context, Reading, Turn
 from graders.judge.phrases import listed, quoted
 from graders.model.facts import ChoiceFact
+from graders.model.frozen import frozen
 from graders.model.text import Text, tr
 from graders.model.verdict import Finding
 from graders.readers.meaning import FIRM, WORD, Clues, clues, is_bad_news
@@ -68,7 +68,7 @@ def read_choice(
     return _Choice(fact, context, usable, spoken, data).read()
 
 
-@dataclass(frozen=True)
+@frozen
 class _Choice:
     fact: ChoiceFact
     context: Context

@@ -3,11 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from graders.judge.facts.turns import DATA, Context, Turn
+from graders.model.frozen import frozen
 from graders.readers.numbers import NUMBER, Figure
 from graders.readers.templates import SEPARATOR, Item
 from graders.readers.words import fold
@@ -30,7 +30,7 @@ class Slot(NamedTuple):
 Slots = dict[Slot, dict[Turn, list[tuple[int, Item]]]]
 
 
-@dataclass(frozen=True)
+@frozen
 class Search:
     """What counts as an item in one turn."""
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from graders.judge.phrases import moment
 from graders.judge.run import Run
 from graders.model.exercise import Vocabulary
+from graders.model.frozen import frozen
 from graders.model.text import Text
 from graders.model.verdict import Finding
 from graders.readers.templates import Template, lines_of
@@ -51,7 +52,7 @@ class Turn:
         return self.run.doubt(template.format(when=moment(self.run, self.number), **values), lines, self.number)
 
 
-@dataclass(frozen=True)
+@frozen
 class Context:
     turns: Sequence[Turn]  # of all sessions, reached or not
     source_words: frozenset[str]  # of the program; empty when they are not known

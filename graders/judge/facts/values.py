@@ -11,6 +11,7 @@ from graders.judge.facts.slots import Search, Slot, Slots, items_in, same_text, 
 from graders.judge.facts.turns import DATA, Context, Reading, Turn
 from graders.judge.phrases import quoted, where_they_differ
 from graders.model.facts import ValueFact
+from graders.model.frozen import frozen
 from graders.model.text import Text, tr, trn
 from graders.model.verdict import Finding
 from graders.readers.meaning import content_stems
@@ -68,7 +69,7 @@ def wanted_values(fact: ValueFact, context: Context) -> list[dict[Turn, list[Ite
     return holes
 
 
-@dataclass(frozen=True)
+@frozen
 class _Hole:
     fact: ValueFact
     context: Context

@@ -1,10 +1,11 @@
 """How a program's random calls stand to the reference's, and the other ways in which they might."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice, permutations, product
 
 from graders.judge.players.cached import CachedPlayer
+from graders.model.frozen import frozen
 from graders.model.session import BARE, FRACTION, MOST_DRAWS, Drawn, Place, Session
 
 # Up to this many values, a list may be in any order.
@@ -25,7 +26,7 @@ def is_sized(of: int) -> bool:
     return of not in (FRACTION, BARE)
 
 
-@dataclass(frozen=True)
+@frozen
 class Move:
     """What becomes of every draw that the reference makes among `of` values."""
 
@@ -47,7 +48,7 @@ class Move:
         return Place(place, self.size) if 1 <= place <= self.size else None
 
 
-@dataclass(frozen=True)
+@frozen
 class Alignment:
     """One for a program as a whole, so that no session can be explained away by itself."""
 

@@ -1,11 +1,12 @@
 """A player that answers a program's extra questions itself, and folds them out of the run that is judged."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import chain, pairwise
 
 from graders.judge.players.cached import CachedPlayer
 from graders.judge.run import Folding, Run
+from graders.model.frozen import frozen
 from graders.model.session import Call, Ending, Reply, Session
 from graders.model.suites import Suite, SuiteRun
 from graders.readers.prompts import Identity, identity, question_lines
@@ -19,7 +20,7 @@ MOST_IN_A_ROW = 8
 Answers = list[tuple[str, ...]]
 
 
-@dataclass(frozen=True)
+@frozen
 class Question:
     """A read that the reference does not make."""
 

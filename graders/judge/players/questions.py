@@ -6,13 +6,14 @@ proposal: the examiner keeps it if the program earns more that way.
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain, islice
 
 from graders.judge.players.answering import AnsweringPlayer, Question
 from graders.judge.players.cached import CachedPlayer
 from graders.judge.run import Run
+from graders.model.frozen import frozen
 from graders.model.session import Ending, Session, Transcript
 from graders.readers import prompts
 from graders.readers.prompts import DETOURS, LEAVES, NO, STARTS, YES, Identity, Kind
@@ -33,7 +34,7 @@ _SMALL_WORDS = frozenset(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Sample:
     """A session in which the program lost marks."""
 
@@ -43,7 +44,7 @@ class Sample:
     same_draw: bool = True  # False when the reference played another game, so that only its prompts tell anything
 
 
-@dataclass(frozen=True)
+@frozen
 class Read:
     """The program's read once `step` lines of a sample have been typed."""
 

@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 
@@ -19,6 +19,7 @@ from graders.languages.tools import KEPT_BYTES
 from graders.model.diagnosis import Diagnosis, Failure
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Spec
+from graders.model.frozen import frozen
 from graders.model.limits import Limits
 from graders.model.submission import Files
 from graders.model.text import Text, tr
@@ -64,7 +65,7 @@ def build(dialect: Dialect, files: Files, spec: Spec, folder: Path, context: Bui
     return replace(launch, diagnose=partial(_diagnose, recipe, launch, folder))
 
 
-@dataclass(frozen=True)
+@frozen
 class _Recipe:
     """One program's command line, which its rebuilds share."""
 

@@ -1,17 +1,17 @@
 """What C and C++ share. The work is imported on first use, so that checking another language is spared it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
 from graders.driver.launch import Launch
 from graders.languages.language import BuildContext, Toolchain
 from graders.model.compiling import COptions, CppOptions
 from graders.model.exercise import Spec
+from graders.model.frozen import frozen
 from graders.model.submission import Files
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Dialect:
     """What tells C from C++."""
 

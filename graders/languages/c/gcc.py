@@ -4,12 +4,13 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from graders.languages.language import Toolchain
 from graders.languages.tools import KEPT_BYTES, find_tool, run_tool
 from graders.model.errors import GraderFault
+from graders.model.frozen import frozen
 from graders.model.limits import Limits
 from graders.model.text import Text, tr
 from graders.sandbox import Sandbox, choose, run_folder
@@ -24,7 +25,7 @@ _INSTALL_MSYS2 = tr(
 _OLD_WARNINGS = ("implicit-function-declaration", "implicit-int", "int-conversion", "return-type")
 
 
-@dataclass(frozen=True)
+@frozen
 class Gcc:
     """gcc or g++. On macOS those names stand for clang."""
 

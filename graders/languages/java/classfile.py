@@ -2,7 +2,8 @@
 
 import struct
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from graders.model.frozen import frozen
 
 UTF8, CLASS, METHOD, INTERFACE_METHOD, NAME_AND_TYPE, HANDLE = 1, 7, 10, 11, 12, 15
 PUBLIC, STATIC = 0x1, 0x8
@@ -21,7 +22,7 @@ _INSTRUCTION_BYTES = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Member:
     flags: int
     name: str

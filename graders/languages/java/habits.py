@@ -1,11 +1,11 @@
 """What a compiled program does that decides how it is hosted. Ask before its classes are rewritten."""
 
 import re
-from dataclasses import dataclass
 
 from graders.driver.pace import Pace
 from graders.languages.java.classfile import ClassFile
 from graders.languages.java.program import Classes, used_methods
+from graders.model.frozen import frozen
 
 _THREADS = re.compile(
     r"java/lang/Thread(?:Group)?\.(?:<init>|start\w*|of\w+)|java/util/Timer\..*"
@@ -32,7 +32,7 @@ _HASHES_OTHERS = re.compile(r"java/util/(?:Objects|Arrays)\.(?:hash|hashCode)")
 _OWN_ENCODING = re.compile(rb"(?i)latin|8859|125\d|cp\d{3}|mac.?roman|utf.?(?:16|32)|readAllBytes|RandomAccessFile")
 
 
-@dataclass(frozen=True)
+@frozen
 class Habits:
     pace: Pace
     has_timed_waits: bool

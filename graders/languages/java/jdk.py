@@ -5,13 +5,13 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from graders.languages.language import Toolchain
 from graders.languages.versions import spec_needs
 from graders.model.errors import GraderFault
+from graders.model.frozen import frozen
 from graders.model.limits import Limits
 from graders.model.text import tr
 from graders.sandbox import Sandbox, run_folder
@@ -38,7 +38,7 @@ _INSTALLED = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Jdk:
     home: Path
     version: str

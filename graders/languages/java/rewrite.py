@@ -6,10 +6,11 @@ is another class. No instruction moves, so line numbers stay right. src/graders/
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from graders.languages.java import classfile
 from graders.languages.java.classfile import ClassFile
+from graders.model.frozen import frozen
 
 PACKAGE = "graders/standin/"
 _SCANNER = PACKAGE + "Scanner"
@@ -20,7 +21,7 @@ _SUBCLASSED = re.compile(rb"java/(?:util|security)/(?:Date|\w*Calendar|\w*Random
 _JDK_CLASS = re.compile(r"java/(?:lang|io|util|util/concurrent)/(\w+)(?![\w/$])")
 
 
-@dataclass(frozen=True)
+@frozen
 class StandIns:
     methods: Mapping[str, str]  # `Owner_name(descriptor)` -> our class that has it
     subclasses: Mapping[str, str]  # the JDK's class -> ours

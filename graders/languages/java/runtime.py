@@ -1,12 +1,12 @@
 """Our own Java as compiled for one JDK, and the commands that start it."""
 
 import json
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from graders.languages.java.jdk import Jdk
 from graders.languages.java.rewrite import StandIns
+from graders.model.frozen import frozen
 
 COMPILER_MIB = 512
 OVERHEAD_MIB = 256  # a JVM's code, class data and stacks
@@ -61,7 +61,7 @@ _HOST = (
 _COMPILER = ("-Xmn32m", "-Xms64m", f"-Xmx{COMPILER_MIB}m")
 
 
-@dataclass(frozen=True)
+@frozen
 class Runtime:
     jdk: Jdk
     folder: Path

@@ -1,20 +1,20 @@
 """Which files of a submission are the program. What it does not use cannot break it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from graders.languages.java.source import JavaFile
 from graders.model.call_checks import CallsCheck, called_names
 from graders.model.calls import camel_case
 from graders.model.checks import FunctionCheck
 from graders.model.exercise import Spec
+from graders.model.frozen import frozen
 from graders.model.source_rules import SourceCheck
 
 _READS = {"next", "nextLine", "nextInt", "nextDouble", "nextLong", "readLine", "readPassword", "readln", "read"}
 MOST_MAINS = 3  # tried in turn, when several are as likely and the first does not compile
 
 
-@dataclass(frozen=True)
+@frozen
 class Selection:
     sources: tuple[JavaFile, ...]  # the likeliest owner of a function first
     main: JavaFile | None

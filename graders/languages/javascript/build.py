@@ -5,7 +5,7 @@ import posixpath
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 
@@ -18,6 +18,7 @@ from graders.languages.tools import find_tool, run_tool
 from graders.model.diagnosis import Diagnosis, Failure
 from graders.model.errors import BuildFailed, GraderFault
 from graders.model.exercise import Spec
+from graders.model.frozen import frozen
 from graders.model.limits import Limits
 from graders.model.submission import Files
 from graders.model.text import tr
@@ -39,7 +40,7 @@ _TEST = re.compile(r"(^|[./_-])(tests?|spec|config)[./_-]", re.IGNORECASE)
 _CHANCE = re.compile(r"random|Date|performance|hrtime|crypto")
 
 
-@dataclass(frozen=True)
+@frozen
 class _Node:
     path: Path
     version: str = ""

@@ -5,12 +5,12 @@ import __future__
 import ast
 import re
 import warnings
-from dataclasses import dataclass
 from types import CodeType
 
 from graders.languages.errors import explanation
 from graders.languages.python.errors import BUILD_ERRORS
 from graders.model.errors import BuildFailed
+from graders.model.frozen import frozen
 from graders.model.text import tr
 from graders.readers.encoding import decode_file
 
@@ -20,7 +20,7 @@ SYNTAX = tr("Python cannot read {file}, line {line}: {cause}.")
 TOO_LARGE = tr("{file} is too large or too deeply nested to compile.")
 
 
-@dataclass(frozen=True)
+@frozen
 class PythonFile:
     name: str
     text: str

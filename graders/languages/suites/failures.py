@@ -3,10 +3,10 @@
 import re
 import textwrap
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import PurePosixPath
 
+from graders.model.frozen import frozen
 from graders.model.submission import Files
 from graders.model.suites import Failure
 from graders.model.text import Text, tr
@@ -30,7 +30,7 @@ _HEADS = {
 _ADDRESS = re.compile(r"(?<= at 0x)[0-9a-fA-F]+|(?<=[\w;]@)[0-9a-f]{5,8}\b")  # another in each run
 
 
-@dataclass(frozen=True)
+@frozen
 class Raised:
     error: str
     message: str

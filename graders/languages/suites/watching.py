@@ -16,13 +16,14 @@ each URL-encoded, with spaces between:
 
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from urllib.parse import quote_plus, unquote_plus
 
 from graders.driver import faults
 from graders.languages.suites.failures import Raised, Sources
 from graders.model.errors import GraderFault
+from graders.model.frozen import frozen
 from graders.model.limits import Limits
 from graders.model.session import Ending
 from graders.model.submission import Files
@@ -41,7 +42,7 @@ _HELD_UP = tr("The tests were kept waiting, or killed, by the machine. Run the c
 _ENDED = tr("The program was ended in the middle of the test (exit code {code}). Code that is tested must not exit.")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Runner:
     command: Sequence[str]
     files: Files  # its working folder

@@ -1,9 +1,9 @@
 """What every LMS export has in common: who gets which mark, and what the instructor must be told."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from graders.intake.matching import Person, match
+from graders.model.frozen import frozen
 from graders.model.result import ClassResult, SubmissionResult
 from graders.model.text import Lang, tr
 from graders.reports.feedback import is_doubt
@@ -13,7 +13,7 @@ _NAMES_SHOWN = 20
 _PROVISIONAL = tr("Provisional, exported without the points withheld until `grade review` settles them")
 
 
-@dataclass(frozen=True)
+@frozen
 class Export:
     data: bytes
     count: int  # of the grades or pages in it

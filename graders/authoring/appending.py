@@ -10,12 +10,13 @@ from typing import Any
 
 import yaml
 
-from graders.authoring.writing import to_case_yaml
+from graders.authoring.yaml_text import to_case_yaml
 from graders.grading.store import unwritable, write_atomically
 from graders.model.checks import Script, Written
 from graders.model.errors import BadInput
 from graders.model.text import tr
-from graders.spec import list_exercises, load
+from graders.spec import load
+from graders.spec.course import is_bundled
 from graders.spec.problems import shown
 
 # A session, or the arguments of a call.
@@ -56,7 +57,7 @@ def append_case(file: Path, case: Case, places: Sequence[CheckPlace] = ()) -> No
 
 
 def append_criterion(file: Path, criterion: str) -> None:
-    """`criterion` is its YAML, indented by two spaces."""
+    """Add a criterion after the last. `criterion` is its YAML, indented by two spaces."""
 
     def insertions(text: str, root: _Node) -> Iterator[tuple[int, str]]:
         criteria = root.keys["criteria"]
@@ -83,21 +84,21 @@ def _insert(file: Path, item: str, insertions: "Callable[[str, _Node], Iterable[
     # A set, as checks may share a list through an alias.
     for at, words in sorted(set(insertions(text, root)), reverse=True):
         text = text[:at] + words.replace("\n", newline) + text[at:]
-    save(file, text.encode(encoding, "surrogateescape"))
+    overwrite(file, text.encode(encoding, "surrogateescape"))
     try:
         load(file.parent)
     except BadInput as error:
-        save(file, before)
+        overwrite(file, before)
         raise BadInput(_REFUSED.format(file=shown(file), case=item, why=error.text)) from None
 
 
 def require_own(folder: Path, course: Path | None) -> None:
     """The exercises that come with the grader are edited only in a course of which they are part."""
-    if folder in list_exercises(None) and course not in folder.parents:
+    if is_bundled(folder) and course not in folder.parents:
         raise BadInput(_BUNDLED.format(name=folder.name))
 
 
-def save(file: Path, data: bytes) -> None:
+def overwrite(file: Path, data: bytes) -> None:
     try:
         mode = file.stat().st_mode
         write_atomically(file, data)
@@ -151,7 +152,7 @@ def _keys(mapping: _Node) -> dict[str, _Node]:
 
 
 def _check(root: _Node, place: CheckPlace) -> _Node | None:
-    """None for one that the file does not spell out."""
+    """The node of a check, or None if the file does not spell it out."""
     name, index = place
     criterion = root.keys["criteria"].keys.get(name) if "criteria" in root.keys else None
     if criterion is None or "checks" not in criterion.keys:
@@ -185,10 +186,11 @@ def _to_mapping(text: str, check: _Node, key: str, item: str) -> tuple[int, str]
 
 
 def _lead(text: str, at: int) -> str:
+    """What stands before `at` on its line."""
     return re.split("[\r\n]", text[:at])[-1]
 
 
 def _line_end(text: str, at: int) -> int:
-    """Of the last line with words before `at`: a block of text ends after its line breaks."""
+    """Where the last line with words before `at` ends. A YAML block of text ends only after its line breaks."""
     at = len(text[:at].rstrip())
     return at + len(re.split("[\r\n\x1a]", text[at:], maxsplit=1)[0])

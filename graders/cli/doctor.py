@@ -9,6 +9,7 @@ import click
 
 from graders import __version__
 from graders.cli import _options
+from graders.cli._help import StudentCommand
 from graders.cli._output import say
 from graders.cli._status import OK, OUR_FAULT
 from graders.driver.plain import Hosting
@@ -43,7 +44,7 @@ class Line(NamedTuple):
     remedy: Text | None = None
 
 
-@click.command("doctor")
+@click.command("doctor", cls=StudentCommand)
 @_options.course
 @_options.lang
 @_options.sandbox
@@ -71,7 +72,7 @@ def _section(title: Text, lines: list[Line]) -> None:
     say(title)
     for line in lines:
         shown = tr("  {sign} {name}: {detail}")
-        say(shown.format(sign="✓" if line.good else "✗", name=line.name, detail=line.detail))
+        say(shown.format(sign="✓" if line.good else "✗", name=line.name, detail=line.detail), hang=6)
         if line.remedy and not line.good:
             say(Text.same("      {remedy}").format(remedy=line.remedy))
 

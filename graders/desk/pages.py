@@ -155,7 +155,7 @@ def _do(view: View, name: str) -> tuple[Text, bool]:
         return Text.same(""), False
     if name == "undo":
         undone = ledger.undo(desk.marker)
-        desk.outdate(view.opened)
+        desk.schedule_reports(view.opened)
         return (_UNDONE.format(what=describing.summary(view, undone)), False) if undone else (_NO_UNDO, True)
     try:
         changes = list((ACTIONS.get(name) or abort(404))(Form(view, request.form)))
@@ -165,7 +165,7 @@ def _do(view: View, name: str) -> tuple[Text, bool]:
     if not changes:
         return _NO_CHANGE, False
     action = ledger.record(changes, desk.marker, known)
-    desk.outdate(view.opened)
+    desk.schedule_reports(view.opened)
     for own in action.decisions:
         if other := next((head for head in ledger.journal.heads(own.subject) if head.gist != own.gist), None):
             return _DISPUTED.format(author=other.author or "?"), True
@@ -173,7 +173,7 @@ def _do(view: View, name: str) -> tuple[Text, bool]:
 
 
 def _term(desk: Desk, opened: OpenClass) -> Term:
-    """Over the folders that the desk has open and, for one exercise of a course, those beside it."""
+    """The term over the folders that the desk has open, and those of the same course beside them."""
     if desk.anonymous:
         raise BadInput(_NAMES_HIDDEN)
     known = {one.folder.path.resolve(): one for one in desk.classes}

@@ -56,16 +56,16 @@ class _Arrivals:
 
 
 @dataclass(frozen=True)
-class _Own:
+class _StudentDeadline:
     student: str
     deadline: Deadline
 
 
 @dataclass(frozen=True)
-class _Kept:
-    """For a copy of the results folder that is away from its course."""
+class _SavedDeadlines:
+    """The deadlines as last worked out, for a copy of the results folder that is away from its course."""
 
-    deadlines: tuple[_Own, ...]
+    deadlines: tuple[_StudentDeadline, ...]
     format: int = DEADLINES_FORMAT
 
 
@@ -80,11 +80,11 @@ class _Extension:
 def deadlines(
     folder: ResultsFolder, exercise: str, arrivals: Sequence[Arrival]
 ) -> tuple[dict[str, Deadline], list[Text]]:
-    """By student, with warnings. Empty when the exercise has no due date."""
-    _keep(folder.arrivals, _Arrivals(tuple(arrivals)))
+    """Each student's deadline, and warnings. There are none when the exercise has no due date."""
+    _save_if_changed(folder.arrivals, _Arrivals(tuple(arrivals)))
     home = folder.course()
     if home is None or (course := load_course(home)) is None:
-        return _kept(folder), []
+        return _saved_deadlines(folder), []
     if exercise not in course.exercises or course.exercises[exercise].due is None:
         folder.deadlines.unlink(missing_ok=True)
         return {}, []
@@ -103,20 +103,22 @@ def deadlines(
             unseen.append(other)
             continue
         theirs = {name: arrival.origin for name, arrival in earlier.items()}
-        terms = own_deadlines(course, other, theirs, extensions)
+        their_deadlines = own_deadlines(course, other, theirs, extensions)
         for student, name in same_people(students, theirs).items():
-            left[student] -= replace(terms[name], grace_left=left[student]).grace_used(earlier[name].handed_in)
+            left[student] -= replace(their_deadlines[name], grace_left=left[student]).grace_used(
+                earlier[name].handed_in
+            )
     if unseen:  # in a marker's copy, the days that the whole term left are still known
-        kept = {student: deadline.grace_left or 0 for student, deadline in _kept(folder).items()}
+        kept = {student: deadline.grace_left or 0 for student, deadline in _saved_deadlines(folder).items()}
         left = {student: min(days, kept.get(student, days)) for student, days in left.items()}
         warnings += (_UNCOUNTED.format(other=other) for other in unseen)
     found = {student: replace(deadline, grace_left=left[student]) for student, deadline in found.items()}
-    _keep(folder.deadlines, _Kept(tuple(_Own(*pair) for pair in found.items())))
+    _save_if_changed(folder.deadlines, _SavedDeadlines(tuple(_StudentDeadline(*pair) for pair in found.items())))
     return found, warnings
 
 
 def lone_deadline(home: Path, exercise: str, student: str, origin: Origin) -> Deadline | None:
-    """For an autograder, which sees one submission and nothing of the term's other exercises."""
+    """The deadline for an autograder, which sees one submission and nothing of the term's other exercises."""
     course = load_course(home)
     if course is None or exercise not in (order := by_due_date(course)):
         return None
@@ -138,7 +140,7 @@ def watched(folder: ResultsFolder) -> list[Path]:
 
 
 def by_due_date(course: Course) -> list[str]:
-    """The exercises that have one, the earliest first."""
+    """The exercises that have a due date, the earliest first."""
     dated = {name: _due(course, name) for name, assignment in course.exercises.items() if assignment.due}
     return sorted(dated, key=dated.__getitem__)
 
@@ -157,7 +159,7 @@ def folder_of(exercise: str, course: Course, home: Path, around: Sequence[Result
 def own_deadlines(
     course: Course, exercise: str, students: Mapping[str, Origin], extensions: Sequence[_Extension]
 ) -> dict[str, Deadline]:
-    """With no grace days yet. Of several extensions, the longest counts."""
+    """Each student's deadline before grace days. Of several extensions, the longest counts."""
     due = _due(course, exercise)
     usual = Deadline(course.zone or "UTC", due.isoformat(), course.exercises[exercise].late or course.late)
     latest: dict[str, datetime] = {}
@@ -210,19 +212,20 @@ def _arrivals(folder: ResultsFolder) -> dict[str, Arrival] | None:
     return None
 
 
-def _kept(folder: ResultsFolder) -> dict[str, Deadline]:
+def _saved_deadlines(folder: ResultsFolder) -> dict[str, Deadline]:
     if not folder.deadlines.exists():
         return {}
     try:
         return {
-            own.student: own.deadline for own in read_versioned(folder.deadlines, _Kept, DEADLINES_FORMAT).deadlines
+            own.student: own.deadline
+            for own in read_versioned(folder.deadlines, _SavedDeadlines, DEADLINES_FORMAT).deadlines
         }
     except BadInput as error:
         raise BadInput(error.text + _DAMAGED) from error
 
 
-def _keep(path: Path, value: object) -> None:
-    """A file that is left alone when nothing has changed makes nobody read it again."""
+def _save_if_changed(path: Path, value: object) -> None:
+    """Rewriting the same bytes would make those who watch the file read it again."""
     data = json_bytes(encode(value))
     if not path.is_file() or path.read_bytes() != data:
         write_atomically(path, data)

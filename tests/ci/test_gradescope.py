@@ -10,7 +10,7 @@ import pytest
 from ci_support import MORE_CRITERIA, environment, run
 from click.testing import CliRunner
 
-from graders.authoring.gradescope.apart import OtherUser
+from graders.authoring.gradescope.other_user import OtherUser
 from graders.cli._autograder import command as autograder
 from graders.model.errors import GraderFault
 from graders.model.session import Session
@@ -114,7 +114,7 @@ def test_the_zip_grades_in_gradescopes_layout(course, grade, root):
     (root / "source/reference/sums/answer.py").write_text("def broken(:\n")
     page = submit(course.right)
     assert not {"score", "tests"} & page.keys()
-    assert "pas un zéro" in page["output"]
+    assert "pas comme un zéro" in page["output"]
 
 
 def test_the_same_course_gives_the_same_zip_of_one_exercise(course, grade):

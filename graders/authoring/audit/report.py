@@ -38,8 +38,8 @@ class Remark:
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """Of one program."""
+class JobResult:
+    """What the audit found of one program."""
 
     remark: Remark | None = None
     alike: bool = False  # a broken variant that behaved as the reference on all that was tried

@@ -2,9 +2,9 @@
 
 from typing import Protocol
 
-from graders.authoring.audit import broken, harmless
-from graders.authoring.audit.braces import BracedProgram
-from graders.authoring.audit.source import Variant
+from graders.authoring.audit.editing import python_broken, python_harmless
+from graders.authoring.audit.editing.braces import BracedProgram
+from graders.authoring.audit.editing.variant import Variant
 from graders.languages import language_of
 from graders.languages.catalogue import GRAMMARS
 from graders.model.exercise import Exercise, Spec
@@ -13,19 +13,19 @@ from graders.model.submission import Files
 
 class Editor(Protocol):
     def broken(self, fixed_wording: bool) -> list[Variant]:
-        """Each with one slip."""
+        """Variants with one slip each."""
 
     def traps(self) -> list[Variant]:
-        """One for each block of code, in the order of the source. It differs only if that block runs."""
+        """A variant for each block of code, in the order of the source, that differs only if that block runs."""
 
     def reworded(self, spec: Spec) -> list[Variant]:
-        """Right wherever the wording is free."""
+        """Variants that are right wherever the wording is free."""
 
     def reordered(self) -> list[Variant]:
-        """With sets in another order, which is always right."""
+        """Variants that go through sets in another order, which is always right."""
 
     def constants(self) -> list[str]:
-        """The numbers that it holds and the words that it tests for, as they would be typed."""
+        """The numbers that the reference holds and the words that it tests for, as they would be typed."""
 
 
 class _PythonEditor:
@@ -33,23 +33,23 @@ class _PythonEditor:
         self._files = files
 
     def broken(self, fixed_wording: bool) -> list[Variant]:
-        return broken.broken_variants(self._files, fixed_wording)
+        return python_broken.broken_variants(self._files, fixed_wording)
 
     def traps(self) -> list[Variant]:
-        return broken.traps(self._files)
+        return python_broken.traps(self._files)
 
     def reworded(self, spec: Spec) -> list[Variant]:
-        return harmless.harmless_variants(self._files, spec)
+        return python_harmless.harmless_variants(self._files, spec)
 
     def reordered(self) -> list[Variant]:
-        return harmless.other_set_order(self._files)
+        return python_harmless.other_set_order(self._files)
 
     def constants(self) -> list[str]:
-        return broken.constants(self._files)
+        return python_broken.constants(self._files)
 
 
 def editor_of(exercise: Exercise) -> Editor | None:
-    """None for a language whose source cannot be edited."""
+    """The editor for the reference, or None for a language whose source cannot be edited."""
     language = language_of(exercise.reference, exercise.spec)
     if language in exercise.spec.languages:
         return None

@@ -82,7 +82,9 @@ def unmarked(
 
 def marked(result: SubmissionResult, criteria: Iterable[CriterionResult]) -> SubmissionResult:
     """The result with these criteria, and their totals."""
-    criteria = tuple(replace(c, code=code_at(result.sources, c.file, c.line)) if c.line else c for c in criteria)
+    criteria = tuple(
+        replace(c, code=c.code or code_at(result.sources, c.file, c.line)) if c.line else c for c in criteria
+    )
     return replace(
         result,
         status=Standing.GRADED,

@@ -1,11 +1,11 @@
 """One result explained in text. It imports no rich, since `grade check` must start at once."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from graders.model.result import CriterionResult, Evidence, Standing, SubmissionResult
+from graders.model.result import CriterionResult, Evidence, Standing, SubmissionResult, spaced
 from graders.model.text import Lang, tr
 from graders.model.verdict import Status
 from graders.reports import words
@@ -75,12 +75,13 @@ def _ever_shorter(writer: "_Writer", result: SubmissionResult, title: str) -> It
         yield list(filter(None, [*head, *replace(writer, most_rows=most).first_thing(result, told)]))
 
 
-def _telling_rows(screen: Screen, beside: Iterable[Screen], most: int) -> list[Row]:
+def _telling_rows(screen: Screen, beside: Iterable[Screen], most: int, about: Container[str]) -> list[Row]:
     """The rows where the screens differ, the last typed line, then those nearest. The others leave what was typed."""
     rows = screen.rows
     shared = {row.printed for other in beside if other is not screen for row in other.rows if row.last}
     differing = [n for n, row in enumerate(rows) if row.last and row.printed not in shared]
-    focus = min(differing, default=len(rows))
+    wrong = [n for n, row in enumerate(rows) if spaced(row.printed) in about]
+    focus = min(wrong or differing, default=len(rows))
     last_typed = max((n for n, row in enumerate(rows) if row.typed is not None), default=None)
     kept = sorted(range(len(rows)), key=lambda n: (n != focus, n != last_typed, n not in differing, abs(n - focus)))
     shown = []
@@ -289,7 +290,8 @@ class _Writer:
             return
         shown = screens(evidence, self.lang, brief=not self.instructor, instructor=self.instructor)
         if self.most_rows:
-            shown = [screen._replace(rows=_telling_rows(screen, shown, self.most_rows)) for screen in shown]
+            about = evidence.actual.focus
+            shown = [screen._replace(rows=_telling_rows(screen, shown, self.most_rows, about)) for screen in shown]
         if start := start_of(evidence.session, self.lang, self.instructor):
             yield from ("", *(part for line in start for part in self.prose(line)))
         for screen in shown:

@@ -110,5 +110,5 @@ def test_a_criterion_whose_session_was_given_up_on_is_untested(course):
         result = grader.grade(python(course.right + "kept = [b'x' * 2**24 for _ in range(16)]"))
     first, last = result.criteria[0], result.criteria[-1]
     assert (first.status, last.status, last.untested, last.points) == ("failed", "review", True, 0)
-    assert "memory limit" in last.message and "could not be tried" in last.message
+    assert "memory limit" in last.message and "other sessions were not run" in last.message
     assert result.withheld >= 1

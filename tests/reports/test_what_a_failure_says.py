@@ -7,7 +7,7 @@ from judge_support import unpassed
 
 from graders.model.result import Standing, SubmissionResult
 from graders.reports.feedback import feedback, place
-from graders.reports.terminal import plain_feedback
+from graders.reports.terminal import explain_on_one_screen, plain_feedback
 
 READS = "n = int(input())\n"
 
@@ -143,6 +143,8 @@ def test_the_wrong_row_of_a_long_turn_stays_in_sight(mark, check, printed):
     assert any("✗" in line and "4901" in line for line in screens)
     assert any("✓" in line and "4900" in line for line in screens)
     assert len(screens) < 70
+    small = explain_on_one_screen(result_of(it), "Squares", "en", False, 80, 24).split("\n")
+    assert any("✗ ┃" in line and "4901" in line for line in small)
     assert "4900" in it.message and "4901" in it.message and len(it.message) < 300
 
 

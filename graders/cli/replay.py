@@ -29,8 +29,8 @@ from graders.sandbox import choose
 
 _HIDDEN = tr("The criterion '{name}' is hidden, so its sessions cannot be replayed.")
 _NOTHING = tr("There is no failing session to replay.")
-_HEADING = Text("Replay of: {title} ({id})", "Dialogue rejoué : {title} ({id})")
-_SECOND_RUN = Text("The second run:", "Voici la seconde exécution :")
+_HEADING = tr("Replay of: {title} ({id})")
+_SECOND_RUN = tr("The second run:")
 _NEXT = tr("[Enter: next turn] ")
 _OTHERS = tr("Other sessions to replay with --criterion: {names}")
 

@@ -12,7 +12,7 @@ from graders.model.errors import Explained
 from graders.model.exercise import Spec
 from graders.model.session import Ending, Fault, Player
 from graders.model.submission import Files
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import Verdict
 
 Opener = Callable[[Files, Spec], AbstractContextManager[Player]]
@@ -24,29 +24,20 @@ MOST_RUNS = 8
 SAME_START = 200  # characters of the last turn, by which the copy shows that it got as far
 
 _STOPPED = {
-    Ending.COMPUTING: Text(
+    Ending.COMPUTING: tr(
         "The program was stopped in {file}, line {line}, where a loop was still going round after {cpu_seconds:g} s "
-        "of processor time.",
-        "Le programme a été arrêté dans {file}, ligne {line}, où une boucle tournait encore après {cpu_seconds:g} s "
-        "de calcul.",
+        "of processor time."
     ),
-    Ending.PRINTING: Text(
+    Ending.PRINTING: tr(
         "The program was stopped in {file}, line {line}, where a loop prints without end (the limit is "
-        "{output_kib} KiB of output).",
-        "Le programme a été arrêté dans {file}, ligne {line}, où une boucle affiche sans fin (la limite est de "
-        "{output_kib} Kio).",
+        "{output_kib} KiB of output)."
     ),
-    Ending.MEMORY: Text(
+    Ending.MEMORY: tr(
         "The program was stopped in {file}, line {line}, where a loop keeps filling the memory (the limit is "
-        "{memory_mib} MiB).",
-        "Le programme a été arrêté dans {file}, ligne {line}, où une boucle remplit la mémoire sans fin (la limite "
-        "est de {memory_mib} Mio).",
+        "{memory_mib} MiB)."
     ),
 }
-_TO_TRY = Text(
-    "Check that every round changes what the loop's condition tests, and brings it nearer to its end.",
-    "Vérifiez que chaque tour modifie ce que teste la condition de la boucle, et la rapproche de sa fin.",
-)
+_TO_TRY = tr("Check that every round changes what the loop's condition tests, and brings it nearer to its end.")
 
 
 def with_endless_loops(

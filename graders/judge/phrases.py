@@ -12,13 +12,13 @@ T = TypeVar("T")
 LONGEST_QUOTE = 160
 MOST_LISTED = 12
 NONE = tr("none")
-_EMPTY_LINE = Text("an empty line", "une ligne vide")
-_AFTER_EMPTY_LINE = Text("After an empty line was typed", "Après la saisie d'une ligne vide")
-_MORE = Text("{count} more", "{count} de plus")
-_TYPED_INSTEAD = Text("with {lines} typed instead", "avec {lines} à la place")
-_TYPED_TOO = Text("with {lines} typed as well", "avec {lines} en plus")
-_NOT_TYPED = Text("without {lines}", "sans {lines}")
-_OTHER_LINES = Text("with other lines typed", "avec d'autres saisies")
+_EMPTY_LINE = tr("an empty line")
+_AFTER_EMPTY_LINE = tr("After an empty line was typed")
+_MORE = tr("{count} more")
+_TYPED_INSTEAD = tr("with {lines} typed instead")
+_TYPED_TOO = tr("with {lines} typed as well")
+_NOT_TYPED = tr("without {lines}")
+_OTHER_LINES = tr("with other lines typed")
 
 
 def quoted(text: str) -> Text:

@@ -13,11 +13,8 @@ from graders.readers.terminal import plain
 
 ENDED_EARLY = tr("Your program ended here, but it should have asked for more input.")
 NEVER_READ = tr("Your program ended without reading any input.")
-IDLE = Text(
-    "Your program ended at once: it printed nothing and read nothing. If this part is written, check that it is "
-    "called.",
-    "Votre programme s'est terminé aussitôt, sans rien afficher ni rien lire. Si cette partie est écrite, vérifiez "
-    "qu'elle est appelée.",
+IDLE = tr(
+    "Your program ended at once: it printed nothing and read nothing. If this part is written, check that it is called."
 )
 
 

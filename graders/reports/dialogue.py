@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from graders.model.result import Dialogue, spaced
 from graders.model.session import Ending
-from graders.model.text import Lang, Text, tr
+from graders.model.text import Lang, tr
 from graders.reports.safe import clip, one_line, visible
 
 _WIDEST = 240
@@ -20,7 +20,7 @@ _MOST_TYPED = 60  # listed in one fold
 _BLANK = tr("{count} blank lines")
 _FOLDED = tr("{count} lines not shown")
 _MEANWHILE = tr("; typed there: ")
-_SAME_START = Text("as in the first run, up to here", "comme dans la première exécution, jusqu'ici")
+_SAME_START = tr("as in the first run, up to here")
 _SILENT = tr("nothing is printed")
 _STOPPED = tr("the program is stopped here")
 _ENDINGS = {

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from graders.model.result import Dialogue
-from graders.model.text import Lang, Text, tr
+from graders.model.text import Lang, tr
 from graders.reports.dialogue import Row, quoted, turn_rows
 from graders.reports.evidence import ACTUAL, EXAMPLE
 from graders.reports.terminal import paint
@@ -12,7 +12,7 @@ from graders.reports.wrapping import cells, wrap
 
 _TURN = tr("Turn {turn} of {turns}")
 _WRONG = tr("✗ it goes wrong here")
-_NOT_EARNED = Text("○ this is where the extra is not earned", "○ c'est ici que le bonus n'est pas obtenu")
+_NOT_EARNED = tr("○ this is where the extra is not earned")
 _BAR = " │ "
 
 

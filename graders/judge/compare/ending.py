@@ -9,7 +9,7 @@ from graders.judge.phrases import listed, moment, typed_line, unlike
 from graders.judge.players.cached import CachedPlayer
 from graders.judge.run import Run
 from graders.model.session import Ending, Session
-from graders.model.text import Text, tr
+from graders.model.text import tr
 from graders.model.verdict import PASSED, Outcome, State, untested
 from graders.readers.prompts import Kind, kind, leaving_answers
 from graders.readers.words import without_echo
@@ -18,17 +18,13 @@ GOES_ON = tr("{when}, your program should have finished, but it went on and wait
 OVER_EARLY = tr("{when}, your program had finished, but it should have gone on.")
 DEAF = tr("{when}, your program should have gone on, but nothing that was typed next made any difference to it.")
 NEVER_ENDS = tr("This could not be tried, because your program never came to an end in these sessions.")
-LENGTHS = Text(
+LENGTHS = tr(
     "The number of lines that your program read here should be {expected}, but it is {actual}. In a second run, "
-    "{unlike}, it is {twin}.",
-    "Le nombre de lignes lues ici par votre programme aurait dû être {expected}, mais il est de {actual}. Dans une "
-    "seconde exécution, {unlike}, il est de {twin}.",
+    "{unlike}, it is {twin}."
 )
-NOT_FREE = Text(
+NOT_FREE = tr(
     "Typing {added} should have cost nothing, but your program ended sooner than in a second run, where that was "
-    "not typed.",
-    "Saisir {added} n'aurait rien dû coûter, mais votre programme s'est terminé plus tôt que dans une seconde "
-    "exécution, sans cette saisie.",
+    "not typed."
 )
 EXIT_CODE = tr("Your program should have ended with exit code {expected}, but it ended with {actual}.")
 

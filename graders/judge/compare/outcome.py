@@ -12,23 +12,17 @@ from graders.model.verdict import PASSED, Finding, Outcome
 from graders.readers.outcome import LOSS, WIN, clauses, tone
 from graders.readers.words import ECHO, words
 
-WIN_AS_LOSS = Text(
+WIN_AS_LOSS = tr(
     "This game should end in a win, but your program said {said}. It says the same in a second run, {unlike}, "
-    "which should be lost.",
-    "Cette partie aurait dû être gagnée, mais votre programme a affiché {said}. Il affiche la même chose dans une "
-    "seconde exécution, {unlike}, qui doit être perdue.",
+    "which should be lost."
 )
-LOSS_AS_WIN = Text(
+LOSS_AS_WIN = tr(
     "This game should be lost, but your program said {said}. It says the same in a second run, {unlike}, "
-    "which should end in a win.",
-    "Cette partie aurait dû être perdue, mais votre programme a affiché {said}. Il affiche la même chose dans une "
-    "seconde exécution, {unlike}, qui doit être gagnée.",
+    "which should end in a win."
 )
-NO_VERDICT = Text(
+NO_VERDICT = tr(
     "This game should end in a win, but your program does not say so. It has nothing more to say here than in a "
-    "second run, {unlike}, which should be lost.",
-    "Cette partie aurait dû être gagnée, mais votre programme ne l'annonce pas. Il n'affiche ici rien de plus que dans "
-    "une seconde exécution, {unlike}, qui doit être perdue.",
+    "second run, {unlike}, which should be lost."
 )
 SWAPPED = tr("Your program has the outcomes the wrong way round: it said {win} for a win, and {loss} for a loss.")
 UNKNOWN = tr(

@@ -15,11 +15,9 @@ from graders.readers.outcome import clauses, tone
 from graders.readers.words import ECHO, fold, words
 
 SILENT = tr("{when}, your program should have said something like {expected}, but it said nothing of the kind.")
-IN_BOTH = Text(
+IN_BOTH = tr(
     "{when}, your program said {actual}. It also says that in a second run, {unlike}, where it should not. "
-    "Only the first run calls for something like {expected}.",
-    "{when}, votre programme a affiché {actual}. Il l'affiche aussi dans une seconde exécution, {unlike}, où il ne "
-    "le doit pas. Seule la première appelle un message comme {expected}.",
+    "Only the first run calls for something like {expected}."
 )
 INSTEAD = tr("{when}, your program should have said something like {expected}, but it said {actual}.")
 NO_WORDS = tr(

@@ -36,11 +36,7 @@ SMALL_DIFFERENCES: tuple[tuple[Callable[[str], object], Text], ...] = (
     (lambda text: re.sub(r"[ \t]", "", text), tr("Only the spacing differs.")),
     (
         lambda text: "".join(text.split()),
-        Text(
-            "The text is right, but its lines end in other places. Check where your program starts a new line.",
-            "Le texte est juste, mais ses lignes ne finissent pas aux bons endroits. Vérifiez où votre programme "
-            "passe à la ligne.",
-        ),
+        tr("The text is right, but its lines end in other places. Check where your program starts a new line."),
     ),
     (str.lower, tr("Only upper and lower case differ.")),
 )

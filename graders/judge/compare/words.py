@@ -7,28 +7,20 @@ from graders.judge.compare.pair import NOTHING_TO_JUDGE, Pair, Runs
 from graders.judge.phrases import listed, moment, quoted, unlike
 from graders.judge.run import Run
 from graders.model.session import Ending
-from graders.model.text import Text, tr
+from graders.model.text import tr
 from graders.model.verdict import PASSED, Finding, Outcome
 from graders.readers.masks import likeliest, masks, whole_mask
 from graders.readers.words import fold, mentions
 from graders.readers.words import words as words_of
 
 NO_WORD = tr("{when}, your program should have said {word}, but it did not.")
-WORD_IN_BOTH = Text(
+WORD_IN_BOTH = tr(
     "{when}, your program said {word}, which is right. But it says that as often in a second run, {unlike}, where "
-    "it should not.",
-    "{when}, votre programme a affiché {word}, ce qui est juste. Mais il l'affiche autant de fois dans une seconde "
-    "exécution, {unlike}, où il ne devrait pas.",
+    "it should not."
 )
 ALSO_SAYS = tr("{when}, your program should have said {word} alone, but it also said {other}.")
-WRONG_MASK = Text(
-    "{when}, your program should have shown {expected}, but it showed {actual} (_ stands for a blank).",
-    "{when}, votre programme aurait dû montrer {expected}, mais il a montré {actual} (_ représente une case vide).",
-)
-NO_MASK = Text(
-    "{when}, your program should have shown {expected} (_ stands for a blank), but it showed nothing like it.",
-    "{when}, votre programme aurait dû montrer {expected} (_ représente une case vide), mais il ne l'a pas fait.",
-)
+WRONG_MASK = tr("{when}, your program should have shown {expected}, but it showed {actual} (_ stands for a blank).")
+NO_MASK = tr("{when}, your program should have shown {expected} (_ stands for a blank), but it showed nothing like it.")
 NO_LETTERS = tr("{when}, your program should have listed {expected}, but it showed no such list.")
 
 

@@ -3,13 +3,10 @@
 from dataclasses import replace
 
 from graders.judge.trial import Trial
-from graders.model.text import Text
+from graders.model.text import tr
 from graders.model.verdict import Verdict
 
-GIVEN_UP = Text(
-    "{why} This happened so often that the other sessions were not run.",
-    "{why} Cela s'est produit si souvent que les autres essais n'ont pas été lancés.",
-)
+GIVEN_UP = tr("{why} This happened so often that the other sessions were not run.")
 
 
 def with_a_stopped_run(verdict: Verdict, trial: Trial) -> Verdict:

@@ -23,19 +23,15 @@ Wording = str
 # How much more often a line must show in a message's turns than in others, to be taken for that message.
 CLEAR_LEAD = 0.3
 
-UNCALLED_FOR = Text(
+UNCALLED_FOR = tr(
     "{when}, your program said {actual}, but no such message is called for here. Check the condition under which "
-    "it is printed.",
-    "{when}, votre programme a affiché {actual}, alors qu'un tel message n'a pas lieu d'être ici. Vérifiez la "
-    "condition qui le fait afficher.",
+    "it is printed."
 )
-AS_WELL = Text(
+AS_WELL = tr(
     "{when}, your program should only have said something like {expected}, but it also said {actual}. Check that "
-    "no two of its conditions can hold at once.",
-    "{when}, votre programme aurait dû afficher seulement un message comme {expected}, mais il a aussi affiché "
-    "{actual}. Vérifiez que deux de ses conditions ne peuvent pas être vraies à la fois.",
+    "no two of its conditions can hold at once."
 )
-_STANDS_FOR = Text("{actual} for {expected}", "{actual} pour {expected}")
+_STANDS_FOR = tr("{actual} for {expected}")
 MERGED = tr(
     "Your program says {actual} both where the reference says {one} and where it says {other}. "
     "Must the two be told apart?"

@@ -24,11 +24,9 @@ NO_DRAWING = tr("{when}, your program should have drawn a figure of {lines}, but
 WRONG_LINE = tr(
     "{when}, line {row} of the figure should be {expected}, but your program drew {actual}. Spaces are shown as ·."
 )
-WRONG_BOARD = Text(
+WRONG_BOARD = tr(
     "{when}, your program should have shown the board {expected} (/ parts the rows, and · is an empty square), "
-    "but it did not.",
-    "{when}, votre programme aurait dû montrer la grille {expected} (/ sépare les lignes, et · est une case vide), "
-    "mais il ne l'a pas fait.",
+    "but it did not."
 )
 NOTHING = tr("nothing")
 

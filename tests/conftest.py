@@ -1,6 +1,7 @@
 """A tiny course, and the `grade` command run as a user runs it."""
 
 import os
+import signal
 import subprocess
 import sys
 import textwrap
@@ -14,6 +15,9 @@ from judge_support import grader_for, marks
 
 ROOT = Path(__file__).resolve().parent.parent
 SECONDS = 240  # for one command
+
+# A shell's background job ignores Ctrl-C, and so would every command that a test interrupts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 SPEC = """\
 title: {en: Sum and product, fr: Somme et produit}

@@ -24,9 +24,10 @@ NEVER_LOST = Text(
     "Le coût d'un mauvais mot n'a pas pu être essayé, car aucun nombre d'erreurs ne termine la partie.",
 )
 NOT_A_WIN = Text(
-    "This game was won, but the record does not show one win and no loss, as it does in the second run.",
-    "Cette partie est gagnée, mais le score n'indique pas une victoire et zéro défaite, "
-    "comme dans la seconde exécution.",
+    "This game was won, so the record should be one win and no loss. Your program gives that record only in a second "
+    "run, where the game is won in the other way.",
+    "Cette partie est gagnée : le score devait être une victoire et zéro défaite. Votre programme ne l'indique que "
+    "dans une seconde exécution, où la partie est gagnée de l'autre façon.",
 )
 NOT_TOLD = Text(
     "A lost game should tell its own word, here {word}. Your program does so in a first game, but not in this one.",

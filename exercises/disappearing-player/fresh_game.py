@@ -9,9 +9,10 @@ from .record import until_question
 from .series import game_following, next_game
 
 NOT_FRESH = Text(
-    "A new game should start afresh, but this one depends on the letters of the game before: compare the second run.",
-    "Une nouvelle partie doit repartir de zéro, mais celle-ci dépend des lettres de la précédente : "
-    "comparez avec la seconde exécution.",
+    "A new game should start afresh, but this one depends on the game before. It starts otherwise in a second run, "
+    "where that game was lost with other letters.",
+    "Une nouvelle partie doit repartir de zéro, mais celle-ci dépend de la précédente. Elle commence autrement dans "
+    "une seconde exécution, où la précédente est perdue avec d'autres lettres.",
 )
 FEWER_PARTS = Text(
     "A new game should start with all its parts, but this one was over too soon.",

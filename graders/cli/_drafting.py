@@ -13,10 +13,6 @@ from graders.model.session import Ending, Player, Session
 from graders.readers.terminal import plain
 
 
-def has_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
-
-
 def record_runs(player: Player, arguments: tuple[str, ...]) -> dict[str, list[str]]:
     say("Play your solution as a student would, two or three times. Try each thing that it can do.")
     runs: dict[str, list[str]] = {}

@@ -1,7 +1,6 @@
 """`grade run --explore`: where programs with full marks differ from the reference."""
 
 import shlex
-import sys
 import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +9,7 @@ from pathlib import Path
 from graders.authoring.appending import append_case, require_own
 from graders.authoring.audit.additions import cases_key
 from graders.authoring.audit.exploring import Gap, explore
-from graders.cli._output import complain, read_line, say, write
+from graders.cli._output import complain, has_terminal, read_line, say, write
 from graders.cli.add import spelled_place
 from graders.grading import Options
 from graders.intake import Handin
@@ -76,7 +75,7 @@ def explore_class(
 def _offer(exercise: Exercise, gap: Gap, options: Options) -> bool:
     """Whether the case was added."""
     addition, here = gap.addition, find_course(None, Path.cwd())
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not has_terminal():
         # Facts need no --to: they share the top-level sessions.
         named = [(name, n) for name, n in addition.places if cases_key(exercise.spec.criteria[name].checks[n])]
         places = [word for place in named for word in ("--to", spelled_place(exercise.spec, place))]

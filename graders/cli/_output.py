@@ -75,6 +75,11 @@ def colour() -> bool:
     return takes_codes() and not os.environ.get("NO_COLOR")
 
 
+def has_terminal() -> bool:
+    """Whether someone is there to answer a question."""
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 def takes_codes() -> bool:
     if os.environ.get("TERM") == "dumb":
         return False

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from graders.cli import _options
-from graders.cli._output import say
+from graders.cli._output import has_terminal, say
 from graders.grading import Options
 from graders.grading.evidence import dialogue
 from graders.model.checks import Comparison, Script
@@ -112,7 +112,7 @@ def _draft(
     from graders.authoring.draft.spec_text import criteria_for, spec_text
     from graders.authoring.new import exercise_files, require_free, title_of
     from graders.authoring.new.solution import opened, read_solution, source_of, try_solution
-    from graders.cli._drafting import ask_author, has_terminal, record_runs, show_draft
+    from graders.cli._drafting import ask_author, record_runs, show_draft
 
     file, reference = course / "exercises" / name / "exercise.yaml", read_solution(solution)
     before = load(file.parent) if re.fullmatch(r"[\w-]+", name) and file.is_file() else None

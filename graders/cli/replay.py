@@ -1,6 +1,5 @@
 """`grade replay`: a failing session again, turn by turn."""
 
-import sys
 from pathlib import Path
 
 import click
@@ -8,7 +7,7 @@ import click
 from graders.cli import _options
 from graders.cli._help import StudentCommand
 from graders.cli._locate import locate
-from graders.cli._output import choose_language, colour, complain, language, read_line, say, width, write
+from graders.cli._output import choose_language, colour, complain, has_terminal, language, read_line, say, width, write
 from graders.cli._status import FULL_MARKS, OK, exit_code
 from graders.grading import Grader, Options, names
 from graders.grading.evidence import dialogue
@@ -76,7 +75,7 @@ def command(
             with grader.program(own_work(submission.files, exercise.spec, exercise.starters)) as program:
                 first = chosen.evidence.actual
                 again = dialogue(program.play(chosen.evidence.session), len(first.turns) - 1, first.focus)
-            _show(chosen, chosen.evidence, again, sys.stdin.isatty() and sys.stdout.isatty() if step is None else step)
+            _show(chosen, chosen.evidence, again, has_terminal() if step is None else step)
         else:
             say(_NOTHING)
             if code != OK and not failing:

@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import hashlib
 import sys
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import replace
@@ -25,7 +24,7 @@ from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
 from graders.model.frozen import frozen
 from graders.model.result import ClassResult, SourceFile, Standing, SubmissionResult
-from graders.model.submission import Origin, digest
+from graders.model.submission import Origin, digest, stable_hash
 from graders.model.text import Text, tr
 from graders.sandbox import choose, run_folder
 from graders.spec.term import load_course
@@ -145,7 +144,7 @@ def _grade_if_changed(grader: Grader, task: _Task) -> _Outcome:
     try:
         submission = task.handin.read()
         facts = (task.setting, digest(submission.files), submission.origin, submission.unusable, submission.notes)
-        stamp = hashlib.sha256(ascii(facts).encode()).hexdigest()
+        stamp = stable_hash(facts)
         return _Outcome(stamp, None if stamp == task.saved else grader.grade(submission))
     except Exception as error:
         return _Outcome("", unread(grader.exercise, task.handin, grader.options.lang, reason_for(error)))

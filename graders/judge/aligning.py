@@ -10,7 +10,7 @@ from graders.judge.players.cached import BrokenReference, NotRun
 from graders.judge.players.chance import checks_the_range
 from graders.judge.trial import Trial
 from graders.model.checks import DrawsCheck
-from graders.model.exercise import Spec
+from graders.model.exercise import Spec, checks_of
 from graders.model.session import NotRecorded, Place, Session
 from graders.model.verdict import Status, Verdict
 
@@ -57,7 +57,7 @@ def best_alignment(mark: Callable[[Alignment], Marking], worth: Callable[[Verdic
 
 
 def _lists_draws(spec: Spec) -> bool:
-    checks = (check for criterion in spec.criteria.values() for check in criterion.checks)
+    checks = checks_of(spec)
     return any(script.draws for check in checks for script in getattr(check, "sessions", ()))
 
 

@@ -1,6 +1,5 @@
 """The tree of tests: an exercise, its students, their criteria."""
 
-import hashlib
 import os
 import re
 from collections.abc import Callable, Iterator
@@ -25,6 +24,7 @@ from graders.languages import source_suffixes
 from graders.model.errors import BadInput
 from graders.model.exercise import Exercise
 from graders.model.result import RESULTS_FORMAT, Standing, SubmissionResult
+from graders.model.submission import stable_hash
 from graders.pytest_plugin.places import CLASSES, class_of, course_around, path_of, specs_of
 from graders.reports import words
 from graders.reports.feedback import for_student, is_doubt
@@ -175,7 +175,7 @@ def _graded_once(config: pytest.Config, key: str, grade: Callable[[], Submission
     if worker is None or not config.option.basetemp:
         return grade()
     # The workers' temporary folders stand side by side in that of the run, which pytest keeps private and prunes.
-    name = hashlib.sha256(ascii((worker["testrunuid"], key)).encode()).hexdigest()
+    name = stable_hash((worker["testrunuid"], key))
     file = Path(config.option.basetemp).parent / "graded" / f"{name}.json"
     file.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(file.with_suffix(".lock")):

@@ -42,6 +42,7 @@ PROVISIONAL = tr("provisional")
 WITHHELD = tr("The score is provisional. Points withheld for what could not be tested: {points}.")
 UNMARKED = tr("not marked yet")
 TO_MARK = tr("The score is provisional. Points still to be marked by hand: {points}.")
+ALSO_TO_MARK = tr("Points still to be marked by hand: {points}.")
 BY_HAND = tr("Marked by hand")
 NO_DEDUCTION = tr("No deduction.")
 COMMENTS = tr("Comments on your code")
@@ -100,8 +101,8 @@ def why_provisional(result: SubmissionResult, lang: Lang) -> str:
     """Empty when the score is final."""
     to_mark = sum(c.max_points for c in result.criteria if c.unmarked and not c.extra) if result.withheld else 0
     untested = withheld(round(result.withheld - to_mark, 2), lang)
-    by_hand = TO_MARK.format(points=number(to_mark, lang)).pick(lang) if to_mark else ""
-    return f"{untested} {by_hand.partition('. ')[2]}".strip() if untested else by_hand
+    by_hand = (ALSO_TO_MARK if untested else TO_MARK).format(points=number(to_mark, lang)).pick(lang)
+    return f"{untested} {by_hand}".strip() if to_mark else untested
 
 
 def deduction(item: Item, lang: Lang) -> str:

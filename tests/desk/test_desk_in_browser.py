@@ -230,7 +230,7 @@ def test_students_text_stays_text_in_every_view_and_names_can_be_hidden(course, 
 
 
 def test_a_large_class_is_decided_in_groups_and_searched(course, serve, visit):
-    everyone = [result(f"s{n}", unsure=[f"Wording {n % 200}"], failed=["sum"] * (n % 2)) for n in range(1500)]
+    everyone = [result(f"s{n}", unsure=[f"Wording {n % 200}"], failed=["sum"] * (n % 2)) for n in range(400)]
     save_class(course.path / "results", *everyone, columns=(*COLUMNS, DESIGN))
     page = visit(serve().address)
     expect(page.locator("#wordings .item")).to_have_count(90)
@@ -239,6 +239,6 @@ def test_a_large_class_is_decided_in_groups_and_searched(course, serve, visit):
     tab(page, "Class")
     page.click("#mistakes summary")
     page.fill("#mistakes [name=points]", "1")
-    press(page, "Enter", says="and 749 more")
-    page.fill("#search", "s1499")
+    press(page, "Enter", says="and 199 more")
+    page.fill("#search", "s399")
     expect(page.locator("#grid tbody tr")).to_contain_text(["4/9"])

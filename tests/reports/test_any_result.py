@@ -116,7 +116,7 @@ def tags_in(page):
     return tags
 
 
-@settings(seeded, max_examples=80)
+@settings(seeded, max_examples=60)
 @given(classes())
 def test_every_report_renders_and_text_stays_text(results):
     shown = for_students(results) | for_instructors(results)

@@ -12,7 +12,7 @@ from graders.judge.players.chance import unshared, with_the_draw
 from graders.judge.players.questions import Sample
 from graders.judge.trial import Trial, Undecided
 from graders.model.checks import DialogueCheck
-from graders.model.exercise import Spec
+from graders.model.exercise import Spec, checks_of
 from graders.model.facts import AnyFact
 from graders.model.text import tr
 from graders.model.verdict import Outcome, State, untested
@@ -45,7 +45,7 @@ class FactCases(Cases[AnyFact, None]):
 
 
 def facts_of(spec: Spec) -> list[AnyFact]:
-    return [check for criterion in spec.criteria.values() for check in criterion.checks if isinstance(check, AnyFact)]
+    return [check for check in checks_of(spec) if isinstance(check, AnyFact)]
 
 
 def _pairs(trial: Trial, asked: bool) -> list[Pair]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from graders.judge.checks.cases import Cases
 from graders.judge.trial import Trial
 from graders.model.errors import GraderFault
+from graders.model.exercise import checks_of
 from graders.model.suites import Failure, Suite, SuiteCheck, SuiteRun, Tested, is_named
 from graders.model.text import Text, tr
 from graders.model.verdict import PASSED, Finding, Outcome, State, untested
@@ -79,7 +80,7 @@ def finding(message: Text, failure: Failure) -> Finding:
 def _each_on_its_merits(trial: Trial, suite: Suite) -> SuiteRun:
     """State that leaks from one test spoils those after it. They are spared once a test shows a bug by itself."""
     run = trial.student.run_tests(suite)
-    checks = [check for criterion in trial.spec.criteria.values() for check in criterion.checks]
+    checks = list(checks_of(trial.spec))
     own = [check for check in checks if isinstance(check, SuiteCheck) and check.tests == suite.file]
     failed = [test for test in run.tests if test.failure and any(check.takes(test.name) for check in own)]
     alone = {

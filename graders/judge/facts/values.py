@@ -80,8 +80,9 @@ class _Hole:
     def read(self) -> ValueReading:
         reading = self._read(tidied)
         if reading.wrong and self.has_numbers:
-            others = (self._read(spell) for spell in SPELLINGS if spell is not tidied)
-            reading = min((reading, *others), key=lambda one: len(one.wrong))
+            lines = {line for turn in self.turns for line in turn.said}
+            others = (spell for spell in SPELLINGS if any(spell(line) != tidied(line) for line in lines))
+            reading = min((reading, *map(self._read, others)), key=lambda one: len(one.wrong))
             if 0 < len(reading.wrong) <= len(self.turns) * MOST_TURNS_FORGIVEN and self.rounding is Rounding.EXACT_TIES:
                 lenient = replace(self, rounding=Rounding.LAST_DIGIT).read()
                 return reading if lenient.wrong else lenient

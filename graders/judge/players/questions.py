@@ -26,7 +26,7 @@ MOST_PROMPTS = 12
 PROBES = 5
 LINES_AHEAD = 8
 # Words that say nothing of what a prompt asks for.
-_SMALL_WORDS = frozenset(
+_WORDS_OF_ANY_PROMPT = frozenset(
     words(
         "enter type please your you the what is of to for in and an now it player "
         "un une le la de du votre ton ta entrez entre tapez quel quelle est vous tu joueur"
@@ -148,7 +148,7 @@ def _complains(read: Read) -> bool:
 def _is_like_the_reference(read: Read) -> bool:
     turns = read.sample.expected.turns if read.sample.expected else ()
     ours = {word for turn in turns[: read.step + 1] for word in prompts.identity(plain(turn), ())}
-    return bool(ours & set(read.identity) - _SMALL_WORDS)
+    return bool(ours & set(read.identity) - _WORDS_OF_ANY_PROMPT)
 
 
 def _identity(run: Run, step: int) -> Identity:
@@ -192,7 +192,7 @@ def _ranked_question(
     keeps_window_open = read.is_closing and read.answered(answers[0][0]).turns[read.step + 1 :] == ("",)
     harmless = read.kind is not Kind.OTHER or is_gate or echoed or keeps_window_open
     others = {word for other in all_reads if other != prompt for word in other}
-    if not harmless and set(prompt) & others - _SMALL_WORDS:
+    if not harmless and set(prompt) & others - _WORDS_OF_ANY_PROMPT:
         return None  # "One last letter" asks for what the other prompts do
     first, *rest = (Question(prompt, answer, leaving, harmless, read.worded) for answer, leaving in answers)
     rank = 3 if read.is_closing else 0 if is_gate else 2 if read.kind is Kind.OTHER else 1

@@ -6,7 +6,7 @@ from graders.languages.java.source import JavaFile
 from graders.model.call_checks import CallsCheck, called_names
 from graders.model.calls import camel_case
 from graders.model.checks import FunctionCheck
-from graders.model.exercise import Spec
+from graders.model.exercise import Spec, checks_of
 from graders.model.frozen import frozen
 from graders.model.source_rules import SourceCheck
 
@@ -25,7 +25,7 @@ def selections(sources: Sequence[JavaFile], spec: Spec) -> list[Selection]:
     if len(sources) == 1:
         return [Selection((sources[0],), sources[0])]
     sources = sorted(sources, key=lambda s: (s.stray, s.stem not in s.types, len(s.folder.parts), -len(s.code), s.path))
-    checks = [check for criterion in spec.criteria.values() for check in criterion.checks]
+    checks = list(checks_of(spec))
     functions = {spelled for name in called_names(checks) for spelled in (name, camel_case(name))}
     entry = spec.entry.name if spec.entry else None
     called = _with_needs(_owners(functions, entry, sources), sources)

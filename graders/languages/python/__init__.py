@@ -26,7 +26,7 @@ from graders.languages.python.set_order import may_use_set_order
 from graders.languages.python.source import PythonFile, read_source
 from graders.languages.versions import PYTHON, minor, spec_needs
 from graders.model.call_checks import called_names
-from graders.model.exercise import Spec
+from graders.model.exercise import Spec, checks_of
 from graders.model.session import Signature
 from graders.model.submission import Files
 from graders.sandbox import python_runtime
@@ -138,7 +138,7 @@ def _session_files(files: Files, sources: Mapping[str, PythonFile], text: str) -
 def _run_sources(layout: Layout, start: str, spec: Spec) -> tuple[str, ...]:
     """The start, the files of the functions that the spec calls, and all that these import."""
     homes = layout.functions()
-    checks = [check for criterion in spec.criteria.values() for check in criterion.checks]
+    checks = list(checks_of(spec))
     roots = [start, *(homes[name][0] for name in called_names(checks) if name in homes)]
     return tuple(dict.fromkeys([*roots, *sorted(name for root in roots for name in layout.needs(root))]))
 

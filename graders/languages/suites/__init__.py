@@ -10,7 +10,7 @@ from graders.languages.language import BuildContext
 from graders.model.call_checks import CallsCheck, called_names
 from graders.model.checks import DialogueCheck, FunctionCheck
 from graders.model.course_files import together
-from graders.model.exercise import Check, Criterion, Spec
+from graders.model.exercise import Check, Criterion, Spec, checks_of
 from graders.model.linting import LintCheck
 from graders.model.source_rules import SourceCheck
 from graders.model.submission import Files
@@ -42,18 +42,20 @@ def harness(file: str) -> Harness:
 
 
 def suites_of(spec: Spec) -> list[Suite]:
-    return list(dict.fromkeys(filter(None, map(_suite, _checks(spec)))))
+    return list(dict.fromkeys(filter(None, map(_suite, checks_of(spec)))))
 
 
 def has_tests_only(spec: Spec) -> bool:
     """Whether tests are all that ever runs a program."""
-    return bool(suites_of(spec)) and all(_suite(c) or isinstance(c, SourceCheck | LintCheck) for c in _checks(spec))
+    return bool(suites_of(spec)) and all(_suite(c) or isinstance(c, SourceCheck | LintCheck) for c in checks_of(spec))
 
 
 def without_cases(spec: Spec) -> Spec:
     """What it takes to build a program, for a process that must not know the sessions."""
-    checks: list[Check] = [check for check in _checks(spec) if _suite(check)]
-    others = [check for check in _checks(spec) if not _suite(check) and not isinstance(check, SourceCheck | LintCheck)]
+    checks: list[Check] = [check for check in checks_of(spec) if _suite(check)]
+    others = [
+        check for check in checks_of(spec) if not _suite(check) and not isinstance(check, SourceCheck | LintCheck)
+    ]
     if names := called_names(others):
         checks.append(CallsCheck(calls=tuple(f"{name}()" for name in names)))
     if not all(isinstance(check, FunctionCheck | CallsCheck) for check in others):
@@ -103,10 +105,6 @@ def _replacing(files: Files, given: Files) -> Files:
     """A student's copy goes wherever it stands, or it could be the one that is found."""
     copies = tuple(f"/{name}" for name in given)
     return {**{name: data for name, data in files.items() if not name.endswith(copies)}, **given}
-
-
-def _checks(spec: Spec) -> Iterator[Check]:
-    return (check for criterion in spec.criteria.values() for check in criterion.checks)
 
 
 def _suite(check: Check) -> Suite | None:

@@ -7,6 +7,7 @@ from graders.judge.checks.source.flow import Flow
 from graders.judge.checks.source.loops import check_nested
 from graders.judge.checks.source.words import CONSTRUCTS, at
 from graders.judge.trial import Trial
+from graders.model.exercise import checks_of
 from graders.model.outline import Fact, Outline
 from graders.model.source_rules import SourceCheck, SourceRule, Unchanged, Uses
 from graders.model.text import Text, tr
@@ -40,7 +41,7 @@ class SourceCases(Cases[SourceCheck, None]):
     def _judge(self, case: None, trial: Trial) -> Outcome:
         if trial.outline is None:
             return PASSED
-        checks = (check for criterion in trial.spec.criteria.values() for check in criterion.checks)
+        checks = checks_of(trial.spec)
         called = [trial.spec.entry, *(getattr(check, "function", None) for check in checks)]
         return check_source(self.check.source, trial.outline(), [signature.name for signature in called if signature])
 

@@ -86,7 +86,7 @@ def median_seconds(action):
 
 
 def time_command(*command):
-    return median_seconds(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL))
+    return median_seconds(lambda: subprocess.run(command, check=True, timeout=300, stdout=subprocess.DEVNULL))
 
 
 def time_watch_round(folder):

@@ -1,9 +1,12 @@
 """Confinement by bubblewrap: namespaces in which nothing but the view exists."""
 
 import os
-from collections.abc import Sequence
+import shutil
+import threading
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from graders.sandbox import kernel, seccomp
 from graders.sandbox.view import View
@@ -11,27 +14,41 @@ from graders.sandbox.view import View
 WRAPPERS = 2  # bubblewrap outside the namespaces, and its init inside
 # Death by signal n is reported as exit code 128 + n. These are ILL to KILL, SEGV, PIPE to TERM, XCPU and XFSZ.
 FATAL_SIGNALS = (4, 5, 6, 7, 8, 9, 11, 13, 14, 15, 24, 25)
+# Waits for a line, which comes ahead of the filter's rules. A session's leader takes the first terminal that it opens.
+_GATE = 'read go <"/proc/self/fd/$0" && true <>"$1" && shift && exec "$@"'
+
+T = TypeVar("T")
 
 
 class Wrapper:
-    """One use of bubblewrap: the words to put before a command, and the descriptors that they name."""
+    """One use of bubblewrap: the words to put before a command, and the descriptors that they name.
 
-    def __init__(self, tool: str, view: View, writes: Sequence[Path], passing: ExitStack, lasting: ExitStack) -> None:
-        rules, rules_in = os.pipe()
+    The process waits for `release`, so that it can be given its limits from outside. Doing that between fork and exec
+    would take a whole copy of the grader's process, which costs more than all the rest of a start.
+    """
+
+    def __init__(
+        self, view: View, writes: Sequence[Path], terminal: int | None, passing: ExitStack, lasting: ExitStack
+    ) -> None:
+        rules, self._rules_in = os.pipe()
         passing.callback(os.close, rules)
-        os.write(rules_in, seccomp.assemble(seccomp.CONFINED))
-        os.close(rules_in)
+        passing.callback(os.close, self._rules_in)
         self._status, status_in = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
         lasting.callback(os.close, self._status)
         passing.callback(os.close, status_in)
         self.descriptors = (rules, status_in)
         # No --new-session, which would lose the terminal; the filter closes TIOCSTI instead.
         self.words = [
-            *(tool, "--unshare-all", "--cap-drop", "ALL", "--seccomp", str(rules), "--json-status-fd", str(status_in)),
+            *("/bin/sh", "-c", _GATE, str(rules), os.devnull if terminal is None else os.ttyname(terminal)),
+            *(shutil.which("bwrap") or "bwrap", "--unshare-all", "--cap-drop", "ALL", "--seccomp", str(rules)),
+            *("--json-status-fd", str(status_in), "--unsetenv", "SHLVL", "--unsetenv", "_"),  # the shell's own
             *("--proc", "/proc", "--dev", "/dev", *_mounts(view, writes)),
             *(word for path in (*view.hidden, "/proc", "/dev", "/") for word in ("--remount-ro", str(path))),
             *("--chdir", str(writes[0]), "--"),
         ]
+
+    def release(self) -> None:
+        os.write(self._rules_in, b"\n" + seccomp.assemble(seccomp.CONFINED))
 
     def exit_code(self, code: int) -> int | None:
         """The program's own, from bubblewrap's. None when the program was never started. Ask once."""
@@ -56,8 +73,26 @@ def _is_provided(path: str) -> bool:
     return f"{path}/".startswith(("/proc/", "/dev/")) and not path.startswith("/dev/shm/")
 
 
-def enter() -> None:
-    """What the child does before it becomes bubblewrap."""
-    if os.geteuid() == 0:
+def with_devices_protected(start: Callable[[], T]) -> T:
+    """For root, that takes a thread of its own, whose mounts the new process inherits."""
+    if os.geteuid() != 0:
+        return start()
+    outcome: list[T | Exception] = []
+
+    def protected() -> None:
         with suppress(OSError):  # root in a container that gives it no mounts
             kernel.protect_devices()
+        try:
+            outcome.append(start())
+        except Exception as error:
+            outcome.append(error)
+
+    thread = threading.Thread(target=protected)
+    try:
+        thread.start()
+    finally:
+        if thread.ident:  # even when interrupted, as the caller is about to close the descriptors that it passes
+            thread.join()
+    if isinstance(outcome[0], Exception):
+        raise outcome[0]
+    return outcome[0]

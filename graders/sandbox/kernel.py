@@ -40,7 +40,7 @@ def drop_capabilities() -> None:
 
 
 def protect_devices() -> None:
-    """Make /dev read-only for this process. Root owns /dev/null, and needs no capability to chmod it."""
+    """Make /dev read-only for this thread and what it starts. Root needs no capability to chmod its /dev/null."""
     call("unshare", CLONE_NEWNS)
     call("mount", None, b"/", None, MS_REC | MS_PRIVATE, None)
     call("mount", None, b"/dev", None, MS_REMOUNT | MS_BIND | MS_RDONLY, None)

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from graders.model.errors import GraderFault
@@ -25,14 +26,40 @@ SPARE_TASKS = 2048  # the kernel's limit counts all the user's threads, so it is
 class _Plan:
     words: list[str]
     descriptors: list[int]
+    terminal: int | None
+    preparations: list[Callable[[int], object]] = field(default_factory=list)
+    """Each is given the new process's id before the program starts: by the child itself, unless there is a gate."""
     steps: list[Callable[[], object]] = field(default_factory=list)
     """What the child does before exec. The parent may have threads, so none may import, print or take a lock."""
+    gate: Callable[[], None] | None = None  # lets a process go on that waits to be prepared from outside
     wrappers: int = 0
     exit_code: Callable[[int], int | None] = int
 
-    def run_steps(self) -> None:
-        for step in self.steps:
-            step()
+    def start(self, popen: Callable[..., "subprocess.Popen[bytes]"]) -> "subprocess.Popen[bytes]":
+        if self.gate:
+            from graders.sandbox.bubblewrap import with_devices_protected
+
+            return with_devices_protected(popen)
+        if sys.platform == "win32":
+            return popen()
+        import fcntl
+        import termios
+
+        def before_exec() -> None:
+            if self.terminal is not None:
+                fcntl.ioctl(self.terminal, termios.TIOCSCTTY, 0)
+            for prepare in self.preparations:
+                prepare(os.getpid())
+            for step in self.steps:
+                step()
+
+        return popen(preexec_fn=before_exec)
+
+    def release(self, pid: int) -> None:
+        if self.gate:
+            for prepare in self.preparations:
+                prepare(pid)
+            self.gate()
 
 
 @frozen
@@ -76,27 +103,30 @@ class Sandbox:
             with ExitStack() as lasting, ExitStack() as passing:
                 scratch = scratch.resolve(strict=True)
                 given_bytes = sum(folders.sizes(scratch))
-                plan = _Plan([_find(command[0]), *map(str, command[1:])], list(pass_fds))
+                plan = _Plan([_find(command[0]), *map(str, command[1:])], list(pass_fds), terminal)
                 if sys.platform != "win32":
-                    plan.steps += [lifeline.watch(lasting), _settle(limits, overhead_mib + reserve_mib, terminal)]
+                    plan.preparations += [lifeline.watch(lasting), _limiting(limits, overhead_mib + reserve_mib)]
                 if self.name != "none":
                     writable = [scratch, *(path.resolve() for path in writes)]
-                    self._confine(plan, reads, writable, terminal, passing, lasting)
+                    self._confine(plan, reads, writable, passing, lasting)
                 make_tree = _tracking(plan, limits, drain, filtered=self.name != "none")
-                process = subprocess.Popen(
-                    plan.words,
-                    bufsize=0,
-                    cwd=scratch,
-                    env={**_environment(scratch), **(env or {})},
-                    stdin=stdin,
-                    stdout=stdout,
-                    stderr=stderr,
-                    pass_fds=plan.descriptors,
-                    start_new_session=True,
-                    preexec_fn=plan.run_steps if plan.steps else None,
+                process = plan.start(
+                    partial(
+                        subprocess.Popen,
+                        plan.words,
+                        bufsize=0,
+                        cwd=scratch,
+                        env={**_environment(scratch), **(env or {})},
+                        stdin=stdin,
+                        stdout=stdout,
+                        stderr=stderr,
+                        pass_fds=plan.descriptors,
+                        start_new_session=True,
+                    )
                 )
                 tree = make_tree(lasting.enter_context(process))
                 lasting.callback(tree.kill_all)
+                plan.release(process.pid)
                 if sys.platform == "win32":
                     lifeline.put_in_job(process.pid, lasting)
                 return Confined(
@@ -118,7 +148,6 @@ class Sandbox:
         plan: _Plan,
         reads: Sequence[Path],
         writes: Sequence[Path],
-        terminal: int | None,
         passing: ExitStack,
         lasting: ExitStack,
     ) -> None:
@@ -127,13 +156,12 @@ class Sandbox:
 
         seen = view([Path(plan.words[0]), *reads, *writes], self.hide)
         if self.name == "landlock":
-            plan.steps.append(landlock.prepare(seen, writes, terminal, passing))
+            plan.steps.append(landlock.prepare(seen, writes, plan.terminal, passing))
             return
-        wrapper = bubblewrap.Wrapper(shutil.which("bwrap") or "bwrap", seen, writes, passing, lasting)
+        wrapper = bubblewrap.Wrapper(seen, writes, plan.terminal, passing, lasting)
         plan.words[:0] = wrapper.words
         plan.descriptors += wrapper.descriptors
-        plan.steps.append(bubblewrap.enter)
-        plan.wrappers, plan.exit_code = bubblewrap.WRAPPERS, wrapper.exit_code
+        plan.gate, plan.wrappers, plan.exit_code = wrapper.release, bubblewrap.WRAPPERS, wrapper.exit_code
 
 
 def _find(program: str | Path) -> str:
@@ -171,11 +199,9 @@ def _tracking(
     return lambda process: PortableTree(process, drain)
 
 
-def _settle(limits: Limits, overhead_mib: int, terminal: int | None) -> Callable[[], None]:
-    """The child's step that takes the terminal and the limits that the kernel keeps."""
-    import fcntl
+def _limiting(limits: Limits, overhead_mib: int) -> Callable[[int], None]:
+    """What gives a process the limits that the kernel keeps. Only Linux can do so for another process."""
     import resource
-    import termios
 
     # One byte over, so that a write which failed leaves a file that is past the limit.
     wanted = {resource.RLIMIT_CORE: 0, resource.RLIMIT_FSIZE: limits.files_mib * MIB + 1}
@@ -185,15 +211,19 @@ def _settle(limits: Limits, overhead_mib: int, terminal: int | None) -> Callable
             tasks = int(Path("/proc/loadavg").read_bytes().split()[3].partition(b"/")[2])
             wanted[resource.RLIMIT_NPROC] = tasks + limits.processes + SPARE_TASKS
 
-    def step() -> None:
-        if terminal is not None:
-            fcntl.ioctl(terminal, termios.TIOCSCTTY, 0)
+    # Not even root raises a limit that the grader itself is held to.
+    held_to = {kind: resource.getrlimit(kind)[1] for kind in wanted}
+    wanted = {kind: min(value, held_to[kind]) if held_to[kind] >= 0 else value for kind, value in wanted.items()}
+
+    def limit(pid: int) -> None:
         for kind, value in wanted.items():
-            with suppress(ValueError):  # the grader's own limit is lower
+            if sys.platform == "linux" and pid != os.getpid():
+                resource.prlimit(pid, kind, (value, value))
+            else:
                 resource.setrlimit(kind, (value, value))
         with suppress(OSError):  # when the machine runs out of memory, the program goes before the grader
-            score = os.open("/proc/self/oom_score_adj", os.O_WRONLY)
+            score = os.open(f"/proc/{pid}/oom_score_adj", os.O_WRONLY)
             os.write(score, b"1000")
             os.close(score)
 
-    return step
+    return limit

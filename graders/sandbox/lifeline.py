@@ -11,8 +11,8 @@ from contextlib import ExitStack
 WATCH = 'read group && { read end; kill -s KILL -- "-$group"; }'
 
 
-def watch(stack: ExitStack) -> Callable[[], object]:
-    """Start a watcher that lasts as long as the stack. The child calls what is returned, to name its group."""
+def watch(stack: ExitStack) -> Callable[[int], object]:
+    """Start a watcher that lasts as long as the stack. Call what is returned with the id of the group's leader."""
     watcher = stack.enter_context(
         subprocess.Popen(
             ["/bin/sh", "-c", WATCH],
@@ -27,7 +27,7 @@ def watch(stack: ExitStack) -> Callable[[], object]:
     stack.callback(watcher.kill)
     assert watcher.stdin
     pipe = watcher.stdin.fileno()
-    return lambda: os.write(pipe, b"%d\n" % os.getpid())
+    return lambda leader: os.write(pipe, b"%d\n" % leader)
 
 
 if sys.platform == "win32":

@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 from pages_support import ROOT, blocks, page
+from platformdirs import user_cache_path
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 # pip reads 0 here as "no isolation": the build tools come from this environment, and nothing from a registry.
@@ -42,6 +43,7 @@ class Laptop:
         (home / "bin").mkdir()
         (home / "bin/python3").symlink_to(os.path.realpath(sys.executable))
         self.environment = {"HOME": str(home), "PATH": f"{home / 'bin'}:{os.defpath}", "LANG": "C.UTF-8"}
+        self.environment["XDG_CACHE_HOME"] = str(user_cache_path())  # or Java would be prepared once more
         subprocess.run(["sh", "-c", create], env=self.environment, check=True)
         link_packages(PROJECT["project"]["dependencies"], next(home.glob("grader/lib/*/site-packages")))
         link_packages(PROJECT["build-system"]["requires"], home / "build-tools")

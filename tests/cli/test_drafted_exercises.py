@@ -21,7 +21,7 @@ STILL_MISSED = {
 def test_right_programs_keep_their_marks_and_bugs_are_caught(course, grade, folder):
     drafted = grade("new", "drafted", folder / "solution", "--wording", "free", "--inputs", folder / "inputs")
     assert drafted.returncode == 0, drafted.stderr
-    assert grade("run", "drafted", folder / "submissions", "--out", "out").returncode == 0
+    assert grade("run", "drafted", folder / "submissions", "--out", "out", "--jobs", "1").returncode == 0
     results = json.loads((course.path / "out" / "results.json").read_text("utf-8"))["submissions"]
     assert len(results) == 6
 

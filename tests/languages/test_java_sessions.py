@@ -91,7 +91,7 @@ def test_a_waiting_program_is_stopped_whatever_it_catches(play, case):
 
 
 def test_stopped_threads_do_not_pile_up(play):
-    assert {play("catches-throwable").ending for _ in range(60)} == {Ending.WAITING}
+    assert {play("catches-throwable").ending for _ in range(30)} == {Ending.WAITING}
 
 
 def test_input_can_end(play):

@@ -1,4 +1,4 @@
-"""Frozen dataclasses that are quick to define."""
+"""Dataclasses that are never changed, and are quick to define and to make."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
@@ -15,7 +15,10 @@ def frozen(cls: type[T], /) -> type[T]: ...
 def frozen(*, kw_only: bool) -> Callable[[type[T]], type[T]]: ...
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(cls: Any = None, /, *, kw_only: bool = False) -> Any:
-    """As `@dataclass(frozen=True)`, which compiles each method anew for each class: a tenth of a `grade check`."""
+    """As `@dataclass(frozen=True)`, except that only mypy forbids a change.
+
+    The library compiles six methods for each frozen class, which would be a sixth of the time of a `grade check`.
+    """
     if cls is None:
         return lambda cls: _frozen(cls, kw_only)
     return _frozen(cls, kw_only)
@@ -23,7 +26,7 @@ def frozen(cls: Any = None, /, *, kw_only: bool = False) -> Any:
 
 def _frozen(cls: Any, kw_only: bool) -> Any:
     cls.__doc__ = cls.__doc__ or cls.__name__  # or one is made from the signature, slowly
-    cls = dataclass(frozen=True, kw_only=kw_only, eq=False, repr=False)(cls)
+    cls = dataclass(kw_only=kw_only, eq=False, repr=False)(cls)
     names = [one.name for one in fields(cls) if one.compare]
     key: Callable[[object], object] = attrgetter(*names) if len(names) > 1 else partial(_values, names)
     cls.__eq__ = lambda self, other: key(self) == key(other) if type(other) is type(self) else NotImplemented

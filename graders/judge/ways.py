@@ -147,13 +147,16 @@ class WaySearch:
         """From the criteria that were not passed. One in Python has no script, so the runs that it showed serve."""
         marking, samples = self._mark(way), list[Sample]()
         runs = {run.whole.session: run for run in marking.trial.student.played}
+        works = all(map(marking.earned, self._core))
         for name in self._unpassed(way):
             found = marking.verdict(name).finding
             if found and found.costly and found.turn == 0:
                 continue
-            shown = runs.get(found.session) if found and found.session else None
+            # Discovery has played whole games by then, so it has met every question that a game asks.
+            needs_none = works and self._spec.discover and name not in self._core
+            shown = runs.get(found.session) if found and found.session and not needs_none else None
             samples += marking.samples(name) or ([Sample(shown.session)] if shown else [])
-        if self._spec.discover and runs and not all(map(marking.earned, self._core)):
+        if self._spec.discover and runs and not works:
             # Discovery may have got nowhere, and its first runs are then the ones that show why.
             samples += [Sample(run.session) for run in islice(runs.values(), 3)]
         return [one if one.expected else _beside_the_reference(one, marking) for one in dict.fromkeys(samples)]

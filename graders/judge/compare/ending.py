@@ -36,6 +36,8 @@ def ending(pair: Pair) -> Outcome:
     ours_is_over = ours.run.ending is Ending.EXITED or (
         bool(ours.probes) and is_over(ours.player, ours.session, ours.probes)
     )
+    if ours.run.ending is Ending.WAITING:
+        _expect_probing(pair.student.player, pair.student.session, pair.student.probes)
     if found := pair.student.run.cut_short(ours.run.taken):
         return Outcome.of(found)
     return _has_finished(pair, ours.run.taken) if ours_is_over else _goes_on(pair.student, ours.run.taken)
@@ -90,8 +92,7 @@ def is_over(player: CachedPlayer, session: Session, probes: Sequence[str]) -> bo
 
     That tells "press Enter" and "again?" from play that goes on.
     """
-    if probes:
-        player.expect(replace(session, lines=(*session.lines, probes[0])))
+    _expect_probing(player, session, probes)
     if (run := player.play(session)).ending is not Ending.WAITING:
         return run.ending is Ending.EXITED
     answers = set()
@@ -100,6 +101,11 @@ def is_over(player: CachedPlayer, session: Session, probes: Sequence[str]) -> bo
         if len(answers) > 1 or probed.ending.is_limit:
             return False
     return True
+
+
+def _expect_probing(player: CachedPlayer, session: Session, probes: Sequence[str]) -> None:
+    if probes:
+        player.expect(replace(session, lines=(*session.lines, probes[0])))
 
 
 def _default_probes(lines: Sequence[str]) -> tuple[str, ...]:

@@ -66,3 +66,20 @@ def test_asking_whether_a_game_is_over_costs_only_its_probes(dice):
     player = PrefixPlayer(counting := Counting(dice))
     assert not is_over(player, Session(("1",)), ("3", "4"))
     assert [session.lines for session in counting.sessions] == [("1", "3"), ("1", "4")]
+
+
+def test_a_question_that_ended_one_game_is_probed_once_after_the_next():
+    game = "while input('Guess: ') != 'won': pass\ninput('Again (y/n)? ')\nprint('Bye')"
+    with opened(game) as program:
+        player = PrefixPlayer(counting := Counting(program))
+        assert all(is_over(player, Session(lines), ("a", "b", "won")) for lines in [("won",), ("c", "won")])
+        assert len(counting.sessions) == 3 + 1
+        assert not is_over(player, Session(("c",)), ("a", "b", "won"))
+
+
+def test_a_question_that_is_part_of_the_game_is_not_taken_for_its_end():
+    game = "for n in (1, 2):\n    said = input('Again (y/n)? ')\n    print('Hit' if said == 'b' and n == 2 else 'Miss')"
+    with opened(game + "\n    print('Over' * (n == 2))") as program:
+        player = PrefixPlayer(program)
+        assert is_over(player, Session(), ("a", "b", "c"))
+        assert not is_over(player, Session(("a",)), ("a", "b", "c"))

@@ -1,5 +1,6 @@
 """When a program reads, and when it has ended."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -11,7 +12,7 @@ from graders.judge.run import Run
 from graders.model.session import Ending, Session
 from graders.model.text import tr
 from graders.model.verdict import PASSED, Outcome, State, untested
-from graders.readers.prompts import Kind, kind, leaving_answers
+from graders.readers.prompts import Kind, kind, leaving_answers, prompt_line
 from graders.readers.words import without_echo
 
 GOES_ON = tr("{when}, your program should have finished, but it went on and waited for more input.")
@@ -95,11 +96,18 @@ def is_over(player: CachedPlayer, session: Session, probes: Sequence[str]) -> bo
     _expect_probing(player, session, probes)
     if (run := player.play(session)).ending is not Ending.WAITING:
         return run.ending is Ending.EXITED
-    answers = set()
+    answers, farewell = set(), None
     for probed in _probed(player, session, probes):
-        answers.add((probed.ending, without_echo(probed.turns[-1], probes)))
+        answers.add((probed.ending, reply := without_echo(probed.turns[-1], probes)))
         if len(answers) > 1 or probed.ending.is_limit:
             return False
+        if not farewell and kind(run.turns[-1]) in (Kind.AGAIN, Kind.YES_OR_NO):
+            # Once such a question has had every probe, the same reply to it, but for the score, is enough.
+            farewell = prompt_line(run.turns[-1]), probed.ending, re.sub(r"\d", "", reply)
+            if player.has_shown(farewell):
+                return True
+    if farewell and len(probes) > 2:
+        player.remember(farewell)
     return True
 
 

@@ -1,6 +1,6 @@
 """A player that is asked for each session and call once."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from graders.judge.run import Run
@@ -51,6 +51,12 @@ class CachedPlayer:
 
     def expect(self, session: Session) -> None:
         """This session is likely to be asked for, after one that types only its first lines."""
+
+    def remember(self, habit: Hashable) -> None:
+        """Note something that was proved of the program. Only a student's is spared the proof next time."""
+
+    def has_shown(self, habit: Hashable) -> bool:
+        return False
 
     def call(self, calls: Sequence[Call]) -> list[Reply]:
         if new := [call for call in dict.fromkeys(calls) if call not in self._replies]:

@@ -1,6 +1,7 @@
 """A player that is not asked for what an earlier run has already shown."""
 
 from collections import defaultdict
+from collections.abc import Hashable
 from dataclasses import replace
 
 from graders.judge.players.cached import CachedPlayer
@@ -16,11 +17,18 @@ class PrefixPlayer(CachedPlayer):
     def __init__(self, player: Player) -> None:
         super().__init__(player)
         self._from_start: dict[Session, list[Transcript]] = defaultdict(list)
+        self._habits: set[Hashable] = set()
         self._has_hit_a_limit = False  # runs are dear from then on, and none is made on the off chance
 
     def expect(self, session: Session) -> None:
         if not self._has_hit_a_limit:
             self.play(session)
+
+    def remember(self, habit: Hashable) -> None:
+        self._habits.add(habit)
+
+    def has_shown(self, habit: Hashable) -> bool:
+        return habit in self._habits
 
     def _transcript(self, session: Session) -> Transcript:
         if session.end_input:

@@ -10,6 +10,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from graders.model.errors import GraderFault
 from graders.model.frozen import frozen
@@ -35,7 +36,7 @@ class _Plan:
     wrappers: int = 0
     exit_code: Callable[[int], int | None] = int
 
-    def start(self, popen: Callable[..., "subprocess.Popen[bytes]"]) -> "subprocess.Popen[bytes]":
+    def start(self, popen: Callable[..., "subprocess.Popen[Any]"]) -> "subprocess.Popen[bytes]":
         if self.gate:
             from graders.sandbox.bubblewrap import with_devices_protected
 
